@@ -1,0 +1,46 @@
+package fulcrum.dice;
+
+import java.util.Arrays;
+
+/** The chance of each whole-number outcome of a roll. */
+public final class Distribution {
+    private final int min;
+    private final double[] chances;
+
+    private Distribution(int min, double[] chances) {
+        this.min = min;
+        this.chances = chances;
+    }
+
+    /** Outcomes from {@code min} upwards, with these chances. Impossible outcomes at either end are dropped. */
+    public static Distribution of(int min, double... chances) {
+        int from = 0;
+        int to = chances.length;
+        while (chances[from] == 0) {
+            from++;
+        }
+        while (chances[to - 1] == 0) {
+            to--;
+        }
+        return new Distribution(min + from, Arrays.copyOfRange(chances, from, to));
+    }
+
+    /** A fair die numbered from 1. */
+    public static Distribution die(int faces) {
+        double[] chances = new double[faces];
+        Arrays.fill(chances, 1.0 / faces);
+        return new Distribution(1, chances);
+    }
+
+    public int min() {
+        return min;
+    }
+
+    public int max() {
+        return min + chances.length - 1;
+    }
+
+    public double chance(long outcome) {
+        return outcome < min || outcome > max() ? 0 : chances[(int) (outcome - min)];
+    }
+}
