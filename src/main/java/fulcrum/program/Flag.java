@@ -1,0 +1,50 @@
+package fulcrum.program;
+
+import java.util.List;
+
+/** A yes or no that is worked out once in a trial, or a constant. */
+public final class Flag implements Condition {
+    public static final Flag YES = new Flag(Value.ONE);
+    public static final Flag NO = new Flag(Value.ZERO);
+
+    private final Value value;
+
+    Flag(Value value) {
+        this.value = value;
+    }
+
+    public static Flag of(boolean constant) {
+        return constant ? YES : NO;
+    }
+
+    public static Flag any(List<? extends Condition> conditions) {
+        Flag any = NO;
+        for (Condition condition : conditions) {
+            any = any.or(condition);
+        }
+        return any;
+    }
+
+    public static Flag all(List<? extends Condition> conditions) {
+        return any(conditions.stream().map(Condition::not).toList()).not();
+    }
+
+    @Override
+    public Flag now() {
+        return this;
+    }
+
+    /** Whether it is already plain that it holds in every trial. */
+    public boolean isCertain() {
+        return value.isAlways(1);
+    }
+
+    /** Whether it is already plain that it holds in no trial. */
+    public boolean isImpossible() {
+        return value.isAlways(0);
+    }
+
+    Value value() {
+        return value;
+    }
+}

@@ -1,0 +1,97 @@
+package fulcrum.program;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A number that is worked out once in a trial, or a constant. It lasts until the end of the block that made it. */
+public final class Value implements Amount {
+    public static final Value ZERO = of(0);
+    public static final Value ONE = of(1);
+
+    private final @Nullable Block home;
+    private final int slot;
+    private final Range range;
+
+    Value(@Nullable Block home, int slot, Range range) {
+        this.home = home;
+        this.slot = slot;
+        this.range = range;
+    }
+
+    public static Value of(long constant) {
+        return new Value(null, -1, Range.of(constant));
+    }
+
+    public static Value sum(List<? extends Amount> amounts) {
+        Value sum = ZERO;
+        for (Amount amount : amounts) {
+            sum = sum.plus(amount);
+        }
+        return sum;
+    }
+
+    @Override
+    public Value now() {
+        if (home != null) {
+            home.requireOpen();
+        }
+        return this;
+    }
+
+    @Override
+    public Range range() {
+        return range;
+    }
+
+    /** Whether it is the same in every trial; it is then {@code range().min()}. */
+    public boolean isConstant() {
+        return home == null;
+    }
+
+    public boolean isAlways(long constant) {
+        return range.isSingle() && range.min() == constant;
+    }
+
+    /** Where a driver keeps it. Constants have no slot. */
+    public int slot() {
+        return slot;
+    }
+
+    Value combine(Operation operation, Value other) {
+        Range result = operation.range(range, other.range);
+        if (result.isSingle()) {
+            return of(result.min());
+        }
+        Value unchanged = operation.unchanged(this, other);
+        return unchanged != null
+                ? unchanged
+                : (isConstant() ? other : this)
+                        .script()
+                        .define(result, value -> new Step.Compute(value, operation, this, other));
+    }
+
+    Value narrowed(Range promised) {
+        if (promised.contains(range)) {
+            return this;
+        }
+        Range result = new Range(promised.clamp(range.min()), promised.clamp(range.max()));
+        return result.isSingle()
+                ? of(result.min())
+                : script().define(result, value -> new Step.Compute(value, Operation.ADD, this, ZERO));
+    }
+
+    Value select(Value ifTrue, Value ifFalse) {
+        if (isConstant()) {
+            return isAlways(1) ? ifTrue : ifFalse;
+        }
+        return script().define(
+                        ifTrue.range.union(ifFalse.range), value -> new Step.Select(value, this, ifTrue, ifFalse));
+    }
+
+    private Script script() {
+        if (home == null) {
+            throw new IllegalStateException("A constant belongs to no script");
+        }
+        return home.script();
+    }
+}

@@ -1,0 +1,97 @@
+package fulcrum.program;
+
+import org.jspecify.annotations.Nullable;
+
+/** A number that changes during a trial, and never leaves its range. It lasts until the end of its block. */
+public final class Variable implements Amount {
+    private final Block home;
+    private final int slot;
+    private final String name;
+    private final Range range;
+
+    // A constant that it is known to hold lets the rules that depend on it fold away.
+    private @Nullable Value known;
+    private Block knownIn;
+
+    Variable(Block home, int slot, String name, Range range, Value initial) {
+        this.home = home;
+        this.slot = slot;
+        this.name = name;
+        this.range = range;
+        this.knownIn = home;
+        this.known = initial.isConstant() ? initial : null;
+    }
+
+    @Override
+    public Value now() {
+        home.requireOpen();
+        Value constant = constant();
+        return constant != null ? constant : home.script().define(range, value -> new Step.Load(value, this));
+    }
+
+    @Override
+    public Range range() {
+        return range;
+    }
+
+    public void set(Amount amount) {
+        Value value = amount.now();
+        write(new Step.Store(this, value), value.isConstant() ? value : null);
+    }
+
+    public void set(long constant) {
+        set(Value.of(constant));
+    }
+
+    /** Prefer this to {@code set(plus(...))}: it is cheaper, and exact drivers need not track a mere tally. */
+    public void add(Amount amount) {
+        Value value = amount.now();
+        if (!value.isAlways(0)) {
+            Value before = constant();
+            write(new Step.Increase(this, value), before != null && value.isConstant() ? before.plus(value) : null);
+        }
+    }
+
+    public void add(long constant) {
+        add(Value.of(constant));
+    }
+
+    public void subtract(Amount amount) {
+        add(Value.ZERO.minus(amount));
+    }
+
+    public void subtract(long constant) {
+        add(-constant);
+    }
+
+    /**
+     * Promises that what it holds no longer affects the trial, and that metrics only sum it, so that exact drivers may
+     * merge states that differ in nothing else: a fallen fighter's damage, for example.
+     */
+    public void setAside() {
+        home.script().current().add(new Step.SetAside(this));
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Where a driver keeps it. */
+    public int slot() {
+        return slot;
+    }
+
+    private void write(Step step, @Nullable Value constant) {
+        home.requireOpen();
+        knownIn = home.script().current();
+        knownIn.add(step);
+        known = constant;
+    }
+
+    private @Nullable Value constant() {
+        // Inside a loop that began later, a step that is not yet written may change it before the next lap.
+        boolean holds = knownIn.isOpen()
+                && knownIn.loopDepth() == home.script().current().loopDepth();
+        return range.isSingle() ? Value.of(range.min()) : holds ? known : null;
+    }
+}
