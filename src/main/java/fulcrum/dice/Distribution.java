@@ -1,6 +1,7 @@
 package fulcrum.dice;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The chance of each whole-number outcome of a roll. */
 public final class Distribution {
@@ -42,5 +43,15 @@ public final class Distribution {
 
     public double chance(long outcome) {
         return outcome < min || outcome > max() ? 0 : chances[(int) (outcome - min)];
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Distribution that && min == that.min && Arrays.equals(chances, that.chances);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * min + Arrays.hashCode(chances);
     }
 }

@@ -1,0 +1,78 @@
+package fulcrum.dice;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BinaryOperator;
+import java.util.function.Supplier;
+
+/**
+ * Shares numbered blocks of trials among threads. If a block's luck depends only on its number and tallies merge
+ * exactly, the result is the same at any thread count. A cancelled run holds whole blocks, with no gaps between them.
+ *
+ * @param blockSize the trials in every block but the last, which may be short
+ */
+public record BlockRunner(int blockSize, int threads, Progress progress) {
+    /** Plays blocks on one thread, and keeps their tally. */
+    public interface Worker<T> {
+        void play(long block, int trials);
+
+        /** Everything played so far, which may be nothing. */
+        T tally();
+    }
+
+    /**
+     * Plays {@code trials} trials in the blocks numbered from {@code firstBlock}. Each thread, the caller's among them,
+     * makes its own worker. A worker's failure stops the others and is thrown here.
+     */
+    public <T> T run(long firstBlock, long trials, Supplier<? extends Worker<T>> workers, BinaryOperator<T> merge) {
+        long blocks = -Math.floorDiv(-trials, (long) blockSize);
+        AtomicLong next = new AtomicLong();
+        Supplier<T> share = () -> {
+            try {
+                Worker<T> worker = workers.get();
+                for (long block = claim(next); block < blocks; block = claim(next)) {
+                    int size = (int) Math.min(blockSize, trials - block * blockSize);
+                    worker.play(firstBlock + block, size);
+                    progress.advance(size);
+                }
+                return worker.tally();
+            } finally {
+                // However one thread ends, the others have nothing left to begin.
+                next.set(blocks);
+            }
+        };
+        List<CompletableFuture<T>> others = new ArrayList<>();
+        for (int thread = 1; thread < Math.min(threads, blocks); thread++) {
+            others.add(CompletableFuture.supplyAsync(share, BlockRunner::startThread));
+        }
+        T total = share.get();
+        for (CompletableFuture<T> other : others) {
+            total = merge.apply(total, await(other));
+        }
+        return total;
+    }
+
+    private long claim(AtomicLong next) {
+        return progress.cancelled() ? Long.MAX_VALUE : next.getAndIncrement();
+    }
+
+    private static void startThread(Runnable share) {
+        Thread thread = new Thread(share, "fulcrum-trials");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private static <T> T await(CompletableFuture<T> share) {
+        try {
+            return share.join();
+        } catch (CompletionException wrapped) {
+            if (wrapped.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw wrapped.getCause() instanceof RuntimeException failure ? failure : wrapped;
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package fulcrum.dice;
+
+/** Hears how a long run is going, and can stop it. Any of the run's threads may call it, several at once. */
+@FunctionalInterface
+public interface Progress {
+    Progress IGNORED = trials -> {};
+
+    /** This many more trials have been played. */
+    void advance(long trials);
+
+    /** Asked between blocks. Once it is true, the blocks in play are finished and no more are begun. */
+    default boolean cancelled() {
+        return false;
+    }
+}

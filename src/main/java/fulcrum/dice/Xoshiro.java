@@ -1,0 +1,80 @@
+package fulcrum.dice;
+
+/**
+ * Blackman and Vigna's xoshiro256++ 1.0 ("Scrambled linear pseudorandom number generators", 2021), whose 64 output bits
+ * are all sound. Commons RNG has the same generator, but cannot reseed it in place or draw from it in bulk.
+ *
+ * <p>Each thread needs its own.
+ */
+public final class Xoshiro {
+    private static final long GOLDEN_GAMMA = 0x9e3779b97f4a7c15L;
+
+    private long s0;
+    private long s1;
+    private long s2;
+    private long s3;
+
+    public Xoshiro(long seed, long block) {
+        reseed(seed, block);
+    }
+
+    /** Starts the stream of one block of trials. No two pairs of seed and block start in the same state. */
+    public void reseed(long seed, long block) {
+        s0 = mix(mix(seed) + block * GOLDEN_GAMMA);
+        s1 = mix(s0 + seed);
+        s2 = mix(s1);
+        s3 = mix(s2);
+    }
+
+    public long nextLong() {
+        long word = Long.rotateLeft(s0 + s3, 23) + s0;
+        long shifted = s1 << 17;
+        s2 ^= s0;
+        s3 ^= s1;
+        s1 ^= s2;
+        s0 ^= s3;
+        s2 ^= shifted;
+        s3 = Long.rotateLeft(s3, 45);
+        return word;
+    }
+
+    /** Uniform in [0, 1), in steps of 2^-53. */
+    public double nextDouble() {
+        return (nextLong() >>> 11) * 0x1p-53;
+    }
+
+    /** Puts the next words of the stream in {@code words}, from index {@code from} up to but not {@code to}. */
+    public void fill(long[] words, int from, int to) {
+        // The step of nextLong again, on locals: the compiler would write fields back to memory at every word.
+        long a = s0;
+        long b = s1;
+        long c = s2;
+        long d = s3;
+        for (int i = from; i < to; i++) {
+            words[i] = Long.rotateLeft(a + d, 23) + a;
+            long shifted = b << 17;
+            c ^= a;
+            d ^= b;
+            b ^= c;
+            a ^= d;
+            c ^= shifted;
+            d = Long.rotateLeft(d, 45);
+        }
+        s0 = a;
+        s1 = b;
+        s2 = c;
+        s3 = d;
+    }
+
+    long[] state() {
+        return new long[] {s0, s1, s2, s3};
+    }
+
+    /** One step of SplitMix64, the seeder that the generator's authors advise. It is one-to-one. */
+    private static long mix(long key) {
+        long z = key + GOLDEN_GAMMA;
+        z = (z ^ (z >>> 30)) * 0xbf58476d1ce4e5b9L;
+        z = (z ^ (z >>> 27)) * 0x94d049bb133111ebL;
+        return z ^ (z >>> 31);
+    }
+}
