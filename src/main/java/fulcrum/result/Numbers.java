@@ -1,0 +1,110 @@
+package fulcrum.result;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/** Numbers as a designer would say them, in sentences and tables alike. No locale changes them. */
+public final class Numbers {
+    private static final int MOST_DECIMALS = 6;
+
+    /** Enough to keep any result, and few enough that JDKs and orders of summing agree on every digit. */
+    private static final MathContext FULL = new MathContext(15);
+
+    private Numbers() {}
+
+    /** {@code 1,000,000} */
+    public static String count(long count) {
+        return grouped(BigDecimal.valueOf(count));
+    }
+
+    /** {@code 1 trial}, {@code 2,000 trials} */
+    public static String count(long count, String noun) {
+        return count(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** {@code 55.2%} or {@code 3.14} */
+    public static String plain(double value, Unit unit) {
+        return plain(value, unit, decimals(Estimate.exactly(value), unit));
+    }
+
+    /** A rate that is neither impossible nor certain is never rounded to look it. */
+    public static String plain(double value, Unit unit, int decimals) {
+        BigDecimal rounded = rounded(value, unit, decimals, RoundingMode.HALF_UP);
+        if (unit == Unit.AMOUNT) {
+            return grouped(rounded);
+        }
+        BigDecimal step = BigDecimal.ONE.movePointLeft(decimals);
+        BigDecimal all = BigDecimal.valueOf(100);
+        if (rounded.signum() == 0 && value > 0) {
+            return "<" + grouped(step) + "%";
+        }
+        if (rounded.compareTo(all) == 0 && value < 1 - 1e-12) {
+            return ">" + grouped(all.subtract(step)) + "%";
+        }
+        return grouped(rounded) + "%";
+    }
+
+    /** {@code 55.2% ± 0.1}, or just the value if it is exact. */
+    public static String estimate(Estimate estimate, Unit unit) {
+        int decimals = decimals(estimate, unit);
+        return plain(estimate.value(), unit, decimals) + spaced(margin(estimate, unit, decimals));
+    }
+
+    /** {@code +3.1 ± 0.2 points} between rates, {@code -0.25 ± 0.01} between amounts. */
+    public static String difference(Estimate estimate, Unit unit) {
+        int decimals = decimals(estimate, unit);
+        return signed(estimate.value(), unit, decimals)
+                + spaced(margin(estimate, unit, decimals))
+                + (unit == Unit.RATE ? " points" : "");
+    }
+
+    /** {@code +3.1}, in points if between rates. */
+    public static String signed(double value, Unit unit, int decimals) {
+        BigDecimal rounded = rounded(value, unit, decimals, RoundingMode.HALF_UP);
+        return (rounded.signum() > 0 ? "+" : "") + grouped(rounded);
+    }
+
+    /** {@code ± 0.1}, rounded up so that it covers the interval; empty if the estimate is exact. */
+    public static String margin(Estimate estimate, Unit unit, int decimals) {
+        return estimate.margin() == 0
+                ? ""
+                : "± " + grouped(rounded(estimate.margin(), unit, decimals, RoundingMode.UP));
+    }
+
+    /** As many decimals as the interval bears out, and at least what people expect of the unit. */
+    public static int decimals(Estimate estimate, Unit unit) {
+        if (estimate.margin() == 0) {
+            return 2;
+        }
+        double margin = estimate.margin() * (unit == Unit.RATE ? 100 : 1);
+        // A margin of 0.098 reads as 0.1, and needs no second decimal.
+        int needed = (int) Math.ceil(-Math.log10(2 * margin));
+        return Math.min(MOST_DECIMALS, Math.max(unit == Unit.RATE ? 1 : 2, needed));
+    }
+
+    /** For programs to read: a fraction stays a fraction, with no grouping, and an exponent only if it is tiny. */
+    public static String full(double value) {
+        BigDecimal number = new BigDecimal(value, FULL).stripTrailingZeros();
+        return Math.abs(value) < 1e-15 ? number.toString() : number.toPlainString();
+    }
+
+    private static BigDecimal rounded(double value, Unit unit, int decimals, RoundingMode mode) {
+        return new BigDecimal(value, new MathContext(12))
+                .movePointRight(unit == Unit.RATE ? 2 : 0)
+                .setScale(decimals, mode);
+    }
+
+    private static String grouped(BigDecimal number) {
+        StringBuilder digits = new StringBuilder(number.abs().toPlainString());
+        int point = digits.indexOf(".");
+        for (int at = (point < 0 ? digits.length() : point) - 3; at > 0; at -= 3) {
+            digits.insert(at, ',');
+        }
+        return (number.signum() < 0 ? "-" : "") + digits;
+    }
+
+    private static String spaced(String text) {
+        return text.isEmpty() ? "" : " " + text;
+    }
+}

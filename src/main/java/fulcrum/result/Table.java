@@ -1,0 +1,52 @@
+package fulcrum.result;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Rows of cells under named columns. The title also names its CSV file. */
+public record Table(String title, List<String> columns, List<List<Cell>> rows) implements Block {
+    public Table {
+        for (List<Cell> row : rows) {
+            if (row.size() != columns.size()) {
+                throw new IllegalArgumentException("The row " + row + " does not fit the columns " + columns);
+            }
+        }
+    }
+
+    public static Builder titled(String title, String... columns) {
+        return titled(title, List.of(columns));
+    }
+
+    public static Builder titled(String title, List<String> columns) {
+        return new Builder(title, List.copyOf(columns));
+    }
+
+    public List<Cell> column(int index) {
+        return rows.stream().map(row -> row.get(index)).toList();
+    }
+
+    /** Collects the rows. */
+    public static final class Builder {
+        private final String title;
+        private final List<String> columns;
+        private final List<List<Cell>> rows = new ArrayList<>();
+
+        private Builder(String title, List<String> columns) {
+            this.title = title;
+            this.columns = columns;
+        }
+
+        public Builder row(Cell... cells) {
+            return row(List.of(cells));
+        }
+
+        public Builder row(List<Cell> cells) {
+            rows.add(List.copyOf(cells));
+            return this;
+        }
+
+        public Table build() {
+            return new Table(title, columns, List.copyOf(rows));
+        }
+    }
+}
