@@ -29,7 +29,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
-      <artifactId>commons-rng-simple</artifactId>
+      <artifactId>commons-rng-sampling</artifactId>
       <version>1.7</version>
     </dependency>
     <dependency>
@@ -111,7 +111,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
-      <artifactId>commons-rng-sampling</artifactId>
+      <artifactId>commons-rng-simple</artifactId>
       <version>1.7</version>
       <scope>test</scope>
     </dependency>

@@ -1,6 +1,8 @@
 package fulcrum.dice;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The chance of each whole-number outcome of a roll. */
@@ -43,6 +45,37 @@ public final class Distribution {
 
     public double chance(long outcome) {
         return outcome < min || outcome > max() ? 0 : chances[(int) (outcome - min)];
+    }
+
+    /** The outcomes that can happen, lowest first. */
+    public IntStream outcomes() {
+        return IntStream.rangeClosed(min, max()).filter(outcome -> chances[outcome - min] > 0);
+    }
+
+    public double mean() {
+        return outcomes().mapToDouble(outcome -> outcome * chance(outcome)).sum();
+    }
+
+    public double standardDeviation() {
+        double mean = mean();
+        return Math.sqrt(outcomes()
+                .mapToDouble(outcome -> (outcome - mean) * (outcome - mean) * chance(outcome))
+                .sum());
+    }
+
+    /** The chance that the outcome passes a test. */
+    public double chanceThat(IntPredicate test) {
+        return outcomes().filter(test).mapToDouble(this::chance).sum();
+    }
+
+    /** How many whole numbers lie from the least outcome to the greatest. */
+    int width() {
+        return chances.length;
+    }
+
+    /** The chances from {@link #min} upwards. Not a copy: only for reading. */
+    double[] chances() {
+        return chances;
     }
 
     @Override

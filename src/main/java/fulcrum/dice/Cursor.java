@@ -1,0 +1,129 @@
+package fulcrum.dice;
+
+import fulcrum.input.Refusal;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+
+/** A place in the text of a roll. It ignores spaces and letter case, and knows the column as the user typed it. */
+final class Cursor {
+    private final String typed;
+    private final String text;
+    private final int[] columns;
+    private int at;
+
+    Cursor(String typed) {
+        this.typed = typed;
+        columns = new int[2 * typed.length() + 1];
+        StringBuilder plain = new StringBuilder();
+        for (int i = 0; i < typed.length(); i++) {
+            for (char each : plainly(typed.charAt(i)).toCharArray()) {
+                columns[plain.length()] = i + 1;
+                plain.append(each);
+            }
+        }
+        columns[plain.length()] = typed.length() + 1;
+        text = plain.toString();
+    }
+
+    /** What a character means in a roll that was pasted from a rulebook or a word processor. */
+    private static String plainly(char typed) {
+        return switch (typed) {
+            case '−', '–' -> "-";
+            case '×' -> "*";
+            case '÷' -> "/";
+            case '≥' -> ">=";
+            case '≤' -> "<=";
+            default -> Character.isWhitespace(typed) || Character.isSpaceChar(typed) ? "" : String.valueOf(typed);
+        };
+    }
+
+    int position() {
+        return at;
+    }
+
+    void moveTo(int position) {
+        at = position;
+    }
+
+    boolean atEnd() {
+        return at == text.length();
+    }
+
+    boolean sees(String word) {
+        return text.regionMatches(true, at, word, 0, word.length());
+    }
+
+    boolean seesDigit() {
+        return !atEnd() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
+    }
+
+    boolean take(String word) {
+        boolean seen = sees(word);
+        at += seen ? word.length() : 0;
+        return seen;
+    }
+
+    Optional<Operator> take(List<Operator> operators) {
+        for (Operator operator : operators) {
+            if ((operator == Operator.EQUAL && take("==")) || take(operator.symbol())) {
+                return Optional.of(operator);
+            }
+        }
+        return Optional.empty();
+    }
+
+    void expect(String word) {
+        if (!take(word)) {
+            throw expected("\"" + word + "\"");
+        }
+    }
+
+    int number(String meaning) {
+        int start = at;
+        while (seesDigit()) {
+            // "2d6 3" is far likelier a missing sign than a die with 63 sides.
+            if (at > start && columns[at] > columns[at - 1] + 1) {
+                throw refusal(at, "two numbers have only a space between them; join them, or put + or - between");
+            }
+            at++;
+        }
+        if (at == start) {
+            throw expected(meaning);
+        }
+        String digits = text.substring(start, at);
+        if (new BigInteger(digits).compareTo(BigInteger.valueOf(Limits.NUMBER)) > 0) {
+            throw refusal(start, digits + " is too large: the limit is " + Limits.written(Limits.NUMBER));
+        }
+        if (sees(".")) {
+            throw refusal(at, "a roll takes whole numbers only; for a half, divide by 2");
+        }
+        return Integer.parseInt(digits);
+    }
+
+    int signedNumber(String meaning) {
+        if (take("-")) {
+            return -number(meaning);
+        }
+        take("+");
+        return number(meaning);
+    }
+
+    String between(int from, int to) {
+        return text.substring(from, to);
+    }
+
+    /** The whole roll with one stretch replaced, to offer as a better spelling. */
+    String respelt(int from, int to, String replacement) {
+        return text.substring(0, from) + replacement + text.substring(to);
+    }
+
+    Refusal expected(String what) {
+        String found = atEnd() ? "the roll ends" : "found \"" + Character.toString(text.codePointAt(at)) + "\"";
+        return refusal(at, "expected " + what + ", but " + found);
+    }
+
+    Refusal refusal(int position, String reason) {
+        return new Refusal("cannot read the roll \"" + typed + "\" at character " + columns[position] + ": " + reason);
+    }
+}
