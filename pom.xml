@@ -237,5 +237,57 @@
         </plugins>
       </build>
     </profile>
+    <!-- The JMH suite, which benchmarks/run runs. It is compiled in every full build, but is no part of the jar. -->
+    <profile>
+      <id>benchmarks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>${jmh.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>benchmarks</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <compileSourceRoot>${project.basedir}/benchmarks/java</compileSourceRoot>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/benchmarks/classes</outputDirectory>
+                  <generatedTestSourcesDirectory>${project.build.directory}/benchmarks/generated</generatedTestSourcesDirectory>
+                  <proc combine.self="override"/>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>${jmh.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -1,0 +1,5 @@
+/** JMH benchmarks. {@code benchmarks/run} builds and runs them. */
+@NullMarked
+package fulcrum.benchmarks;
+
+import org.jspecify.annotations.NullMarked;
