@@ -1,0 +1,80 @@
+package fulcrum.scenario;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A tree that has been read against its form. Immutable: an override gives a new one that shares what is unchanged. */
+public final class Document {
+    private final Form form;
+    private final Node root;
+    private final Section values;
+    private final IdentityHashMap<Node, Located<?>> known;
+    private volatile @Nullable Paths paths;
+
+    private Document(Form form, Node root, IdentityHashMap<Node, Located<?>> known, Reader reader) {
+        this.form = form;
+        this.root = root;
+        this.known = known;
+        this.values = form.read(root, "the scenario", reader);
+    }
+
+    public static Document read(Form form, Node.Mapping root, Mistakes mistakes) {
+        IdentityHashMap<Node, Located<?>> known = new IdentityHashMap<>();
+        return new Document(form, root, known, new Reader(mistakes, known, true));
+    }
+
+    public Document with(List<Change> changes, Mistakes mistakes) {
+        Node changed = root;
+        for (Change change : changes) {
+            changed = change.applyTo(changed, 0);
+        }
+        return new Document(form, changed, known, new Reader(mistakes, known, false));
+    }
+
+    public Section values() {
+        return values;
+    }
+
+    /** Every value, defaults included, in the order of the declarations. */
+    public List<Slot> slots() {
+        return paths().slots();
+    }
+
+    /** The one value that a path means, even with segments left out. */
+    public Slot resolve(String path) {
+        return paths().resolve(path);
+    }
+
+    /** As one YAML file, with what it includes and its overrides written in. */
+    public String yaml() {
+        StringBuilder text = new StringBuilder();
+        for (Node.Entry entry : Reader.entries(root, "the scenario")) {
+            if (entry.name().key().equals("include") || entry.value().isBlank()) {
+                continue;
+            }
+            text.append(entry.name().text()).append(':');
+            if (entry.value() instanceof Node.Mapping mapping) {
+                for (Node.Entry inner : mapping.entries()) {
+                    text.append("\n  ").append(new Node.Text(inner.name().text(), root.at()).yaml());
+                    text.append(": ").append(inner.value().yaml());
+                }
+            } else if (entry.value() instanceof Node.Items list) {
+                list.items().forEach(item -> text.append("\n  - ").append(item.yaml()));
+            } else {
+                text.append(' ').append(entry.value().yaml());
+            }
+            text.append('\n');
+        }
+        return text.toString();
+    }
+
+    private Paths paths() {
+        Paths listed = paths;
+        if (listed == null) {
+            listed = new Paths(form, root);
+            paths = listed;
+        }
+        return listed;
+    }
+}

@@ -1,0 +1,75 @@
+package fulcrum.scenario;
+
+import fulcrum.input.Refusal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A file and all that it includes as one tree, not yet checked against any game.
+ *
+ * @param sources the file itself, then those that it includes
+ */
+public record Draft(Node.Mapping root, List<Source> sources) {
+    /** Sections that are kept as they were typed, for the analyses to read. Their keys are paths and metrics. */
+    public static final List<String> ANALYSES = List.of("sweep", "targets", "tune", "compare", "sensitivity");
+
+    public static Draft of(Source source, Mistakes mistakes) {
+        List<Source> sources = new ArrayList<>();
+        return new Draft(load(source, List.of(), sources, mistakes), sources);
+    }
+
+    private static Node.Mapping load(Source source, List<String> includers, List<Source> read, Mistakes mistakes) {
+        read.add(source);
+        Node typed = Yaml.file(source.name(), source.text(), mistakes);
+        Node.Mapping merged = new Node.Mapping(List.of(), typed.at());
+        if (typed.isBlank()) {
+            return merged;
+        }
+        if (!(typed instanceof Node.Mapping mapping)) {
+            throw new InvalidScenario(typed.at(), "a scenario is a list of `key: value` lines, starting with `game:`.");
+        }
+        Node.Mapping own = Keys.nested(mapping, ANALYSES, mistakes);
+        List<String> chain =
+                Stream.concat(includers.stream(), Stream.of(source.name())).toList();
+        for (Node include : own.find("include").map(Node::asList).orElse(List.of())) {
+            merged = merge(merged, load(included(source, include, chain, read), chain, read, mistakes));
+        }
+        return merge(merged, own);
+    }
+
+    private static Source included(Source source, Node include, List<String> chain, List<Source> read) {
+        Source other;
+        try {
+            other = source.beside(include.shown());
+        } catch (Refusal unreadable) {
+            throw new InvalidScenario(include.at(), "cannot include it: " + unreadable.getMessage());
+        }
+        if (chain.contains(other.name())) {
+            throw new InvalidScenario(include.at(), "a file cannot include itself, even by way of another.");
+        }
+        if (read.size() == Limits.FILES) {
+            throw new InvalidScenario(include.at(), "a scenario may include at most " + Limits.FILES + " files.");
+        }
+        return other;
+    }
+
+    /** Maps merge deeply; anything else is replaced. A lone conflict is a list of one, though it looks like a map. */
+    private static Node.Mapping merge(Node.Mapping earlier, Node.Mapping later) {
+        Map<String, Node.Entry> merged = new LinkedHashMap<>();
+        earlier.entries().forEach(entry -> merged.put(entry.name().key(), entry));
+        for (Node.Entry entry : later.entries()) {
+            merged.merge(entry.name().key(), entry, (before, after) -> {
+                if (before.value() instanceof Node.Mapping a
+                        && after.value() instanceof Node.Mapping b
+                        && !after.name().key().equals("conflicts")) {
+                    return new Node.Entry(before.name(), merge(a, b));
+                }
+                return after.value().isBlank() ? before : after;
+            });
+        }
+        return new Node.Mapping(List.copyOf(merged.values()), later.at());
+    }
+}
