@@ -1,0 +1,62 @@
+package fulcrum.strategy;
+
+import fulcrum.scenario.Field;
+import fulcrum.scenario.Kind;
+import fulcrum.scenario.ListOf;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A point at which a game asks a character's strategy what to do. */
+public final class Decision {
+    private final List<Action> actions;
+    private final List<Action> defaults;
+    private final Map<String, Reading> readings = new LinkedHashMap<>();
+    private final Field<List<Line>> lines;
+
+    /** Where no line applies, the first legal one of the defaults is taken (with a count of 1). One must be legal. */
+    public Decision(String name, String meaning, List<Action> actions, List<Action> defaults, List<Reading> readings) {
+        this.actions = List.copyOf(actions);
+        this.defaults = List.copyOf(defaults);
+        readings.forEach(reading -> this.readings.put(reading.name(), reading));
+        Kind<Line> line =
+                new Kind.Text<>("a line: ACTION, or ACTION if CONDITION", text -> Line.parse(text, name, actions));
+        this.lines = Field.of(name, new ListOf<>(line), meaning);
+    }
+
+    public String name() {
+        return lines.name();
+    }
+
+    public String meaning() {
+        return lines.meaning();
+    }
+
+    public List<Action> actions() {
+        return actions;
+    }
+
+    public List<Action> defaults() {
+        return defaults;
+    }
+
+    public Collection<Reading> readings() {
+        return Collections.unmodifiableCollection(readings.values());
+    }
+
+    public Optional<Reading> reading(String key) {
+        return Optional.ofNullable(readings.get(key));
+    }
+
+    Field<List<Line>> field() {
+        return lines;
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}
