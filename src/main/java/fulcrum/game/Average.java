@@ -1,0 +1,56 @@
+package fulcrum.game;
+
+import fulcrum.program.Amount;
+import fulcrum.program.Value;
+import fulcrum.program.Variable;
+import fulcrum.strategy.Ratio;
+import java.math.BigInteger;
+
+/** A character's metric that is averaged over the conflicts that list them, whether or not all are played. */
+public final class Average {
+    private final Trial trial;
+    private final Actor character;
+    private final Variable total;
+    /** Each conflict counts this much, so that it can be shared among the sides that the character is on. */
+    private final long weight;
+
+    private final long whole;
+
+    Average(Trial trial, Actor character, Gauge gauge, long most) {
+        this.trial = trial;
+        this.character = character;
+        long conflicts = 0;
+        long multiple = 1;
+        for (Conflict conflict : trial.scenario().conflicts()) {
+            int seats = conflict.seats(character);
+            conflicts += seats > 0 ? conflict.repeat() : 0;
+            if (seats > 1) {
+                multiple *= seats
+                        / BigInteger.valueOf(multiple)
+                                .gcd(BigInteger.valueOf(seats))
+                                .longValue();
+            }
+        }
+        this.weight = multiple;
+        this.whole = conflicts * trial.scenario().sessions() * weight;
+        this.total = trial.variable(
+                character + "." + gauge.name(),
+                0,
+                0,
+                Value.of(whole).times(most).range().max());
+    }
+
+    /** Adds to this conflict's figure. For a character on several sides, that is the mean of what is added for each. */
+    public void add(Amount amount) {
+        total.add(amount.times(weight / trial.conflict().seats(character)));
+    }
+
+    Ratio value() {
+        return Ratio.of(total, whole);
+    }
+
+    /** This plus half of the other. */
+    Ratio plusHalf(Average other) {
+        return Ratio.of(total.times(2).plus(other.total), 2 * whole);
+    }
+}

@@ -1,0 +1,61 @@
+package fulcrum.game;
+
+import fulcrum.input.Refusal;
+import fulcrum.scenario.Draft;
+import fulcrum.scenario.InvalidScenario;
+import fulcrum.scenario.Limits;
+import fulcrum.scenario.Location;
+import fulcrum.scenario.Mistakes;
+import fulcrum.scenario.Node;
+import fulcrum.scenario.Source;
+import fulcrum.scenario.Words;
+import fulcrum.strategy.Decision;
+import fulcrum.strategy.Formula;
+import fulcrum.strategy.Line;
+import fulcrum.strategy.Strategy;
+import fulcrum.strategy.Vocabulary;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What a scenario of any game must satisfy, beyond each value being of its kind. */
+final class Checks {
+    private Checks() {}
+
+    static Game game(Draft draft, Source source, List<Game> games) {
+        List<String> names = games.stream().map(Game::name).toList();
+        Node named = draft.root()
+                .find("game")
+                .orElseThrow(() -> new InvalidScenario(
+                        new Location(source.name(), 1, 1),
+                        "a scenario must say which game it is. Add `game:` and one of " + Words.listed(names) + "."));
+        try {
+            return Games.among(games, named.shown());
+        } catch (Refusal unknown) {
+            throw new InvalidScenario(named.at(), String.valueOf(unknown.getMessage()));
+        }
+    }
+
+    static void run(Scenario scenario, Mistakes mistakes) {
+        scenario.constants().check(mistakes);
+        List<Strategy> strategies = new ArrayList<>(scenario.strategies().written(mistakes));
+        scenario.characters().forEach(actor -> strategies.add(actor.strategy()));
+        Set<Formula> checked = new HashSet<>();
+        for (Decision decision : scenario.game().decisions()) {
+            Vocabulary words = new DecisionWords(decision, scenario.constants());
+            for (Strategy strategy : strategies) {
+                for (Line line : strategy.lines(decision)) {
+                    line.condition().filter(checked::add).ifPresent(condition -> condition.check(words, mistakes));
+                }
+            }
+        }
+        if (scenario.conflictsPlanned() > Limits.CONFLICTS_PLAYED) {
+            mistakes.add(
+                    scenario.at(Format.SESSIONS),
+                    "`sessions` and `repeat` make " + scenario.conflictsPlanned()
+                            + " conflicts in one trial; the limit is " + Limits.CONFLICTS_PLAYED + ".");
+        }
+        scenario.game().check(scenario, mistakes);
+    }
+}

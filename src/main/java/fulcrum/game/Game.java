@@ -1,0 +1,101 @@
+package fulcrum.game;
+
+import fulcrum.scenario.Field;
+import fulcrum.scenario.Mistakes;
+import fulcrum.scenario.Name;
+import fulcrum.scenario.Section;
+import fulcrum.strategy.Decision;
+import fulcrum.strategy.Option;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A game: what its files may say, and how a conflict is played. Games are found through {@link java.util.ServiceLoader},
+ * and must be safe on any thread. Two optional resources lie beside the class: {@code strategies.yaml}, which holds a
+ * {@code strategies} section, and {@code template.yaml}, the scenario that a new user starts from.
+ */
+public interface Game {
+    /** As a file names it: "balance-of-power". */
+    String name();
+
+    /** As a sentence names it: "Balance of Power". */
+    String title();
+
+    /** What may stand under {@code rules}: the written settings and the rulings. */
+    List<Field<?>> settings();
+
+    /** What a character has, besides {@code count} and {@code strategy}. */
+    List<Field<?>> characterFields();
+
+    List<Decision> decisions();
+
+    /** A character's metrics, besides win, tie, loss and score. {@link #seat} must report each. */
+    List<Gauge> metrics(Actor character);
+
+    /** Sets up one trial: declares what lasts through it, and reports the metrics. */
+    Table seat(Trial trial);
+
+    /** What a conflict has, besides {@code name}, {@code repeat} and {@code fresh}. */
+    default List<Field<?>> conflictFields() {
+        return List.of(Conflict.SIDES);
+    }
+
+    /** Further sections at the top of a file, such as weapons. */
+    default List<Field<?>> sections() {
+        return List.of();
+    }
+
+    /** Metrics of the whole trial, named {@code all.NAME}. {@link #seat} must report each. */
+    default List<Gauge> overallMetrics() {
+        return List.of();
+    }
+
+    /** Who is on each side of a conflict, the leader first. */
+    default List<List<Name>> sides(Section conflict) {
+        return conflict.find(Conflict.SIDES).orElse(List.of());
+    }
+
+    /** Whether a character may be on more than one side of this conflict. */
+    default boolean allowsSeveralSides(Section conflict) {
+        return false;
+    }
+
+    /**
+     * Finds what has no meaning or no end. Characters and conflicts that have other mistakes are left out of the
+     * scenario; the rules and the game's own sections are there even if they are not {@linkplain Section#isSound sound}.
+     */
+    default void check(Scenario scenario, Mistakes mistakes) {}
+
+    /** Finds what is legal in a sound scenario, but probably not meant. */
+    default void note(Scenario scenario, Mistakes slips) {}
+
+    /** Rulings that no setting changes, a sentence each. */
+    default List<String> fixedRulings() {
+        return List.of();
+    }
+
+    /** What a side can be forbidden, to find what it is worth. */
+    default List<Option> options() {
+        return List.of();
+    }
+
+    /** The metric of the resource that thrift leaves over. */
+    default Optional<Gauge> leftover() {
+        return Optional.empty();
+    }
+
+    /** The metric that grows as a character is hurt. */
+    default Optional<Gauge> harm() {
+        return Optional.empty();
+    }
+
+    /** How a new character could be made in this one's place. */
+    default Optional<Creation> creation(Scenario scenario, Actor character) {
+        return Optional.empty();
+    }
+
+    /** Questions about the game's dice, under this scenario's rules, that a report answers on the side. */
+    default List<Study> studies(Scenario scenario) {
+        return List.of();
+    }
+}

@@ -1,0 +1,151 @@
+package fulcrum.game;
+
+import fulcrum.scenario.Limits;
+import fulcrum.scenario.Mistakes;
+import fulcrum.scenario.Name;
+import fulcrum.scenario.Named;
+import fulcrum.scenario.Section;
+import fulcrum.scenario.Words;
+import fulcrum.strategy.Strategies;
+import fulcrum.strategy.Strategy;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Turns a file's entries into characters, and its conflicts' names into those characters. */
+final class Roster {
+    private final Game game;
+    private final Mistakes mistakes;
+    private final List<Actor> characters = new ArrayList<>();
+    private final Map<String, List<Actor>> byKey = new HashMap<>();
+    private final Set<String> unsound = new HashSet<>();
+    private final Named<Section> entries;
+
+    Roster(Game game, Named<Section> entries, Strategies strategies, Mistakes mistakes) {
+        this.game = game;
+        this.entries = entries;
+        this.mistakes = mistakes;
+        for (Named.Item<Section> entry : entries.items()) {
+            Name played = entry.value().get(Actor.STRATEGY);
+            Name written = played.key().equals(Strategies.OPTIMAL) ? Name.of(Strategies.DEFAULT, played.at()) : played;
+            enrol(entry.name(), entry.value(), strategies.find(written, mistakes));
+        }
+    }
+
+    List<Actor> characters() {
+        return characters;
+    }
+
+    /** Everyone whom this key stands for. */
+    List<Actor> named(String key) {
+        return byKey.getOrDefault(key, List.of());
+    }
+
+    private boolean isLeftOut(String key) {
+        return unsound.stream().anyMatch(key::startsWith);
+    }
+
+    /** Those that are sound. */
+    List<Conflict> conflicts(List<Section> sections) {
+        List<Conflict> conflicts = new ArrayList<>();
+        Set<String> labels = new HashSet<>();
+        for (int i = 0; i < sections.size(); i++) {
+            Section section = sections.get(i);
+            Optional<Name> name = section.find(Conflict.NAME);
+            if (name.isPresent() && !labels.add(name.get().key())) {
+                mistakes.add(
+                        name.get().at(),
+                        "another conflict is already named "
+                                + Words.quoted(name.get().text()) + ".");
+            }
+            conflict(name.map(Name::text).orElse(Integer.toString(i + 1)), section)
+                    .ifPresent(conflicts::add);
+        }
+        return conflicts;
+    }
+
+    private void enrol(Name entry, Section values, Strategy strategy) {
+        int count = values.find(Actor.COUNT).orElse(1);
+        if (entry.key().equals(Measured.ALL)) {
+            mistakes.add(entry.at(), "the name `all` is kept for metrics of the whole trial. Choose another.");
+        } else if (characters.size() + count > Limits.CHARACTERS) {
+            mistakes.add(
+                    values.at(Actor.COUNT),
+                    "this takes the count of characters past the limit of " + Limits.CHARACTERS + ".");
+        } else if (values.isSound()) {
+            List<Actor> made = new ArrayList<>();
+            for (int i = 1; i <= count; i++) {
+                Actor actor =
+                        new Actor(entry.text() + (values.has(Actor.COUNT) ? "-" + i : ""), entry, values, strategy);
+                made.add(actor);
+                if (values.has(Actor.COUNT)) {
+                    claim(entry.key() + "-" + i, List.of(actor), entry);
+                }
+            }
+            claim(entry.key(), made, entry);
+            characters.addAll(made);
+            return;
+        }
+        unsound.add(entry.key());
+    }
+
+    private void claim(String key, List<Actor> actors, Name entry) {
+        if (byKey.putIfAbsent(key, actors) != null) {
+            mistakes.add(
+                    entry.at(), "two characters would be named " + Words.quoted(key) + ", as `count` numbers them.");
+        }
+    }
+
+    private Optional<Conflict> conflict(String label, Section section) {
+        int before = mistakes.count();
+        List<List<Name>> names = section.isSound()
+                ? game.sides(section)
+                : section.find(Conflict.SIDES).orElse(List.of());
+        if (names.isEmpty() && section.isSound()) {
+            mistakes.add(section.at(), "this conflict names nobody. Give it `sides`.");
+        }
+        List<List<Actor>> sides = new ArrayList<>();
+        Set<Actor> seated = new HashSet<>();
+        boolean whole = section.isSound();
+        for (List<Name> side : names) {
+            if (whole && game.allowsSeveralSides(section)) {
+                seated.clear();
+            }
+            List<Actor> members = new ArrayList<>();
+            for (Name name : side) {
+                List<Actor> actors = find(name);
+                whole &= !actors.isEmpty();
+                if (actors.stream().allMatch(seated::add)) {
+                    members.addAll(actors);
+                } else {
+                    String where = Collections.disjoint(members, actors) ? " is on both sides." : " is listed twice.";
+                    mistakes.add(name.at(), Words.quoted(name.text()) + where);
+                }
+            }
+            sides.add(List.copyOf(members));
+        }
+        List<Actor> fresh = section.get(Conflict.FRESH).stream()
+                .flatMap(name -> find(name).stream())
+                .distinct()
+                .toList();
+        return whole && mistakes.count() == before
+                ? Optional.of(new Conflict(label, section, List.copyOf(sides), fresh))
+                : Optional.empty();
+    }
+
+    private List<Actor> find(Name name) {
+        List<Actor> actors = named(name.key());
+        if (actors.isEmpty() && !isLeftOut(name.key()) && !entries.items().isEmpty()) {
+            Stream<String> known =
+                    Stream.concat(entries.names().stream(), characters.stream().map(Actor::name));
+            mistakes.unknown("character", name, known.distinct().toList());
+        }
+        return actors;
+    }
+}

@@ -1,0 +1,245 @@
+package fulcrum.game;
+
+import fulcrum.input.Refusal;
+import fulcrum.scenario.Change;
+import fulcrum.scenario.Document;
+import fulcrum.scenario.Draft;
+import fulcrum.scenario.Field;
+import fulcrum.scenario.Location;
+import fulcrum.scenario.Mistake;
+import fulcrum.scenario.Mistakes;
+import fulcrum.scenario.Node;
+import fulcrum.scenario.Section;
+import fulcrum.scenario.Slot;
+import fulcrum.scenario.Source;
+import fulcrum.scenario.Words;
+import fulcrum.strategy.Strategies;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A scenario that has been read and found sound. Immutable, and safe on any thread. */
+public final class Scenario {
+    private final Format format;
+    private final Document document;
+    private final List<Source> sources;
+    private final List<Change> changes;
+    private final Constants constants;
+    private final Strategies strategies;
+    private final Roster roster;
+    private final List<Conflict> conflicts;
+    private final List<Actor> cast;
+    private final MetricWords metrics;
+
+    private Scenario(Format format, Document document, List<Source> sources, List<Change> changes, Mistakes mistakes) {
+        this.format = format;
+        this.document = document;
+        this.sources = sources;
+        this.changes = changes;
+        Section top = document.values();
+        constants = new Constants(
+                format, top.find(format.rules).orElseGet(() -> Section.empty(top.at())), top.get(Format.PARAMS));
+        strategies = new Strategies(format.game().decisions(), top.get(format.strategies), format::builtIn);
+        roster = new Roster(format.game(), top.get(format.characters), strategies, mistakes);
+        List<Section> entries = top.find(format.conflicts).orElse(List.of());
+        conflicts = roster.conflicts(entries);
+        Set<Actor> seated = new HashSet<>();
+        conflicts.forEach(conflict -> conflict.sides().forEach(seated::addAll));
+        cast = roster.characters().stream().filter(seated::contains).toList();
+        metrics = new MetricWords(this);
+        // With a conflict left out, metrics are missing through no fault of the measures that read them.
+        if (!entries.isEmpty() && conflicts.size() == entries.size()) {
+            metrics.check(mistakes);
+        }
+        Checks.run(this, mistakes);
+        mistakes.refuseIfAny();
+    }
+
+    /** Throws a {@link Refusal}, nearly always an {@link InvalidScenario} with every mistake, unless it is sound. */
+    public static Scenario read(Source source) {
+        return read(source, Games.all());
+    }
+
+    /** Reads a scenario for one of these games, rather than for those installed. */
+    public static Scenario read(Source source, List<Game> games) {
+        Mistakes mistakes = new Mistakes();
+        Draft draft = Draft.of(source, mistakes);
+        Format format = new Format(Checks.game(draft, source, games));
+        return new Scenario(
+                format, Document.read(format.form(), draft.root(), mistakes), draft.sources(), List.of(), mistakes);
+    }
+
+    /** A copy with these overrides, checked like a file. Nothing that is unchanged is parsed again. */
+    public Scenario with(List<Change> overrides) {
+        Mistakes mistakes = new Mistakes();
+        List<Change> all = Stream.concat(changes.stream(), overrides.stream()).toList();
+        return new Scenario(format, document.with(overrides, mistakes), sources, all, mistakes);
+    }
+
+    /** A copy with overrides that are each written {@code PATH=VALUE}. */
+    public Scenario set(String... assignments) {
+        Mistakes mistakes = new Mistakes();
+        List<Change> overrides = new ArrayList<>();
+        for (String assignment : assignments) {
+            String[] halves = assignment.split("=", 2);
+            try {
+                if (halves.length < 2) {
+                    throw new Refusal("write a change as PATH=VALUE.");
+                }
+                overrides.add(Change.of(resolve(halves[0]), halves[1]));
+            } catch (Refusal refusal) {
+                mistakes.add(Location.of(assignment), refusal);
+            }
+        }
+        mistakes.refuseIfAny();
+        return overrides.isEmpty() ? this : with(overrides);
+    }
+
+    /** A copy with one more metric, {@code all.NAME}. A condition gives 1 or 0. */
+    public Scenario withMeasure(String name, String expression) {
+        List<Slot.Segment> path = List.of(Slot.Segment.of(Format.MEASURES.name()), Slot.Segment.of(name));
+        return with(List.of(new Change(path, new Node.Text(expression.strip(), Location.of(expression)))));
+    }
+
+    /** Every value that can be changed, defaults included. */
+    public List<Slot> slots() {
+        return document.slots();
+    }
+
+    /** The one value that a path means, even with segments left out. */
+    public Slot resolve(String path) {
+        return document.resolve(path);
+    }
+
+    /** The trial, with the file's own strategies and nothing observed. */
+    public Compiled compile() {
+        return compile(Play.AS_WRITTEN);
+    }
+
+    public Compiled compile(Play play) {
+        return new Trial(this, play).write();
+    }
+
+    public Game game() {
+        return format.game();
+    }
+
+    public String title() {
+        return find(Format.TITLE).orElse(sources.get(0).name());
+    }
+
+    /** A value from the top of the file: see {@link Format} and {@link Game#sections}. */
+    public <T> T get(Field<T> field) {
+        return document.values().get(field);
+    }
+
+    public <T> Optional<T> find(Field<T> field) {
+        return document.values().find(field);
+    }
+
+    /** The settings and rulings. */
+    public Section rules() {
+        return constants.rules();
+    }
+
+    /** A saved analysis as it was typed: one of {@link Draft#ANALYSES}. */
+    public Optional<Node> saved(String analysis) {
+        return find(Format.ANALYSES.get(Draft.ANALYSES.indexOf(analysis)));
+    }
+
+    public List<Actor> characters() {
+        return Collections.unmodifiableList(roster.characters());
+    }
+
+    /** The characters who are in some conflict. */
+    public List<Actor> cast() {
+        return cast;
+    }
+
+    /** Everyone whom a name stands for: one character, all of a {@code count}, or nobody. */
+    public List<Actor> named(String name) {
+        return Collections.unmodifiableList(roster.named(Words.key(name)));
+    }
+
+    public List<Conflict> conflicts() {
+        return Collections.unmodifiableList(conflicts);
+    }
+
+    public int sessions() {
+        return get(Format.SESSIONS);
+    }
+
+    /** How many conflicts a trial plays, unless it is stopped. */
+    public long conflictsPlanned() {
+        return sessions() * conflicts.stream().mapToLong(Conflict::repeat).sum();
+    }
+
+    /** Every metric, in the order that results show them. */
+    public List<Measured> metrics() {
+        return Stream.concat(
+                        metrics.plain().stream(),
+                        get(Format.MEASURES).items().stream().map(MetricWords::measured))
+                .toList();
+    }
+
+    /** The metric that the user means by this name. */
+    public Measured metric(String name) {
+        String key = Words.key(name);
+        String full =
+                metrics.measure(key).map(bare -> Measured.ALL + "." + bare).orElse(key);
+        return metrics().stream()
+                .filter(metric -> Words.key(metric.name()).equals(full))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(metrics.unknown(name)));
+    }
+
+    /** The names of the file's strategies, then of the built-in ones that it does not replace. */
+    public List<String> strategyNames() {
+        return strategies.names();
+    }
+
+    /** Slips that are legal, but probably not meant. */
+    public List<Mistake> notes() {
+        return Slips.in(this);
+    }
+
+    /** Says so, if nothing in the scenario reads this value, so that varying it can change nothing. */
+    public Optional<Mistake> noteIfUnread(Slot slot) {
+        return Slips.unread(this, slot);
+    }
+
+    /** The file, then those that it includes. */
+    public List<Source> sources() {
+        return Collections.unmodifiableList(sources);
+    }
+
+    /** The overrides that it has had since it was read. */
+    public List<Change> changes() {
+        return changes;
+    }
+
+    /** As one file that stands alone, with what it includes and its overrides written in. */
+    public String yaml() {
+        return document.yaml();
+    }
+
+    Location at(Field<?> field) {
+        return document.values().at(field);
+    }
+
+    Constants constants() {
+        return constants;
+    }
+
+    Strategies strategies() {
+        return strategies;
+    }
+
+    MetricWords metricWords() {
+        return metrics;
+    }
+}

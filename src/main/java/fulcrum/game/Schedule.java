@@ -1,0 +1,118 @@
+package fulcrum.game;
+
+import fulcrum.program.Amount;
+import fulcrum.program.Condition;
+import fulcrum.program.Flag;
+import fulcrum.program.Marker;
+import fulcrum.program.Rules;
+import fulcrum.program.Script;
+import fulcrum.program.Value;
+import fulcrum.program.Variable;
+import fulcrum.strategy.Formula;
+import fulcrum.strategy.Ratio;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a scenario's sessions and conflicts in order, as loops of the program, until they end or it is stopped. */
+final class Schedule implements Rules {
+    /** A conflict, and which session and which repetition of it this is, from 0; so many come before its first. */
+    private record Place(Conflict conflict, Value session, long before, Value lap) {}
+
+    private final Script script;
+    private final Scenario scenario;
+    private final Scoreboard scoreboard;
+    private final long perSession;
+    private final Optional<Formula> stopIf;
+    private final Condition going;
+    private final Marker running;
+    private final Variable conflictsBegun;
+    private final Variable sessionsBegun;
+    private @Nullable Place place;
+
+    Schedule(Script script, Scenario scenario, Scoreboard scoreboard) {
+        this.script = script;
+        this.scenario = scenario;
+        this.scoreboard = scoreboard;
+        long planned = scenario.conflictsPlanned();
+        perSession = planned / scenario.sessions();
+        stopIf = scenario.find(Format.STOP_IF);
+        running = script.marker("running", Flag.YES);
+        going = stopIf.isPresent() ? running : Flag.YES;
+        conflictsBegun = script.variable("conflicts", 0, 0, planned);
+        sessionsBegun = script.variable("sessions", 0, 0, scenario.sessions());
+        report(Gauge.CONFLICTS, stopIf.isPresent() ? conflictsBegun : Value.of(planned));
+        report(Gauge.SESSIONS, stopIf.isPresent() ? sessionsBegun : Value.of(scenario.sessions()));
+    }
+
+    @Override
+    public Script script() {
+        return script;
+    }
+
+    void play(Table table) {
+        whileGoing(scenario.sessions(), session -> {
+            sessionsBegun.add(1);
+            if (scenario.sessions() > 1) {
+                announce("Session {}", session.plus(1));
+            }
+            table.startSession(session);
+            long before = 0;
+            for (Conflict conflict : scenario.conflicts()) {
+                long first = before;
+                whileGoing(conflict.repeat(), lap -> play(table, new Place(conflict, session, first, lap)));
+                before += conflict.repeat();
+            }
+        });
+        table.finish();
+    }
+
+    Conflict conflict() {
+        return place().conflict();
+    }
+
+    Value number() {
+        return place().session().times(perSession).plus(place().lap()).plus(place().before() + 1);
+    }
+
+    Value left() {
+        return Value.of(perSession - place().before() - 1).minus(place().lap());
+    }
+
+    private void play(Table table, Place next) {
+        place = next;
+        conflictsBegun.add(1);
+        Conflict conflict = next.conflict();
+        announce(
+                "Conflict {}{}",
+                number(),
+                conflict.values().find(Conflict.NAME).map(name -> ": " + name).orElse(""));
+        conflict.fresh().stream().filter(scenario.cast()::contains).forEach(table::refresh);
+        table.play(conflict);
+        stopIf.ifPresent(condition -> when(scoreboard.holds(condition), () -> {
+            running.clear();
+            say("The trial stops here, because {}.", condition);
+        }));
+    }
+
+    private void whileGoing(int times, Consumer<Value> body) {
+        if (times == 1 || stopIf.isEmpty()) {
+            when(going, () -> repeat(times, body));
+            return;
+        }
+        Variable done = variable("laps", 0, 0, times);
+        repeatWhile(() -> done.below(times).and(going), () -> {
+            body.accept(done.within(0, times - 1));
+            done.add(1);
+        });
+    }
+
+    private void report(Gauge gauge, Amount value) {
+        scoreboard.report(new Measured(Measured.ALL, gauge), () -> Ratio.of(value, 1));
+    }
+
+    private Place place() {
+        return Objects.requireNonNull(place, "No conflict has begun");
+    }
+}

@@ -1,0 +1,125 @@
+package fulcrum.game;
+
+import fulcrum.program.Flag;
+import fulcrum.program.Script;
+import fulcrum.program.Value;
+import fulcrum.scenario.Named;
+import fulcrum.strategy.Formula;
+import fulcrum.strategy.Quantity;
+import fulcrum.strategy.Ratio;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/** The metrics of a trial that is being written, readable at any point between conflicts. */
+final class Scoreboard {
+    /** A measure with a denominator that varies is kept in this many parts: exact up to sixteenths, else to 1e-9. */
+    private static final long PARTS = 720_720L * 1024;
+
+    private final Scenario scenario;
+    private final Script script;
+    private final Map<Measured, Supplier<Ratio>> reported = new HashMap<>();
+
+    Scoreboard(Scenario scenario, Script script) {
+        this.scenario = scenario;
+        this.script = script;
+    }
+
+    void report(Measured metric, Supplier<Ratio> value) {
+        reported.put(metric, value);
+    }
+
+    /** Whether the condition holds of the metrics so far. */
+    Flag holds(Formula condition) {
+        return condition.holdsIf(Flag.YES, script, names(measuresFor(condition.names())));
+    }
+
+    /** Declares the metrics that are wanted to the program. */
+    List<Measured> declare(Predicate<Measured> wanted) {
+        List<Measured> declared = new ArrayList<>();
+        for (Measured metric : scenario.metricWords().plain()) {
+            if (wanted.test(metric)) {
+                declare(metric, read(metric));
+                declared.add(metric);
+            }
+        }
+        List<Named.Item<Formula>> measures = scenario.get(Format.MEASURES).items().stream()
+                .filter(measure -> wanted.test(MetricWords.measured(measure)))
+                .toList();
+        Map<String, Quantity> values = measuresFor(measures.stream()
+                .map(measure -> Measured.ALL + "." + measure.name().key())
+                .toList());
+        for (Named.Item<Formula> measure : measures) {
+            declare(MetricWords.measured(measure), (Ratio)
+                    Objects.requireNonNull(values.get(measure.name().key())));
+            declared.add(MetricWords.measured(measure));
+        }
+        return declared;
+    }
+
+    private void declare(Measured metric, Ratio value) {
+        Value denominator = value.denominator();
+        if (denominator.isConstant()) {
+            script.measure(metric.name(), value.numerator(), denominator.range().min());
+        } else {
+            Value rounded = value.numerator()
+                    .times(PARTS)
+                    .plus(denominator.dividedBy(2))
+                    .dividedBy(denominator);
+            script.measure(metric.name(), rounded, PARTS);
+        }
+    }
+
+    /** Works out, once each, the measures among these names and those that they read. */
+    private Map<String, Quantity> measuresFor(Collection<String> keys) {
+        MetricWords words = scenario.metricWords();
+        List<Named.Item<Formula>> ordered = words.measuresInOrder();
+        Set<String> needed = new HashSet<>();
+        keys.forEach(key -> words.measure(key).ifPresent(needed::add));
+        for (int i = ordered.size() - 1; i >= 0; i--) {
+            if (needed.contains(ordered.get(i).name().key())) {
+                ordered.get(i).value().names().forEach(key -> words.measure(key).ifPresent(needed::add));
+            }
+        }
+        Map<String, Quantity> values = new HashMap<>();
+        for (Named.Item<Formula> measure : ordered) {
+            if (needed.contains(measure.name().key())) {
+                values.put(measure.name().key(), measure.value().value(script, names(values)));
+            }
+        }
+        return values;
+    }
+
+    private Function<String, Quantity> names(Map<String, Quantity> measures) {
+        MetricWords words = scenario.metricWords();
+        return key -> words.plain(key)
+                .<Quantity>map(this::read)
+                .or(() -> words.measure(key).map(measures::get))
+                .orElseGet(() -> scenario.constants().quantity(key));
+    }
+
+    private Ratio read(Measured metric) {
+        Supplier<Ratio> value = reported.get(metric);
+        if (value != null) {
+            return value.get();
+        }
+        List<Ratio> members = scenario.named(metric.subject()).stream()
+                .map(member -> reported.get(new Measured(member.name(), metric.gauge())))
+                .filter(Objects::nonNull)
+                .map(Supplier::get)
+                .toList();
+        if (members.isEmpty()) {
+            throw new IllegalStateException(
+                    scenario.game().title() + " declares " + metric.name() + " but never reports it");
+        }
+        return Ratio.mean(members);
+    }
+}

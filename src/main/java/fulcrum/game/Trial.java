@@ -1,0 +1,169 @@
+package fulcrum.game;
+
+import fulcrum.program.Amount;
+import fulcrum.program.Condition;
+import fulcrum.program.Program;
+import fulcrum.program.Rules;
+import fulcrum.program.Script;
+import fulcrum.program.Value;
+import fulcrum.program.Variable;
+import fulcrum.scenario.Field;
+import fulcrum.strategy.Agent;
+import fulcrum.strategy.Ratio;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/**
+ * One trial as it is being written. It plays the sessions and their conflicts, and keeps score; the game's
+ * {@link Table} does the rest, through what is public here.
+ */
+public final class Trial implements Rules {
+    private record Results(Average won, Average tied, Average lost) {}
+
+    private final Scenario scenario;
+    private final Play play;
+    private final Script script = new Script();
+    private final Scoreboard scoreboard;
+    private final Map<Actor, Results> results = new HashMap<>();
+    private final Map<Plot, List<Plot.Series>> plots = new LinkedHashMap<>();
+    private final Variable walkovers;
+    private final Schedule schedule;
+
+    Trial(Scenario scenario, Play play) {
+        this.scenario = scenario;
+        this.play = play;
+        this.scoreboard = new Scoreboard(scenario, script);
+        this.schedule = new Schedule(script, scenario, scoreboard);
+        this.walkovers = script.variable("walkovers", 0, 0, scenario.conflictsPlanned());
+    }
+
+    Compiled write() {
+        for (Actor actor : scenario.cast()) {
+            Results tallies = new Results(
+                    average(actor, Gauge.WIN, 1), average(actor, Gauge.TIE, 1), average(actor, Gauge.LOSS, 1));
+            scoreboard.report(
+                    new Measured(actor.name(), Gauge.SCORE), () -> tallies.won().plusHalf(tallies.tied()));
+            results.put(actor, tallies);
+        }
+        report(Gauge.UNOPPOSED, () -> Ratio.of(walkovers, scenario.conflictsPlanned()));
+        schedule.play(scenario.game().seat(this));
+        List<Measured> metrics = scoreboard.declare(
+                metric -> play.metrics().isEmpty() || play.metrics().contains(metric.name()));
+        Program program = script.finish();
+        return new Compiled(program, metrics, watches(Play.Watch.LINES) ? linesIn(program) : List.of(), plots);
+    }
+
+    @Override
+    public Script script() {
+        return script;
+    }
+
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    /** The value of a setting or ruling. */
+    public <T> T rule(Field<T> setting) {
+        return scenario.rules().get(setting);
+    }
+
+    /** Who takes this character's decisions. */
+    public Agent agent(Actor character) {
+        return new Agent(
+                script,
+                character.name(),
+                character.strategy(),
+                scenario.constants()::quantity,
+                play.forbidden().getOrDefault(character.name(), Set.of()),
+                character.isOptimal() || play.open().contains(character.name()),
+                watches(Play.Watch.LINES),
+                watches(Play.Watch.ACTIONS));
+    }
+
+    /** Reports a character's metric as whatever this gives at the end of the trial, or when {@code stop-if} is read. */
+    public void report(Actor character, Gauge gauge, Supplier<? extends Amount> value) {
+        scoreboard.report(new Measured(character.name(), gauge), () -> Ratio.of(value.get(), 1));
+    }
+
+    /** Likewise for a metric of the whole trial. */
+    public void report(Gauge gauge, Supplier<Ratio> value) {
+        scoreboard.report(new Measured(Measured.ALL, gauge), value);
+    }
+
+    /** Reports a character's metric as an average over their conflicts, each of which adds at most this much. */
+    public Average average(Actor character, Gauge gauge, long most) {
+        Average average = new Average(this, character, gauge, most);
+        scoreboard.report(new Measured(character.name(), gauge), average::value);
+        return average;
+    }
+
+    /** The conflict that is being played. */
+    public Conflict conflict() {
+        return schedule.conflict();
+    }
+
+    /** Its number in the trial, from 1. */
+    public Value conflictNumber() {
+        return schedule.number();
+    }
+
+    /** How many conflicts follow it in this session. */
+    public Value conflictsLeft() {
+        return schedule.left();
+    }
+
+    /** Scores the conflict for a member of a side. What is neither won nor tied is lost. */
+    public void result(Actor character, Condition won, Condition tied) {
+        Results tallies = Objects.requireNonNull(results.get(character));
+        tallies.won().add(won.count());
+        tallies.tied().add(tied.count());
+        tallies.lost().add(won.or(tied).not().count());
+    }
+
+    /** Counts the conflict as a walkover, if it is one. */
+    public void walkover(Condition unopposed) {
+        walkovers.add(unopposed.count());
+    }
+
+    /** Whether plots are wanted. If not, {@link #plot} does nothing. */
+    public boolean plots() {
+        return watches(Play.Watch.PLOTS);
+    }
+
+    /** Counts a value toward one series of a distribution. */
+    public void plot(Plot plot, String series, Amount value) {
+        plot(plot, series, Value.ZERO, value);
+    }
+
+    /** Counts a value toward one series of a plot, at this step. */
+    public void plot(Plot plot, String series, Amount step, Amount value) {
+        if (plots()) {
+            Plot.Series added = new Plot.Series(series, "plot:" + plot.name() + ":" + series);
+            List<Plot.Series> known = plots.computeIfAbsent(plot, unused -> new ArrayList<>());
+            if (!known.contains(added)) {
+                known.add(added);
+            }
+            observe(added.observation(), step, value);
+        }
+    }
+
+    private boolean watches(Play.Watch watch) {
+        return play.watched().contains(watch);
+    }
+
+    private List<Compiled.Lines> linesIn(Program program) {
+        Set<String> observed = Set.copyOf(program.observations());
+        return scenario.cast().stream()
+                .flatMap(actor -> scenario.game().decisions().stream()
+                        .map(decision ->
+                                new Compiled.Lines(actor, decision, Agent.linesObservation(actor.name(), decision))))
+                .filter(lines -> observed.contains(lines.observation()))
+                .toList();
+    }
+}
