@@ -1,16 +1,18 @@
 package fulcrum.dice;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.apache.commons.rng.sampling.distribution.AliasMethodDiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.SharedStateDiscreteSampler;
 
 /**
  * Rolls one distribution many times, and counts the outcomes.
  *
- * <p>A roll is 12 random bits, five to a word, which pick one of 4,096 slots. Each outcome owns as many whole slots as
- * its chance covers. A roll that lands in a spare slot is drawn again, by the alias method, from the fractions of a
- * slot left over, so the odds are right to a double's precision. The hot loop only counts the rolls in each slot; who
- * owns the slot is looked up once a block.
+ * <p>A roll is 12 random bits, five to a word, which pick one of a table's 4,096 slots. Each outcome owns as many whole
+ * slots as its chance covers. A roll that lands in a spare slot is drawn again from the fractions of a slot left over:
+ * in a further table, and in the end by the alias method. So the odds are right to a double's precision. The hot loop
+ * only counts the rolls in each slot; who owns the slot is looked up once a block.
  *
  * <p>It is immutable, and may be shared between threads.
  */
@@ -18,30 +20,39 @@ public final class RollSampler {
     private static final int SLOT_BITS = 12;
     private static final int SLOTS = 1 << SLOT_BITS;
     private static final int ROLLS_PER_WORD = Long.SIZE / SLOT_BITS;
-    private static final int WORDS_PER_BATCH = 256;
     private static final int ROLLS_PER_BLOCK = ROLLS_PER_WORD << 18;
 
-    /** The owner of each slot but the spare ones, which come last. Outcomes are numbered from 0. */
-    private final int[] owners;
+    /** Once so few rolls are left undecided, another table would cost more than it saves. */
+    private static final double FEW = 1.0 / 1024;
+
+    /** A table whose slots are nearly all spare, as for a die with thousands of sides, is not worth drawing from. */
+    private static final int FEWEST_OWNED = SLOTS / 8;
+
+    /** For each table, the owner of each slot but the spare ones, which come last. Outcomes are numbered from 0. */
+    private final List<int[]> tables = new ArrayList<>();
 
     private final int outcomes;
     private final SharedStateDiscreteSampler leftovers;
 
     public RollSampler(Distribution distribution) {
         outcomes = distribution.width();
-        int[] slots = new int[SLOTS];
-        double[] fractions = new double[outcomes];
-        int owned = 0;
-        for (int outcome = 0; outcome < outcomes; outcome++) {
-            double share = distribution.chances()[outcome] * SLOTS;
-            int whole = (int) share;
-            Arrays.fill(slots, owned, owned + whole, outcome);
-            owned += whole;
-            fractions[outcome] = share - whole;
+        double[] chances = distribution.chances();
+        for (double undecided = 1; undecided > FEW; ) {
+            int[] owners = owners(chances);
+            if (owners.length < FEWEST_OWNED) {
+                break;
+            }
+            tables.add(owners);
+            int spare = SLOTS - owners.length;
+            undecided *= (double) spare / SLOTS;
+            if (spare > 0) {
+                chances = Arrays.stream(chances)
+                        .map(chance -> (chance * SLOTS - Math.floor(chance * SLOTS)) / spare)
+                        .toArray();
+            }
         }
-        owners = Arrays.copyOf(slots, owned);
-        // With no slot to spare it is never asked, but must still be given some odds. Each worker gives it a generator.
-        leftovers = AliasMethodDiscreteSampler.of(() -> 0, owned < SLOTS ? fractions : distribution.chances());
+        // Each worker gives it a generator of its own.
+        leftovers = AliasMethodDiscreteSampler.of(() -> 0, chances);
     }
 
     /**
@@ -55,25 +66,35 @@ public final class RollSampler {
         });
     }
 
-    private static void countSlots(long[] words, int length, int[] hits) {
-        // A mask made from the array's own length lets the compiler drop the bounds checks.
-        int mask = hits.length - 1;
-        for (int i = 0; i < length; i++) {
-            long word = words[i];
-            hits[(int) word & mask]++;
-            hits[(int) (word >>> SLOT_BITS) & mask]++;
-            hits[(int) (word >>> (2 * SLOT_BITS)) & mask]++;
-            hits[(int) (word >>> (3 * SLOT_BITS)) & mask]++;
-            hits[(int) (word >>> (4 * SLOT_BITS)) & mask]++;
+    private static int[] owners(double[] chances) {
+        int[] owners = new int[SLOTS];
+        int owned = 0;
+        for (int outcome = 0; outcome < chances.length; outcome++) {
+            int whole = (int) (chances[outcome] * SLOTS);
+            Arrays.fill(owners, owned, owned + whole, outcome);
+            owned += whole;
         }
+        return Arrays.copyOf(owners, owned);
+    }
+
+    /** The generator and the counters are made here so that the first stays in registers and the second unchecked. */
+    private static int[] countSlots(long seed, long stream, int words) {
+        Xoshiro random = new Xoshiro(seed, stream);
+        int[] hits = new int[SLOTS];
+        for (int i = 0; i < words; i++) {
+            long word = random.nextLong();
+            for (int roll = 0; roll < ROLLS_PER_WORD; roll++) {
+                hits[(int) word & (SLOTS - 1)]++;
+                word >>>= SLOT_BITS;
+            }
+        }
+        return hits;
     }
 
     private final class Roller implements BlockRunner.Worker<long[]> {
         private final long seed;
         private final Xoshiro random = new Xoshiro(0, 0);
         private final SharedStateDiscreteSampler redraw = leftovers.withUniformRandomProvider(random::nextLong);
-        private final long[] words = new long[WORDS_PER_BATCH];
-        private final int[] hits = new int[SLOTS];
         private final long[] counts = new long[outcomes];
 
         Roller(long seed) {
@@ -83,23 +104,27 @@ public final class RollSampler {
         @Override
         public void play(long block, int rolls) {
             random.reseed(seed, block);
-            Arrays.fill(hits, 0);
-            for (int left = rolls / ROLLS_PER_WORD; left > 0; left -= WORDS_PER_BATCH) {
-                int batch = Math.min(left, WORDS_PER_BATCH);
-                random.fill(words, 0, batch);
-                countSlots(words, batch, hits);
+            int undecided = rolls;
+            for (int[] owners : tables) {
+                undecided -= rollOn(owners, undecided);
             }
+            for (; undecided > 0; undecided--) {
+                counts[redraw.sample()]++;
+            }
+        }
+
+        /** Returns how many of the rolls the table decided. */
+        private int rollOn(int[] owners, int rolls) {
+            int[] hits = countSlots(random.nextLong(), random.nextLong(), rolls / ROLLS_PER_WORD);
             for (int left = rolls % ROLLS_PER_WORD; left > 0; left--) {
                 hits[(int) random.nextLong() & (SLOTS - 1)]++;
             }
-            int spare = rolls;
+            int decided = 0;
             for (int slot = 0; slot < owners.length; slot++) {
                 counts[owners[slot]] += hits[slot];
-                spare -= hits[slot];
+                decided += hits[slot];
             }
-            for (; spare > 0; spare--) {
-                counts[redraw.sample()]++;
-            }
+            return decided;
         }
 
         @Override
