@@ -11,6 +11,9 @@ public sealed interface Amount permits Value, Variable {
     /** Every number that this can be. */
     Range range();
 
+    /** Where a driver keeps it. Constants have no slot. */
+    int slot();
+
     default Value plus(Amount other) {
         return now().combine(Operation.ADD, other.now());
     }

@@ -32,7 +32,7 @@ public enum Operation {
         if (this == MULTIPLY && (double) magnitude(a) * magnitude(b) > 0x1p62) {
             throw Range.tooLarge();
         }
-        if (this == DIVIDE && b.contains(0)) {
+        if (this == DIVIDE && b.contains(0) && !b.isSingle()) {
             return new Range(a.min() >= 0 && b.min() >= 0 ? 0 : -magnitude(a), magnitude(a));
         }
         if (this == EQUAL) {

@@ -145,7 +145,7 @@ public interface Rules {
             return;
         }
         Variable done = variable("laps", 0, 0, times);
-        repeatWhile(() -> done.below(times), () -> {
+        script().loop(times, () -> done.below(times), () -> {
             body.accept(done.within(0, times - 1));
             done.add(1);
         });

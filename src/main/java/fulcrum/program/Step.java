@@ -3,44 +3,72 @@ package fulcrum.program;
 import fulcrum.dice.Distribution;
 import fulcrum.input.Refusal;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
 
 /** Everything that a driver must be able to do. Games write steps through {@link Rules}, never directly. */
 public sealed interface Step {
-    record Compute(Value result, Operation operation, Value left, Value right) implements Step {}
+    /** A step that works out one value, and does nothing else. */
+    sealed interface Defining extends Step {
+        Value result();
+    }
 
-    record Select(Value result, Value condition, Value ifTrue, Value ifFalse) implements Step {}
+    /** A step that changes a variable after its declaration. */
+    sealed interface Writing extends Step {
+        Variable variable();
+    }
 
-    record Lookup(Value result, List<Value> inputs, ToLongFunction<long[]> function) implements Step {}
+    /** A step that plays other steps, or does not. */
+    sealed interface Nesting extends Step {
+        Value condition();
+
+        List<Step> body();
+    }
+
+    /** Visits these steps, and those inside them, in the order written. */
+    static void forEach(List<Step> steps, Consumer<Step> visitor) {
+        for (Step step : steps) {
+            visitor.accept(step);
+            if (step instanceof Nesting nesting) {
+                forEach(nesting.body(), visitor);
+            }
+        }
+    }
+
+    record Compute(Value result, Operation operation, Value left, Value right) implements Defining {}
+
+    record Select(Value result, Value condition, Value ifTrue, Value ifFalse) implements Defining {}
+
+    record Lookup(Value result, List<Value> inputs, ToLongFunction<long[]> function) implements Defining {}
 
     record Declare(Variable variable, Value initial) implements Step {}
 
-    record Load(Value result, Variable variable) implements Step {}
+    record Load(Value result, Variable variable) implements Defining {}
 
-    record Store(Variable variable, Value value) implements Step {}
+    record Store(Variable variable, Value value) implements Writing {}
 
-    record Increase(Variable variable, Value amount) implements Step {}
+    record Increase(Variable variable, Value amount) implements Writing {}
 
     record SetAside(Variable variable) implements Step {}
 
     /** Rolls the die at position {@code which}. */
-    record Roll(Value result, Value which, List<Distribution> dice) implements Step {}
+    record Roll(Value result, Value which, List<Distribution> dice) implements Defining {}
 
     /** 1 with the chance {@code odds / CERTAIN}, else 0. */
-    record Chance(Value result, Value odds) implements Step {
+    record Chance(Value result, Value odds) implements Defining {
         public static final int DIGITS = 40;
         public static final long CERTAIN = 1L << DIGITS;
     }
 
     /** The position of a legal action. Drivers other than the solver take the {@code written} one. */
-    record Choose(Value result, Choice choice, List<Value> legal, Value written, Value line) implements Step {}
+    record Choose(Value result, Choice choice, List<Value> legal, Value written, Value line) implements Defining {}
 
-    record When(Value condition, List<Step> body) implements Step {}
+    record When(Value condition, List<Step> body) implements Nesting {}
 
     /** Plays the body if {@code condition} holds, and once more each time it ends with {@code again} holding. */
-    record Loop(Value condition, List<Step> body, Value again, long limit) implements Step {
+    record Loop(Value condition, List<Step> body, Value again, long limit) implements Nesting {
         public static final long UNLIMITED = Long.MAX_VALUE;
-        private static final long PATIENCE = 2_000_000;
+        private static final long PATIENCE = 100_000;
 
         /** Whether a trial that has played this many laps, and wants another, may have it. */
         public boolean allowsMoreThan(long laps) {

@@ -52,7 +52,7 @@ public final class Value implements Amount {
         return range.isSingle() && range.min() == constant;
     }
 
-    /** Where a driver keeps it. Constants have no slot. */
+    @Override
     public int slot() {
         return slot;
     }

@@ -72,11 +72,15 @@ public final class Variable implements Amount {
         home.script().current().add(new Step.SetAside(this));
     }
 
-    public String name() {
-        return name;
+    /** For drivers: the number, once it is known to keep the promise that the variable's range makes. */
+    public long checked(long number) {
+        if (!range.contains(number)) {
+            throw new IllegalStateException("The rules put " + number + " in '" + name + "', declared as " + range);
+        }
+        return number;
     }
 
-    /** Where a driver keeps it. */
+    @Override
     public int slot() {
         return slot;
     }

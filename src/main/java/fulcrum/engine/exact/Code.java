@@ -1,0 +1,199 @@
+package fulcrum.engine.exact;
+
+import fulcrum.program.Amount;
+import fulcrum.program.Choice;
+import fulcrum.program.Operation;
+import fulcrum.program.Program;
+import fulcrum.program.Step;
+import fulcrum.program.Value;
+import fulcrum.program.Variable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The steps that matter, in one flat list with jumps. Every operand is a register; constants follow the slots. */
+final class Code {
+    enum Kind {
+        COMPUTE,
+        MOVE,
+        SELECT,
+        LOOKUP,
+        STORE,
+        INCREASE,
+        SET_ASIDE,
+        OBSERVE,
+        FAIL,
+        ROLL,
+        CHANCE,
+        CHOOSE,
+        SKIP_UNLESS,
+        /** The end of a lap that is followed by another. */
+        LAP,
+        END
+    }
+
+    static final class Line {
+        final Kind kind;
+        final @Nullable Step step;
+        final int result;
+        final int[] reads;
+        final Operation operation;
+        int target;
+
+        Line(Kind kind, @Nullable Step step, int result, int[] reads) {
+            this.kind = kind;
+            this.step = step;
+            this.result = result;
+            this.reads = reads;
+            this.operation = step instanceof Step.Compute compute ? compute.operation() : Operation.ADD;
+        }
+
+        <S extends Step> S step(Class<S> type) {
+            return Objects.requireNonNull(type.cast(step));
+        }
+    }
+
+    static final int NO_RESULT = -1;
+
+    final Relevance relevance;
+    final List<Line> lines = new ArrayList<>();
+
+    private final Amount[] amounts;
+    private final Map<Long, Integer> constants = new HashMap<>();
+    private final Predicate<Choice> open;
+    private final boolean setsAside;
+    private final BitSet setAside = new BitSet();
+
+    Code(Program program, List<Sum> metrics, Relevance relevance, Predicate<Choice> open, boolean setsAside) {
+        this.relevance = relevance;
+        this.open = open;
+        this.setsAside = setsAside;
+        amounts = new Amount[program.slots()];
+        write(program.steps());
+        add(
+                Kind.END,
+                null,
+                null,
+                metrics.stream().flatMap(sum -> sum.terms().stream()).map(Sum.Term::amount));
+    }
+
+    /** Registers as a trial begins. */
+    long[] registers() {
+        long[] registers = new long[amounts.length + constants.size()];
+        constants.forEach((constant, register) -> registers[register] = constant);
+        return registers;
+    }
+
+    /** What a register holds, if it is part of a state and not a constant or a mere tally. */
+    @Nullable
+    Amount held(int register) {
+        return register < amounts.length && relevance.matters(amounts[register]) ? amounts[register] : null;
+    }
+
+    /** Whether a metric sums this variable, and states do not hold all of it. */
+    boolean isTallied(int register) {
+        Variable variable = variable(register);
+        return relevance.isSummed(variable)
+                && (relevance.ceiling(variable) < variable.range().max() || setAside.get(register));
+    }
+
+    /** The tallied variables that are ever set anew, so that their tally must travel with each state. */
+    int[] resetTallies() {
+        return lines.stream()
+                .filter(line -> line.step instanceof Step.Store && isTallied(line.result))
+                .mapToInt(line -> line.result)
+                .distinct()
+                .toArray();
+    }
+
+    int register(Amount amount) {
+        if (amount.slot() < 0) {
+            return constants.computeIfAbsent(amount.range().min(), unused -> amounts.length + constants.size());
+        }
+        amounts[amount.slot()] = amount;
+        return amount.slot();
+    }
+
+    private void write(List<Step> steps) {
+        for (Step step : steps) {
+            if (relevance.isNeeded(step)) {
+                write(step);
+            }
+        }
+    }
+
+    private void write(Step step) {
+        if (step instanceof Step.Defining defining) {
+            define(defining);
+        } else if (step instanceof Step.Declare declare) {
+            add(Kind.STORE, step, declare.variable(), declare.initial());
+        } else if (step instanceof Step.Store store) {
+            add(Kind.STORE, step, store.variable(), store.value());
+        } else if (step instanceof Step.Increase increase) {
+            add(Kind.INCREASE, step, increase.variable(), increase.amount(), increase.variable());
+        } else if (step instanceof Step.SetAside aside && setsAside) {
+            setAside.set(aside.variable().slot());
+            add(Kind.SET_ASIDE, step, aside.variable(), aside.variable());
+        } else if (step instanceof Step.Observe observe) {
+            add(Kind.OBSERVE, step, null, observe.at(), observe.value());
+        } else if (step instanceof Step.Fail) {
+            add(Kind.FAIL, step, null);
+        } else if (step instanceof Step.Nesting nesting) {
+            Line entry = add(Kind.SKIP_UNLESS, step, null, nesting.condition());
+            int start = lines.size();
+            write(nesting.body());
+            if (nesting instanceof Step.Loop loop) {
+                add(Kind.SKIP_UNLESS, step, null, loop.again()).target = lines.size() + 1;
+                add(Kind.LAP, step, null).target = start;
+            }
+            entry.target = lines.size();
+        }
+    }
+
+    private void define(Step.Defining step) {
+        Value result = step.result();
+        if (step instanceof Step.Compute compute) {
+            add(Kind.COMPUTE, step, result, compute.left(), compute.right());
+        } else if (step instanceof Step.Load load) {
+            add(Kind.MOVE, step, result, load.variable());
+        } else if (step instanceof Step.Select select) {
+            add(Kind.SELECT, step, result, select.condition(), select.ifTrue(), select.ifFalse());
+        } else if (step instanceof Step.Lookup lookup) {
+            add(Kind.LOOKUP, step, result, lookup.inputs().stream());
+        } else if (step instanceof Step.Roll roll) {
+            add(Kind.ROLL, step, result, roll.which());
+        } else if (step instanceof Step.Chance chance) {
+            add(Kind.CHANCE, step, result, chance.odds());
+        } else if (step instanceof Step.Choose choose && open.test(choose.choice())) {
+            add(
+                    Kind.CHOOSE,
+                    step,
+                    result,
+                    Stream.concat(Stream.of(choose.written(), choose.line()), choose.legal().stream()));
+        } else {
+            add(Kind.MOVE, step, result, ((Step.Choose) step).written());
+        }
+    }
+
+    private Line add(Kind kind, Step step, @Nullable Amount result, Amount... reads) {
+        return add(kind, step, result, Arrays.stream(reads));
+    }
+
+    private Line add(Kind kind, @Nullable Step step, @Nullable Amount result, Stream<? extends Amount> reads) {
+        int[] registers = reads.mapToInt(this::register).toArray();
+        Line line = new Line(kind, step, result == null ? NO_RESULT : register(result), registers);
+        lines.add(line);
+        return line;
+    }
+
+    Variable variable(int register) {
+        return (Variable) amounts[register];
+    }
+}

@@ -1,0 +1,232 @@
+package fulcrum.engine.exact;
+
+import fulcrum.dice.Distribution;
+import fulcrum.dice.Progress;
+import fulcrum.engine.Counts;
+import fulcrum.engine.exact.Code.Kind;
+import fulcrum.engine.exact.Code.Line;
+import fulcrum.input.Refusal;
+import fulcrum.program.Step;
+import fulcrum.program.Variable;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the ways out of a state, by playing every outcome on from it as far as the next station. */
+final class Explorer {
+    /** A few seconds' work. Dice that no station lies between multiply, and would not trip the limit on states. */
+    private static final long MOST_OUTCOMES = 250_000_000;
+
+    final Code code;
+    final Graph graph = new Graph();
+    final Effects effects = new Effects();
+    final int start;
+
+    private final Line[] lines;
+    private final @Nullable Station[] stations;
+    private final long[] registers;
+    private final long[] key;
+    private final Progress progress;
+
+    /** Pairs of a register and what it held, to undo writes on the way back from an outcome. */
+    private long[] trail = new long[64];
+
+    private int trailLength;
+    private int from;
+    private int action;
+    private long outcomes;
+
+    Explorer(Code code, Progress progress) {
+        this.code = code;
+        this.progress = progress;
+        lines = code.lines.toArray(Line[]::new);
+        stations = Stations.of(code);
+        registers = code.registers();
+        key = new long[registers.length + 1];
+        start = graph.stateAt(Objects.requireNonNull(stations[0]), key);
+    }
+
+    /** The registers in this state. They last until the next call. */
+    long[] registersIn(int state) {
+        graph.station[state].unpack(graph.keys, graph.keyAt[state], registers);
+        return registers;
+    }
+
+    /** Null unless the decision is open and matters. */
+    @Nullable
+    Station stationOf(Step.Choose choose) {
+        return Arrays.stream(stations)
+                .filter(station -> station != null
+                        && station.line.kind == Kind.CHOOSE
+                        && station.line.result == choose.result().slot())
+                .findAny()
+                .orElse(null);
+    }
+
+    /** Explores the state, unless that has been done. */
+    void explore(int state) {
+        if (graph.isExplored(state)) {
+            return;
+        }
+        if (progress.cancelled()) {
+            throw new CancellationException();
+        }
+        Station station = graph.station[state];
+        begin(state);
+        graph.firstWay[state] = graph.ways;
+        switch (station.line.kind) {
+            case END -> {}
+            case LAP -> play(station.line.target, true, 1, Effects.NOTHING);
+            case CHOOSE -> tryEachAction(station);
+            default -> play(station.at, false, 1, Effects.NOTHING);
+        }
+        graph.endWay[state] = graph.ways;
+    }
+
+    /** Adds the ways out of the loop from a state at the end of a lap, and gives the first. They run to the last way. */
+    int leaveLoop(int state) {
+        int own = graph.firstWay[state];
+        int first = graph.ways;
+        begin(state);
+        graph.firstWay[state] = first;
+        play(graph.station[state].at + 1, true, 1, Effects.NOTHING);
+        graph.firstWay[state] = own;
+        return first;
+    }
+
+    private void begin(int state) {
+        registersIn(state);
+        from = state;
+        action = 0;
+        trailLength = 0;
+    }
+
+    private void tryEachAction(Station station) {
+        int written = (int) registers[station.line.reads[0]];
+        for (int turn = -1; turn < station.line.reads.length - 2; turn++) {
+            action = turn < 0 ? written : turn;
+            if (turn != written && isLegal(station.line, action)) {
+                branch(station.at, action, 1, Effects.NOTHING);
+            }
+        }
+    }
+
+    private boolean isLegal(Line choice, int position) {
+        return registers[choice.reads[2 + position]] != 0;
+    }
+
+    private boolean isForced(Line choice) {
+        int legal = 0;
+        for (int position = 0; position < choice.reads.length - 2; position++) {
+            legal += isLegal(choice, position) ? 1 : 0;
+        }
+        return legal <= 1;
+    }
+
+    private void branch(int at, long outcome, double chance, int effect) {
+        if (chance > 0) {
+            if (++outcomes > MOST_OUTCOMES) {
+                throw new TooManyStates();
+            }
+            int mark = trailLength;
+            registers[lines[at].result] = outcome;
+            play(at + 1, true, chance, effect);
+            for (; trailLength > mark; trailLength -= 2) {
+                registers[(int) trail[trailLength - 2]] = trail[trailLength - 1];
+            }
+        }
+    }
+
+    private void play(int first, boolean mayStopAtFirst, double chance, int effectSoFar) {
+        long[] r = registers;
+        int effect = effectSoFar;
+        boolean mayStop = mayStopAtFirst;
+        for (int at = first; ; at++, mayStop = true) {
+            Line line = lines[at];
+            Station station = stations[at];
+            if (station != null && mayStop && !(line.kind == Kind.CHOOSE && isForced(line))) {
+                station.pack(r, key);
+                graph.addWay(from, action, graph.stateAt(station, key), chance, effect);
+                return;
+            }
+            int[] in = line.reads;
+            switch (line.kind) {
+                case COMPUTE -> r[line.result] = line.operation.apply(r[in[0]], r[in[1]]);
+                case MOVE, CHOOSE -> r[line.result] = r[in[0]];
+                case SELECT -> r[line.result] = r[in[r[in[0]] != 0 ? 1 : 2]];
+                case SKIP_UNLESS -> at = r[in[0]] != 0 ? at : line.target - 1;
+                case ROLL, CHANCE -> {
+                    draw(at, chance, effect);
+                    return;
+                }
+                default -> effect = perform(line, effect);
+            }
+        }
+    }
+
+    private void draw(int at, double chance, int effect) {
+        long input = registers[lines[at].reads[0]];
+        if (lines[at].step instanceof Step.Roll roll) {
+            Distribution die = roll.dice().get((int) input);
+            for (long outcome = die.min(); outcome <= die.max(); outcome++) {
+                branch(at, outcome, chance * die.chance(outcome), effect);
+            }
+        } else {
+            double odds = (double) input / Step.Chance.CERTAIN;
+            branch(at, 0, chance * (1 - odds), effect);
+            branch(at, 1, chance * odds, effect);
+        }
+    }
+
+    private int perform(Line line, int effect) {
+        int[] in = line.reads;
+        switch (line.kind) {
+            case STORE -> {
+                boolean resets = line.step instanceof Step.Store && code.isTallied(line.result);
+                int before = resets ? effects.then(effect, new Effects.Reset(line.result)) : effect;
+                return write(line.result, registers[in[0]], Long.MAX_VALUE, before);
+            }
+            case INCREASE -> {
+                return write(line.result, registers[in[0]] + registers[in[1]], Long.MAX_VALUE, effect);
+            }
+            case SET_ASIDE -> {
+                return write(
+                        line.result,
+                        registers[in[0]],
+                        code.variable(line.result).range().min(),
+                        effect);
+            }
+            case OBSERVE -> {
+                Counts.Cell cell = new Counts.Cell(registers[in[0]], registers[in[1]]);
+                return effects.then(
+                        effect, new Effects.Seen(line.step(Step.Observe.class).observation(), cell));
+            }
+            case LOOKUP -> {
+                long[] arguments = new long[in.length];
+                Arrays.setAll(arguments, i -> registers[in[i]]);
+                registers[line.result] = line.step(Step.Lookup.class).function().applyAsLong(arguments);
+                return effect;
+            }
+            default -> throw new Refusal(line.step(Step.Fail.class).message());
+        }
+    }
+
+    /** Keeps as much of the value in the state as matters, and tallies the rest. */
+    private int write(int register, long value, long most, int effect) {
+        Variable variable = code.variable(register);
+        long kept = 0;
+        if (code.relevance.matters(variable)) {
+            kept = Math.min(variable.checked(value), Math.min(most, code.relevance.ceiling(variable)));
+            if (trailLength == trail.length) {
+                trail = Arrays.copyOf(trail, trailLength * 2);
+            }
+            trail[trailLength++] = register;
+            trail[trailLength++] = registers[register];
+            registers[register] = kept;
+        }
+        return value != kept && code.isTallied(register)
+                ? effects.then(effect, new Effects.Added(register, value - kept))
+                : effect;
+    }
+}

@@ -1,0 +1,120 @@
+package fulcrum.engine.narrate;
+
+import fulcrum.dice.Distribution;
+import fulcrum.dice.Xoshiro;
+import fulcrum.input.Refusal;
+import fulcrum.program.Phrase;
+import fulcrum.program.Program;
+import fulcrum.program.Step;
+import fulcrum.program.Value;
+import fulcrum.program.Variable;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Plays one trial step by step: the slow, obvious reading of a program. */
+final class Playthrough {
+    private final Program program;
+    private final boolean aloud;
+    private final long[] slots;
+    private final List<Story.Line> lines = new ArrayList<>();
+
+    Playthrough(Program program, boolean aloud) {
+        this.program = program;
+        this.aloud = aloud;
+        this.slots = new long[program.slots()];
+    }
+
+    void play(Xoshiro luck) {
+        play(program.steps(), luck);
+    }
+
+    Story story(long trial) {
+        List<Double> metrics = program.metrics().stream()
+                .map(metric -> (double) read(metric.numerator()) / metric.denominator())
+                .toList();
+        return new Story(trial, List.copyOf(lines), metrics);
+    }
+
+    long read(Value value) {
+        return value.isConstant() ? value.range().min() : slots[value.slot()];
+    }
+
+    private void play(List<Step> steps, Xoshiro luck) {
+        for (Step step : steps) {
+            if (step instanceof Step.Defining defining) {
+                define(defining.result(), workOut(defining, luck));
+            } else if (step instanceof Step.Declare declare) {
+                write(declare.variable(), read(declare.initial()));
+            } else if (step instanceof Step.Store store) {
+                write(store.variable(), read(store.value()));
+            } else if (step instanceof Step.Increase increase) {
+                write(increase.variable(), slots[increase.variable().slot()] + read(increase.amount()));
+            } else if (step instanceof Step.When when && read(when.condition()) != 0) {
+                play(when.body(), luck);
+            } else if (step instanceof Step.Loop loop) {
+                boolean again = read(loop.condition()) != 0;
+                for (long laps = 0; again && loop.allowsMoreThan(laps); laps++) {
+                    play(loop.body(), luck);
+                    again = read(loop.again()) != 0;
+                }
+            } else if (step instanceof Step.Say say && aloud) {
+                lines.add(new Story.Line(say.heading(), sentence(say)));
+            } else if (step instanceof Step.Fail fail) {
+                throw new Refusal(fail.message());
+            }
+        }
+    }
+
+    private long workOut(Step.Defining step, Xoshiro luck) {
+        if (step instanceof Step.Compute compute) {
+            return compute.operation().apply(read(compute.left()), read(compute.right()));
+        } else if (step instanceof Step.Load load) {
+            return slots[load.variable().slot()];
+        } else if (step instanceof Step.Select select) {
+            return read(read(select.condition()) != 0 ? select.ifTrue() : select.ifFalse());
+        } else if (step instanceof Step.Roll roll) {
+            return roll(roll.dice().get((int) read(roll.which())), luck.nextDouble());
+        } else if (step instanceof Step.Chance chance) {
+            return luck.nextDouble() * Step.Chance.CERTAIN < read(chance.odds()) ? 1 : 0;
+        } else if (step instanceof Step.Lookup lookup) {
+            return lookup.function()
+                    .applyAsLong(lookup.inputs().stream().mapToLong(this::read).toArray());
+        }
+        Step.Choose choose = (Step.Choose) step;
+        int written = (int) read(choose.written());
+        if (read(choose.legal().get(written)) == 0) {
+            throw new IllegalStateException("The written action is not legal in " + choose.choice());
+        }
+        return written;
+    }
+
+    private static long roll(Distribution die, double luck) {
+        int outcome = die.min();
+        for (double left = luck - die.chance(outcome); left >= 0 && outcome < die.max(); left -= die.chance(outcome)) {
+            outcome++;
+        }
+        return outcome;
+    }
+
+    private void define(Value value, long number) {
+        if (!value.range().contains(number)) {
+            throw new IllegalStateException("The rules promised a number in " + value.range() + ", but made " + number);
+        }
+        slots[value.slot()] = number;
+    }
+
+    private void write(Variable variable, long number) {
+        slots[variable.slot()] = variable.checked(number);
+    }
+
+    private String sentence(Step.Say say) {
+        StringBuilder sentence = new StringBuilder();
+        int from = 0;
+        for (Phrase phrase : say.phrases()) {
+            int gap = say.template().indexOf("{}", from);
+            sentence.append(say.template(), from, gap).append(phrase.words().apply(read(phrase.value())));
+            from = gap + "{}".length();
+        }
+        return sentence.append(say.template().substring(from)).toString();
+    }
+}

@@ -1,0 +1,49 @@
+package fulcrum.engine.sample.circuit;
+
+import fulcrum.engine.sample.lanes.Instruction;
+import fulcrum.engine.sample.lanes.Moments;
+import fulcrum.program.Metric;
+import fulcrum.program.Program;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A program as instructions for lanes.
+ *
+ * @param metrics where the ledger keeps each of the program's metrics
+ * @param bitCounts how many counts the ledger needs for them
+ */
+public record Compiled(List<Instruction> instructions, int planes, List<Tally> metrics, int bitCounts) {
+    /** A metric's numerator is {@code offset} plus the number whose moments are counted. */
+    public record Tally(long offset, Moments moments) {}
+
+    public static Compiled of(Program program) {
+        Circuit circuit = new Circuit();
+        Lowering lowering = new Lowering(program, circuit);
+        lowering.lower(program.steps());
+
+        // One side's wins are often the very wires of the other's losses.
+        Map<List<Wire>, Moments> counted = new HashMap<>();
+        List<Tally> metrics = new ArrayList<>();
+        int bitCounts = 0;
+        for (Metric metric : program.metrics()) {
+            Word word = lowering.word(metric.numerator());
+            Moments known = counted.get(word.bits());
+            Moments moments = known != null ? known : new Moments(bitCounts, word.width());
+            if (known == null) {
+                counted.put(word.bits(), moments);
+                bitCounts += moments.size();
+                circuit.task(word.bits(), 0, 0).instruction = () -> moments.counting(Wire.operands(word.bits()));
+            }
+            metrics.add(new Tally(word.offset, moments));
+        }
+
+        Pruning.prune(circuit.root);
+        Lifetimes.measure(circuit.root);
+        Schedule schedule = new Schedule();
+        List<Instruction> instructions = schedule.write(circuit.root).finish();
+        return new Compiled(instructions, schedule.planes(), List.copyOf(metrics), bitCounts);
+    }
+}

@@ -1,0 +1,171 @@
+package fulcrum.engine.sample.circuit;
+
+import fulcrum.program.Step;
+import fulcrum.program.Variable;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Variables and control flow. No lane ever branches: a write is masked to the lanes that reach it. */
+final class Flow {
+    /** A smaller branch costs less to play in every lane than to test for being skipped. */
+    private static final int FEWEST_STEPS_TO_SKIP = 60;
+
+    private final Circuit circuit;
+    private final Arithmetic arithmetic;
+    private final Wire[][] digits;
+    private final int[] declaredAt;
+
+    /** One for each enclosing branch or loop, outermost first. */
+    private final List<Wire> masks = new ArrayList<>();
+
+    /** The innermost region's mask implies all those before it. */
+    private int innermostRegion = -1;
+
+    Flow(Circuit circuit, Arithmetic arithmetic, int slots) {
+        this.circuit = circuit;
+        this.arithmetic = arithmetic;
+        digits = new Wire[slots][];
+        declaredAt = new int[slots];
+    }
+
+    /** The counted lanes that reach this point. */
+    Wire present() {
+        return innermostRegion >= 0 ? maskFrom(0) : circuit.and(maskFrom(0), circuit.counted);
+    }
+
+    void declare(Variable variable, Word initial) {
+        declaredAt[variable.slot()] = masks.size();
+        digits[variable.slot()] = digitsOf(variable, initial);
+    }
+
+    Word load(Variable variable) {
+        return new Word(variable.range().min(), digits[variable.slot()]);
+    }
+
+    void store(Variable variable, Word value) {
+        int slot = variable.slot();
+        digits[slot] = arithmetic.select(maskFrom(declaredAt[slot]), digitsOf(variable, value), digits[slot]);
+    }
+
+    void increase(Variable variable, Word amount) {
+        int slot = variable.slot();
+        digits[slot] = arithmetic.increased(digits[slot], amount, maskFrom(declaredAt[slot]));
+    }
+
+    void branch(Wire condition, List<Step> body, Runnable lowerBody) {
+        if (circuit.and(maskFrom(0), condition) == Wire.NO) {
+            return;
+        }
+        if (condition == Wire.YES || weight(body) < FEWEST_STEPS_TO_SKIP) {
+            masks.add(condition);
+            lowerBody.run();
+            masks.remove(masks.size() - 1);
+            return;
+        }
+        List<Variable> written = writtenBy(body);
+        List<Wire[]> before =
+                written.stream().map(variable -> digits[variable.slot()]).toList();
+        int outer = enter(condition);
+        lowerBody.run();
+        for (int v = 0; v < written.size(); v++) {
+            Wire[] now = digits[written.get(v).slot()].clone();
+            for (int i = 0; i < now.length; i++) {
+                if (now[i] != before.get(v)[i]) {
+                    Carry carry = circuit.carry(before.get(v)[i], false);
+                    carry.next = now[i];
+                    now[i] = carry.afterwards.wire;
+                }
+            }
+            digits[written.get(v).slot()] = now;
+        }
+        leave(outer);
+    }
+
+    void loop(Wire condition, Step.Loop loop, Supplier<Wire> lowerBody) {
+        if (circuit.and(maskFrom(0), condition) == Wire.NO) {
+            return;
+        }
+        List<Variable> written = writtenBy(loop.body());
+        int outer = enter(condition);
+        Region region = circuit.current();
+        region.loops = true;
+        region.allowsMoreThan = loop::allowsMoreThan;
+        for (Variable variable : written) {
+            Wire[] lap = digits[variable.slot()].clone();
+            for (int i = 0; i < lap.length; i++) {
+                lap[i] = Objects.requireNonNull(circuit.carry(lap[i], true).duringLap).wire;
+            }
+            digits[variable.slot()] = lap;
+        }
+        region.busy().next = circuit.and(present(), lowerBody.get());
+        int carried = 1;
+        for (Variable variable : written) {
+            Wire[] now = digits[variable.slot()].clone();
+            for (int i = 0; i < now.length; i++) {
+                Carry carry = region.carries.get(carried++);
+                carry.next = now[i];
+                now[i] = now[i].node == carry.duringLap && !now[i].inverted ? carry.initial : carry.afterwards.wire;
+            }
+            digits[variable.slot()] = now;
+        }
+        leave(outer);
+    }
+
+    private int enter(Wire condition) {
+        int outer = innermostRegion;
+        masks.add(circuit.open(circuit.and(present(), condition)));
+        innermostRegion = masks.size() - 1;
+        return outer;
+    }
+
+    private void leave(int outerRegion) {
+        circuit.close();
+        masks.remove(masks.size() - 1);
+        innermostRegion = outerRegion;
+    }
+
+    /** The lanes that passed every condition from this depth on. A variable is unseen outside its own block. */
+    private Wire maskFrom(int depth) {
+        Wire mask = Wire.YES;
+        for (int i = Math.max(depth, innermostRegion); i < masks.size(); i++) {
+            mask = circuit.and(mask, masks.get(i));
+        }
+        return mask;
+    }
+
+    private Wire[] digitsOf(Variable variable, Word value) {
+        long min = variable.range().min();
+        return arithmetic.digits(value, min, Word.widthFor(variable.range().max() - min));
+    }
+
+    /** The variables from outside these steps that they change. */
+    private List<Variable> writtenBy(List<Step> steps) {
+        Set<Variable> written = new LinkedHashSet<>();
+        Step.forEach(steps, step -> {
+            if (step instanceof Step.Writing writing
+                    && digits[writing.variable().slot()] != null) {
+                written.add(writing.variable());
+            }
+        });
+        return List.copyOf(written);
+    }
+
+    private static int weight(List<Step> steps) {
+        int weight = 0;
+        for (int i = 0; i < steps.size() && weight < FEWEST_STEPS_TO_SKIP; i++) {
+            Step step = steps.get(i);
+            if (step instanceof Step.Nesting nesting) {
+                weight += weight(nesting.body());
+            } else if (step instanceof Step.Roll || step instanceof Step.Chance || step instanceof Step.Lookup) {
+                weight += 8;
+            } else if (!(step instanceof Step.Load || step instanceof Step.Say)) {
+                weight++;
+            }
+        }
+        return weight;
+    }
+}

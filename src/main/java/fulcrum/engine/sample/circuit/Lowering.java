@@ -1,0 +1,140 @@
+package fulcrum.engine.sample.circuit;
+
+import fulcrum.engine.sample.lanes.Alarm;
+import fulcrum.engine.sample.lanes.Histogram;
+import fulcrum.program.Operation;
+import fulcrum.program.Program;
+import fulcrum.program.Range;
+import fulcrum.program.Step;
+import fulcrum.program.Value;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Builds the gates for each step of a program. */
+final class Lowering {
+    private static final int COST_OF_COUNTING = 3;
+
+    private final Circuit circuit;
+    private final Arithmetic arithmetic;
+    private final Tables tables;
+    private final Rolls rolls;
+    private final Flow flow;
+    private final Word[] values;
+
+    Lowering(Program program, Circuit circuit) {
+        this.circuit = circuit;
+        arithmetic = new Arithmetic(circuit);
+        tables = new Tables(circuit, arithmetic);
+        rolls = new Rolls(circuit, arithmetic, tables);
+        flow = new Flow(circuit, arithmetic, program.slots());
+        values = new Word[program.slots()];
+    }
+
+    Word word(Value value) {
+        return value.isConstant() ? new Word(value.range().min()) : values[value.slot()];
+    }
+
+    void lower(List<Step> steps) {
+        for (Step step : steps) {
+            if (step instanceof Step.Defining defining) {
+                values[defining.result().slot()] = define(defining);
+            } else if (step instanceof Step.Declare declare) {
+                flow.declare(declare.variable(), word(declare.initial()));
+            } else if (step instanceof Step.Store store) {
+                flow.store(store.variable(), word(store.value()));
+            } else if (step instanceof Step.Increase increase) {
+                flow.increase(increase.variable(), word(increase.amount()));
+            } else if (step instanceof Step.When when) {
+                flow.branch(truth(when.condition()), when.body(), () -> lower(when.body()));
+            } else if (step instanceof Step.Loop loop) {
+                flow.loop(truth(loop.condition()), loop, () -> {
+                    lower(loop.body());
+                    return truth(loop.again());
+                });
+            } else if (step instanceof Step.Observe observe) {
+                observe(observe);
+            } else if (step instanceof Step.Fail fail) {
+                Wire marked = flow.present();
+                circuit.task(List.of(marked), 0, COST_OF_COUNTING).instruction =
+                        () -> new Alarm(marked.operand(), fail.message());
+            }
+        }
+    }
+
+    private Word define(Step.Defining step) {
+        Range range = step.result().range();
+        if (step instanceof Step.Compute compute) {
+            return compute(compute.operation(), compute.left(), compute.right(), range);
+        } else if (step instanceof Step.Load load) {
+            return flow.load(load.variable());
+        } else if (step instanceof Step.Select select) {
+            return arithmetic.select(truth(select.condition()), word(select.ifTrue()), word(select.ifFalse()), range);
+        } else if (step instanceof Step.Roll roll) {
+            return rolls.roll(input(roll.which()), roll.dice(), range, flow.present());
+        } else if (step instanceof Step.Chance chance) {
+            return new Word(0, rolls.chance(word(chance.odds()), flow.present()));
+        } else if (step instanceof Step.Lookup lookup) {
+            List<Tables.Input> inputs =
+                    lookup.inputs().stream().map(this::input).toList();
+            return tables.lookup(inputs, range, lookup.function(), flow.present());
+        }
+        return word(((Step.Choose) step).written());
+    }
+
+    private Word compute(Operation operation, Value left, Value right, Range range) {
+        Word a = word(left);
+        Word b = word(right);
+        if (a.isConstant() && b.isConstant()) {
+            return new Word(operation.apply(a.offset, b.offset));
+        }
+        boolean truths = Range.TRUTH.contains(left.range()) && Range.TRUTH.contains(right.range());
+        return switch (operation) {
+            case ADD -> arithmetic.add(a, b, range);
+            case SUBTRACT -> arithmetic.add(a, b.negated(), range);
+            case MULTIPLY -> arithmetic.multiply(a, b, range);
+            case DIVIDE ->
+                b.isConstant() && b.offset > 0
+                        ? arithmetic.divide(a, left.range().max(), b.offset).upTo(range.max())
+                        : tables.lookup(
+                                List.of(input(left), input(right)),
+                                range,
+                                pair -> operation.apply(pair[0], pair[1]),
+                                flow.present());
+            case MIN ->
+                truths
+                        ? new Word(0, circuit.and(truth(left), truth(right)))
+                        : arithmetic.select(
+                                b.isConstant()
+                                        ? arithmetic.less(a, b)
+                                        : arithmetic.less(b, a).not(),
+                                a,
+                                b,
+                                range);
+            case MAX ->
+                truths
+                        ? new Word(0, circuit.or(truth(left), truth(right)))
+                        : arithmetic.select(arithmetic.less(a, b), b, a, range);
+            case LESS -> new Word(0, arithmetic.less(a, b));
+            case EQUAL -> new Word(0, arithmetic.equal(a, b));
+        };
+    }
+
+    private void observe(Step.Observe observe) {
+        Wire present = flow.present();
+        Word at = word(observe.at());
+        Word value = word(observe.value());
+        List<Wire> inputs = new ArrayList<>(List.of(present));
+        inputs.addAll(at.bits());
+        inputs.addAll(value.bits());
+        circuit.task(inputs, 0, COST_OF_COUNTING << Math.min(value.width(), 6)).instruction =
+                () -> new Histogram(observe.observation(), present.operand(), at.numbers(), value.numbers());
+    }
+
+    private Wire truth(Value value) {
+        return arithmetic.truth(word(value));
+    }
+
+    private Tables.Input input(Value value) {
+        return new Tables.Input(word(value), value.range());
+    }
+}

@@ -1,0 +1,104 @@
+package fulcrum.engine.sample.circuit;
+
+import fulcrum.dice.Distribution;
+import fulcrum.engine.sample.lanes.BiasedCoin;
+import fulcrum.engine.sample.lanes.LaneRandom;
+import fulcrum.program.Range;
+import fulcrum.program.Step.Chance;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Rolls a die one binary digit at a time, from the top, each with its chance given the digits above. Most of a fair
+ * die's digits are then fair coins. Chances are kept to 40 binary places, so a face is off by less than 2^-36.
+ */
+final class Rolls {
+    /** Up to this many places, flipping a fair coin for each is cheaper than a biased coin. */
+    private static final int MOST_FAIR_COINS = 8;
+
+    private static final int COST_OF_A_FAIR_COIN = 2;
+    private static final int COST_OF_A_BIASED_COIN = 35;
+
+    private final Circuit circuit;
+    private final Arithmetic arithmetic;
+    private final Tables tables;
+
+    Rolls(Circuit circuit, Arithmetic arithmetic, Tables tables) {
+        this.circuit = circuit;
+        this.arithmetic = arithmetic;
+        this.tables = tables;
+    }
+
+    Word roll(Tables.Input which, List<Distribution> dice, Range outcomes, Wire asking) {
+        int width = Word.widthFor(outcomes.max() - outcomes.min());
+        Wire[] digits = new Wire[width];
+        for (int bit = width - 1; bit >= 0; bit--) {
+            long half = 1L << bit;
+            Word above = new Word(0, Arrays.copyOfRange(digits, bit + 1, width));
+            List<Tables.Input> known = List.of(which, new Tables.Input(above, new Range(0, 1L << width)));
+            Wire[] odds = tables.diagram(known, Chance.DIGITS + 1, values -> {
+                Distribution die = dice.get((int) values[0]);
+                long from = outcomes.min() + values[1] * 2 * half;
+                double low = chanceOf(die, from, half);
+                double high = chanceOf(die, from + half, half);
+                return low + high == 0 ? null : places(new Word(Math.round(high / (low + high) * Chance.CERTAIN)));
+            });
+            digits[bit] = flip(odds, asking);
+        }
+        return new Word(outcomes.min(), digits);
+    }
+
+    Wire chance(Word odds, Wire asking) {
+        return flip(places(odds), asking);
+    }
+
+    private Wire[] places(Word odds) {
+        return arithmetic.digits(odds, 0, Chance.DIGITS + 1);
+    }
+
+    private static double chanceOf(Distribution die, long from, long count) {
+        double chance = 0;
+        for (long outcome = from; outcome < from + count; outcome++) {
+            chance += die.chance(outcome);
+        }
+        return chance;
+    }
+
+    /** The last of the odds' digits stands before the point. */
+    private Wire flip(Wire[] odds, Wire asking) {
+        int finest = 0;
+        while (finest < Chance.DIGITS && odds[finest] == Wire.NO) {
+            finest++;
+        }
+        Wire heads = Wire.NO;
+        if (Chance.DIGITS - finest <= MOST_FAIR_COINS) {
+            for (int place = finest; place < Chance.DIGITS; place++) {
+                heads = circuit.select(fairCoin(), odds[place], heads);
+            }
+        } else {
+            List<Wire> afterThePoint = new ArrayList<>();
+            for (int place = Chance.DIGITS - 1; place >= finest; place--) {
+                afterThePoint.add(odds[place]);
+            }
+            heads = biasedCoin(afterThePoint, asking);
+        }
+        return circuit.or(heads, odds[Chance.DIGITS]);
+    }
+
+    private Wire fairCoin() {
+        Task task = circuit.task(List.of(), 1, COST_OF_A_FAIR_COIN);
+        Wire coin = task.outputs.get(0).wire;
+        task.instruction = () -> LaneRandom.coin(coin.operand());
+        return coin;
+    }
+
+    private Wire biasedCoin(List<Wire> places, Wire asking) {
+        List<Wire> inputs = new ArrayList<>(places);
+        inputs.add(asking);
+        Task task = circuit.task(inputs, 1, COST_OF_A_BIASED_COIN);
+        Wire coin = task.outputs.get(0).wire;
+        task.instruction = () -> new BiasedCoin(coin.operand(), asking.operand(), Wire.operands(places));
+        return coin;
+    }
+}

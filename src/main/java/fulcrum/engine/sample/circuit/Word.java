@@ -1,0 +1,71 @@
+package fulcrum.engine.sample.circuit;
+
+import fulcrum.engine.sample.lanes.Numbers;
+import java.util.Arrays;
+import java.util.List;
+
+/** A number as wires: {@code offset} plus binary digits, lowest first. So adding a constant takes no gates. */
+final class Word {
+    final long offset;
+    private final Wire[] bits;
+
+    Word(long offset, Wire... bits) {
+        int width = 0;
+        long constant = 0;
+        boolean varies = false;
+        for (int i = 0; i < bits.length; i++) {
+            width = bits[i] == Wire.NO ? width : i + 1;
+            constant |= bits[i] == Wire.YES ? 1L << i : 0;
+            varies |= !bits[i].isConstant();
+        }
+        this.offset = varies ? offset : offset + constant;
+        this.bits = varies && width == bits.length ? bits : Arrays.copyOf(bits, varies ? width : 0);
+    }
+
+    /** How many digits it takes to count from 0 to this. */
+    static int widthFor(long largest) {
+        return Long.SIZE - Long.numberOfLeadingZeros(Math.max(0, largest));
+    }
+
+    int width() {
+        return bits.length;
+    }
+
+    boolean isConstant() {
+        return bits.length == 0;
+    }
+
+    Wire bit(int position) {
+        return position < bits.length ? bits[position] : Wire.NO;
+    }
+
+    List<Wire> bits() {
+        return Arrays.asList(bits);
+    }
+
+    /** The most that its digits can make it. */
+    long largest() {
+        return offset + (1L << bits.length) - 1;
+    }
+
+    Word plus(long constant) {
+        return new Word(offset + constant, bits);
+    }
+
+    /** The same number without the digits that stay 0 as long as it is at most this. */
+    Word upTo(long max) {
+        int width = widthFor(max - offset);
+        return width >= bits.length ? this : new Word(offset, Arrays.copyOf(bits, width));
+    }
+
+    Word negated() {
+        Wire[] inverted = new Wire[bits.length];
+        Arrays.setAll(inverted, i -> bits[i].not());
+        return new Word(-largest(), inverted);
+    }
+
+    /** Where to read it, once its nodes have planes. */
+    Numbers numbers() {
+        return new Numbers(offset, Wire.operands(bits()));
+    }
+}

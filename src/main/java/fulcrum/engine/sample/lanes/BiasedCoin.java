@@ -1,0 +1,75 @@
+package fulcrum.engine.sample.lanes;
+
+import java.util.Arrays;
+
+/**
+ * Comes up 1 with each lane's own chance, given as planes of binary digits after the point.
+ *
+ * <p>A lane flips fair coins until one shows heads, and takes the digit at that position: the k-th with chance 2^-k,
+ * which sums to the chance itself. Each flip halves the lanes still waiting, so whole planes are flipped only while
+ * that pays, and the last few lanes are finished one by one.
+ */
+public final class BiasedCoin implements Instruction {
+    private final int result;
+    private final int asking;
+    private final int[] digits;
+
+    public BiasedCoin(int result, int asking, int[] digits) {
+        this.result = result;
+        this.asking = asking;
+        // A last digit of zero stands for all that follow.
+        this.digits = Arrays.copyOf(digits, digits.length + 1);
+    }
+
+    @Override
+    public void run(Lanes lanes) {
+        int n = lanes.words;
+        long[] heads = lanes.plane(result);
+        long[] waiting = lanes.copy(asking, 0);
+        long[] flips = lanes.scratch(1);
+        Arrays.fill(heads, 0, n, 0);
+        int digit = 0;
+        for (int left = lanes.count(waiting); left > n / 2 + 8 && digit < digits.length - 1; left /= 2) {
+            lanes.random.fill(flips, n);
+            take(heads, waiting, flips, lanes.plane(digits[digit]), Operand.inversion(digits[digit]), n);
+            digit++;
+        }
+        int stragglers = 0;
+        for (int word = 0; word < n; word++) {
+            lanes.positions[stragglers] = word;
+            stragglers += isNonZero(waiting[word]);
+        }
+        while (stragglers > 0) {
+            lanes.random.fill(flips, stragglers);
+            stragglers = finishOneLaneEach(lanes, stragglers, digit, heads, waiting, flips);
+        }
+    }
+
+    private static void take(long[] heads, long[] waiting, long[] flips, long[] digit, long inversion, int n) {
+        for (int i = 0; i < n; i++) {
+            long stopping = flips[i] & waiting[i];
+            waiting[i] ^= stopping;
+            heads[i] |= stopping & (digit[i] ^ inversion);
+        }
+    }
+
+    private int finishOneLaneEach(Lanes lanes, int words, int firstDigit, long[] heads, long[] waiting, long[] flips) {
+        int[] positions = lanes.positions;
+        int remaining = 0;
+        for (int i = 0; i < words; i++) {
+            int word = positions[i];
+            long lane = Long.lowestOneBit(waiting[word]);
+            int digit = digits[Math.min(firstDigit + Long.numberOfTrailingZeros(flips[i]), digits.length - 1)];
+            heads[word] |= lane & (lanes.plane(digit)[word] ^ Operand.inversion(digit));
+            waiting[word] ^= lane;
+            positions[remaining] = word;
+            remaining += isNonZero(waiting[word]);
+        }
+        return remaining;
+    }
+
+    /** 1 or 0, with no branch for the processor to guess wrong. */
+    private static int isNonZero(long word) {
+        return (int) ((word | -word) >>> 63);
+    }
+}

@@ -1,0 +1,80 @@
+package fulcrum.engine.sample.lanes;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's planes. Only their first {@code words} words are in use. */
+public final class Lanes {
+    /** The plane that marks the lanes whose trials count. */
+    public static final int COUNTED = 1;
+
+    /** Planes below this number have a fixed meaning. */
+    public static final int FIRST_FREE = 2;
+
+    final long[][] planes;
+    final int capacity;
+    final LaneRandom random;
+    final Ledger ledger;
+    final int[] positions;
+    int words;
+
+    private final List<long[]> scratch = new ArrayList<>();
+    private @Nullable Packing packing;
+
+    public Lanes(int planes, int capacity, LaneRandom random, Ledger ledger) {
+        // One spare word lets packing write past the last full word without a test.
+        this.planes = new long[planes][capacity + 1];
+        this.capacity = capacity;
+        this.random = random;
+        this.ledger = ledger;
+        this.positions = new int[capacity + 1];
+    }
+
+    /** Makes ready to play this many trials. */
+    public void begin(int trials) {
+        ledger.trials += trials;
+        words = wordsFor(trials);
+        Arrays.fill(planes[COUNTED], 0, words, -1L);
+        planes[COUNTED][words - 1] = -1L >>> -trials;
+    }
+
+    static int wordsFor(int lanes) {
+        return (lanes + Long.SIZE - 1) / Long.SIZE;
+    }
+
+    long[] plane(int operand) {
+        return planes[Operand.plane(operand)];
+    }
+
+    /** A plane that holds nothing from one instruction to the next. */
+    long[] scratch(int number) {
+        while (scratch.size() <= number) {
+            scratch.add(new long[capacity + 1]);
+        }
+        return scratch.get(number);
+    }
+
+    /** A copy of an operand, in a scratch plane. */
+    long[] copy(int operand, int scratchNumber) {
+        long[] copy = scratch(scratchNumber);
+        Gates.copy(copy, plane(operand), Operand.inversion(operand), words);
+        return copy;
+    }
+
+    int count(long[] plane) {
+        int count = 0;
+        for (int i = 0, n = words; i < n; i++) {
+            count += Long.bitCount(plane[i]);
+        }
+        return count;
+    }
+
+    Packing packing() {
+        if (packing == null) {
+            packing = new Packing(this);
+        }
+        return packing;
+    }
+}
