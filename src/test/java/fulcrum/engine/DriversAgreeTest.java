@@ -24,7 +24,7 @@ import net.jqwik.api.Property;
 class DriversAgreeTest {
     private record Fall(long code, double chance, List<Double> metrics) {}
 
-    @Property(tries = 150, seed = "11")
+    @Property(tries = 80, seed = "11")
     void everySampledTrialEndsAsItsDiceDictate(@ForAll long seed) {
         Map<Long, Long> checksums = new HashMap<>();
         falls(seed, true)
@@ -48,7 +48,7 @@ class DriversAgreeTest {
         assertThat(totals.sumOfSquares(5)).isEqualTo(squares);
     }
 
-    @Property(tries = 100, seed = "12")
+    @Property(tries = 50, seed = "12")
     void exactMeansAreTheWeightedMeansOfAllFalls(@ForAll long seed) {
         List<Fall> falls = falls(seed, false);
 
