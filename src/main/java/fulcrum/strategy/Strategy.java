@@ -2,6 +2,7 @@ package fulcrum.strategy;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A priority list for each decision, with all that it extends filled in. */
@@ -22,7 +23,8 @@ public record Strategy(String name, String description, Map<Decision, List<Line>
 
     /** Its lines for the decision as they were typed, then the default. */
     public List<String> texts(Decision decision) {
-        String fallback = "(default: " + decision.defaults().get(0).name() + ")";
+        String fallback =
+                decision.defaults().stream().map(Action::name).collect(Collectors.joining(" or ", "(default: ", ")"));
         return Stream.concat(lines(decision).stream().map(Line::text), Stream.of(fallback))
                 .toList();
     }

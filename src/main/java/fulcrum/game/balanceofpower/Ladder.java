@@ -1,0 +1,120 @@
+package fulcrum.game.balanceofpower;
+
+import fulcrum.dice.Distribution;
+import fulcrum.program.Amount;
+import fulcrum.program.Flag;
+import fulcrum.program.Rules;
+import fulcrum.program.Value;
+import fulcrum.program.Variable;
+import fulcrum.scenario.Section;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What dice score at each step of the ladder, under a scenario's rules. */
+final class Ladder {
+    /** An exploding die's tail is cut where it no longer changes a double. */
+    private static final double UNSEEN = 0x1p-56;
+
+    private final List<Die> dice;
+    private final List<Distribution> scores;
+    private final Map<Long, Distribution> pools = new ConcurrentHashMap<>();
+
+    Ladder(Section rules) {
+        dice = rules.get(Settings.LADDER);
+        scores = dice.stream().map(die -> score(die, rules)).toList();
+    }
+
+    int top() {
+        return dice.size() - 1;
+    }
+
+    List<String> names() {
+        return dice.stream().map(Die::name).toList();
+    }
+
+    /** The most that one die can score. */
+    int best() {
+        return Math.max(0, scores.stream().mapToInt(Distribution::max).max().orElseThrow());
+    }
+
+    Value faces(Rules rules, Amount step) {
+        return rules.pick(
+                step, dice.stream().map(die -> Value.of(die.faces().size())).toList());
+    }
+
+    /** Rolls a pool, die by die. Ones can cancel its successes, but cannot take it below 0. */
+    Value roll(Rules rules, Amount count, Amount step) {
+        long most = count.range().max();
+        int worst =
+                Math.min(0, scores.stream().mapToInt(Distribution::min).min().orElseThrow());
+        Variable successes = rules.variable("successes", 0, most * worst, most * best());
+        for (int rolled = 0; rolled < most; rolled++) {
+            rules.when(count.above(rolled), () -> successes.add(rules.roll(step, scores)));
+        }
+        return successes.max(0);
+    }
+
+    /** Whether a pool can score more than one thing. */
+    Flag varies(Rules rules, Amount count, Amount step) {
+        List<Value> varies = scores.stream()
+                .map(score -> Flag.of(score.max() > Math.max(0, score.min())).count())
+                .toList();
+        return count.above(0).and(rules.pick(step, varies).is(1));
+    }
+
+    /** The chances of what a pool's dice add up to, before that is raised to 0. */
+    Distribution pool(long count, long step) {
+        Distribution sum = Distribution.of(0, 1);
+        for (long size = 1; size <= count; size++) {
+            Distribution fewer = sum;
+            sum = pools.computeIfAbsent(size * dice.size() + step, unused -> add(fewer, scores.get((int) step)));
+        }
+        return sum;
+    }
+
+    /** The chance that one pool, with this many successes to start with, scores more than the other. */
+    static double odds(Distribution own, Distribution other, long lead) {
+        double odds = 0;
+        for (int theirs = other.min(); theirs <= other.max(); theirs++) {
+            for (int ours = own.max(); ours >= own.min() && Math.max(0, ours) + lead > Math.max(0, theirs); ours--) {
+                odds += other.chance(theirs) * own.chance(ours);
+            }
+        }
+        return odds;
+    }
+
+    private static Distribution score(Die die, Section rules) {
+        int success = rules.get(Settings.SUCCESS);
+        boolean explodes = rules.get(Settings.EXPLODE);
+        boolean onesCancel = rules.get(Settings.ONES_CANCEL);
+        // How many faces end the die's turn with -1, 0 and 1.
+        double[] ending = new double[3];
+        double again = 0;
+        for (int face : die.faces()) {
+            if (explodes && face == die.top()) {
+                again++;
+            } else {
+                ending[face >= success ? 2 : face == 1 && onesCancel ? 0 : 1]++;
+            }
+        }
+        int sides = die.faces().size();
+        int explosions = again == 0 ? 0 : (int) Math.ceil(Math.log(UNSEEN) / Math.log(again / sides));
+        double[] chances = new double[ending.length + explosions];
+        for (int times = 0; times <= explosions; times++) {
+            for (int last = 0; last < ending.length; last++) {
+                chances[last + (die.top() >= success ? times : 0)] +=
+                        Math.pow(again / sides, times) * ending[last] / sides;
+            }
+        }
+        return Distribution.of(-1, chances);
+    }
+
+    private static Distribution add(Distribution one, Distribution other) {
+        int min = one.min() + other.min();
+        double[] chances = new double[one.max() + other.max() - min + 1];
+        one.outcomes()
+                .forEach(a -> other.outcomes().forEach(b -> chances[a + b - min] += one.chance(a) * other.chance(b)));
+        return Distribution.of(min, chances);
+    }
+}
