@@ -131,6 +131,14 @@ public final class Trial implements Rules {
         walkovers.add(unopposed.count());
     }
 
+    /** Says that no rule reads the variable again. If no measure can either, exact drivers stop telling its values apart. */
+    public void setAside(Variable variable) {
+        if (scenario.get(Format.MEASURES).items().isEmpty()
+                && scenario.find(Format.STOP_IF).isEmpty()) {
+            variable.setAside();
+        }
+    }
+
     /** Whether plots are wanted. If not, {@link #plot} does nothing. */
     public boolean plots() {
         return watches(Play.Watch.PLOTS);
