@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A scenario that has been read and found sound. Immutable, and safe on any thread. */
@@ -36,13 +37,23 @@ public final class Scenario {
     private final MetricWords metrics;
 
     private Scenario(Format format, Document document, List<Source> sources, List<Change> changes, Mistakes mistakes) {
+        this(format, document, sources, changes, mistakes, UnaryOperator.identity());
+    }
+
+    private Scenario(
+            Format format,
+            Document document,
+            List<Source> sources,
+            List<Change> changes,
+            Mistakes mistakes,
+            UnaryOperator<Section> watch) {
         this.format = format;
         this.document = document;
         this.sources = sources;
         this.changes = changes;
         Section top = document.values();
-        constants = new Constants(
-                format, top.find(format.rules).orElseGet(() -> Section.empty(top.at())), top.get(Format.PARAMS));
+        Section rules = top.find(format.rules).orElseGet(() -> Section.empty(top.at()));
+        constants = new Constants(format, watch.apply(rules), top.get(Format.PARAMS));
         strategies = new Strategies(format.game().decisions(), top.get(format.strategies), format::builtIn);
         roster = new Roster(format.game(), top.get(format.characters), strategies, mistakes);
         List<Section> entries = top.find(format.conflicts).orElse(List.of());
@@ -85,12 +96,13 @@ public final class Scenario {
         Mistakes mistakes = new Mistakes();
         List<Change> overrides = new ArrayList<>();
         for (String assignment : assignments) {
-            String[] halves = assignment.split("=", 2);
+            // From 1, since a name may start with an equals sign.
+            int equals = assignment.indexOf('=', 1);
             try {
-                if (halves.length < 2) {
+                if (equals < 0) {
                     throw new Refusal("write a change as PATH=VALUE.");
                 }
-                overrides.add(Change.of(resolve(halves[0]), halves[1]));
+                overrides.add(Change.of(resolve(assignment.substring(0, equals)), assignment.substring(equals + 1)));
             } catch (Refusal refusal) {
                 mistakes.add(Location.of(assignment), refusal);
             }
@@ -225,6 +237,16 @@ public final class Scenario {
     /** As one file that stands alone, with what it includes and its overrides written in. */
     public String yaml() {
         return document.yaml();
+    }
+
+    /** The settings that are consulted in writing a trial down. */
+    Set<Field<?>> settingsRead() {
+        Set<Field<?>> asked = new HashSet<>();
+        Scenario watched =
+                new Scenario(format, document, sources, changes, new Mistakes(), rules -> rules.recordingIn(asked));
+        asked.clear();
+        watched.compile();
+        return asked;
     }
 
     Location at(Field<?> field) {

@@ -38,7 +38,7 @@ final class Slips {
         boolean read = switch (path.get(0).name().key()) {
             case "params" -> readsParam(scenario, entry);
             case "characters" -> !Collections.disjoint(scenario.named(entry), scenario.cast());
-            case "rules" -> mattersInPlay(scenario, slot.field());
+            case "rules" -> scenario.settingsRead().contains(slot.field()) && mattersInPlay(scenario, slot.field());
             default -> true;
         };
         return read

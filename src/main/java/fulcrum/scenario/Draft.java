@@ -16,6 +16,8 @@ public record Draft(Node.Mapping root, List<Source> sources) {
     /** Sections that are kept as they were typed, for the analyses to read. Their keys are paths and metrics. */
     public static final List<String> ANALYSES = List.of("sweep", "targets", "tune", "compare", "sensitivity");
 
+    static final String CONFLICTS = "conflicts";
+
     public static Draft of(Source source, Mistakes mistakes) {
         List<Source> sources = new ArrayList<>();
         return new Draft(load(source, List.of(), sources, mistakes), sources);
@@ -31,7 +33,7 @@ public record Draft(Node.Mapping root, List<Source> sources) {
         if (!(typed instanceof Node.Mapping mapping)) {
             throw new InvalidScenario(typed.at(), "a scenario is a list of `key: value` lines, starting with `game:`.");
         }
-        Node.Mapping own = Keys.nested(mapping, ANALYSES, mistakes);
+        Node.Mapping own = Keys.nestedFile(mapping, mistakes);
         List<String> chain =
                 Stream.concat(includers.stream(), Stream.of(source.name())).toList();
         for (Node include : own.find("include").map(Node::asList).orElse(List.of())) {
@@ -64,7 +66,7 @@ public record Draft(Node.Mapping root, List<Source> sources) {
             merged.merge(entry.name().key(), entry, (before, after) -> {
                 if (before.value() instanceof Node.Mapping a
                         && after.value() instanceof Node.Mapping b
-                        && !after.name().key().equals("conflicts")) {
+                        && !after.name().key().equals(CONFLICTS)) {
                     return new Node.Entry(before.name(), merge(a, b));
                 }
                 return after.value().isBlank() ? before : after;

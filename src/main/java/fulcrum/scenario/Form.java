@@ -62,7 +62,7 @@ public final class Form implements Kind<Section> {
                 }
             } else if (!groups.contains(key)) {
                 reader.mistakes().add(entry.name().at(), unknown(prefix, entry.name()));
-            } else if (value instanceof Node.Mapping || value.isBlank()) {
+            } else if (value instanceof Node.Mapping || value.asList().isEmpty()) {
                 fill(value, key, key + ".", given, typed, reader);
             } else {
                 reader.mistakes()

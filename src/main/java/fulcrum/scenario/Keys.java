@@ -4,33 +4,58 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Spells out dotted keys as nested maps, and finds keys that are given twice. */
 final class Keys {
     private Keys() {}
 
-    /** The map with {@code cost.die: 2} as {@code cost: {die: 2}} at every depth, except under the keys to keep. */
-    static Node.Mapping nested(Node.Mapping mapping, List<String> kept, Mistakes mistakes) {
-        return gather(mapping, kept, true, mistakes);
+    /** What the keys of a map are. Only those of a file and of values are split at their dots. */
+    private enum Level {
+        FILE,
+        /** Chosen by the user, such as {@code St.John}. */
+        NAMES,
+        VALUES,
+        /** Paths and metrics, in a saved analysis. */
+        AS_TYPED;
+
+        Level under(Name key) {
+            if (this != FILE) {
+                return this == NAMES ? VALUES : this;
+            }
+            if (Draft.ANALYSES.contains(key.key())) {
+                return AS_TYPED;
+            }
+            return key.key().contains(".")
+                            || Set.of(Paths.SETTINGS, Draft.CONFLICTS).contains(key.key())
+                    ? VALUES
+                    : NAMES;
+        }
+    }
+
+    /** A whole file, with {@code cost.die: 2} as {@code cost: {die: 2}}. */
+    static Node.Mapping nestedFile(Node.Mapping file, Mistakes mistakes) {
+        return gather(file, Level.FILE, mistakes);
     }
 
     static Node nested(Node node, Mistakes mistakes) {
-        return tidy(node, true, mistakes);
+        return tidy(node, Level.VALUES, mistakes);
     }
 
-    private static Node tidy(Node node, boolean split, Mistakes mistakes) {
+    private static Node tidy(Node node, Level level, Mistakes mistakes) {
         if (node instanceof Node.Items list) {
             return new Node.Items(
                     list.items().stream()
-                            .map(item -> tidy(item, split, mistakes))
+                            .map(item -> tidy(item, level, mistakes))
                             .toList(),
                     list.at());
         }
-        return node instanceof Node.Mapping mapping ? gather(mapping, List.of(), split, mistakes) : node;
+        return node instanceof Node.Mapping mapping ? gather(mapping, level, mistakes) : node;
     }
 
-    private static Node.Mapping gather(Node.Mapping mapping, List<String> kept, boolean split, Mistakes mistakes) {
+    private static Node.Mapping gather(Node.Mapping mapping, Level level, Mistakes mistakes) {
+        boolean split = level == Level.FILE || level == Level.VALUES;
         Map<String, Node.Entry> entries = new LinkedHashMap<>();
         Map<String, Name> typed = new HashMap<>();
         for (Node.Entry entry : mapping.entries()) {
@@ -41,7 +66,7 @@ final class Keys {
             } else if (name.text().length() > Limits.NAME_LENGTH) {
                 mistakes.add(name.at(), "a name may be at most " + Limits.NAME_LENGTH + " letters long.");
             } else {
-                Node value = tidy(entry.value(), split && !kept.contains(name.key()), mistakes);
+                Node value = tidy(entry.value(), level.under(name), mistakes);
                 add(entries, split ? unfolded(name, value) : new Node.Entry(name, value), mistakes);
             }
         }
@@ -51,7 +76,7 @@ final class Keys {
     private static Node.Entry unfolded(Name name, Node value) {
         String text = name.text();
         int dot = text.lastIndexOf('.');
-        if (dot <= 0 || dot == text.length() - 1 || text.charAt(dot + 1) == ' ') {
+        if (dot <= 0 || dot == text.length() - 1 || !Character.isLetterOrDigit(text.charAt(dot + 1))) {
             return new Node.Entry(name, value);
         }
         Name last = Name.of(text.substring(dot + 1), name.at().shifted(dot + 1));

@@ -29,8 +29,7 @@ final class Paths {
     }
 
     Slot resolve(String typed) {
-        List<String> keys =
-                Arrays.stream(Words.key(typed).split("\\.", -1)).map(Words::key).toList();
+        List<String> keys = keysOf(typed);
         List<Slot> fits = slots.stream().filter(slot -> fits(keys, slot)).toList();
         fits = prefer(fits, slot -> slot.segments().size() == keys.size());
         fits = prefer(fits, slot -> slot.isSetting() && slot.segments().size() == keys.size() + 1);
@@ -47,6 +46,23 @@ final class Paths {
         }
         throw new Refusal("the path " + Words.quoted(typed) + " is ambiguous. It could be "
                 + Words.listed(fits.stream().map(Slot::path).toList()) + ".");
+    }
+
+    /** Splits a path at its dots, except for those within a name. */
+    private List<String> keysOf(String typed) {
+        List<String> dottedNames = slots.stream()
+                .flatMap(slot -> slot.segments().stream())
+                .map(segment -> segment.name().key())
+                .filter(key -> key.contains("."))
+                .distinct()
+                .toList();
+        String path = Words.key(typed);
+        for (String name : dottedNames) {
+            path = path.replace(name, name.replace('.', '\0'));
+        }
+        return Arrays.stream(path.split("\\.", -1))
+                .map(key -> Words.key(key.replace('\0', '.')))
+                .toList();
     }
 
     private static List<Slot> prefer(List<Slot> fits, Predicate<Slot> better) {

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReadingTest {
     static final String DUEL = """
@@ -201,6 +202,14 @@ class ReadingTest {
             assertThatThrownBy(() -> Scenario.read(Source.text("include: " + name, root.resolve("mine.yaml"), root)))
                     .hasMessageContaining("outside the scenario's folder");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"=1+1", "<b>", "../x", "Zoë", "St.John", "Dr. No", "Old Tom", "7"})
+    void anyNameStaysAsItWasTyped(String name) {
+        Scenario scenario = read(DUEL.replace("ana", "'" + name + "'"), name + ".mental=5");
+
+        assertThat(Examples.exactly(read(scenario.yaml()))).containsEntry(name + ".mental", 5.0);
     }
 
     @Test

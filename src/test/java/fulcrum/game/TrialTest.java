@@ -106,9 +106,9 @@ class TrialTest {
 
         assertThat(scenario.notes().toString())
                 .contains("param `spare`", "`plain` can never wound", "a is outside the creation rules");
-        assertThat(Stream.of("spare", "idle.physical", "cost.negative-trait", "cost.die", "a.physical"))
+        assertThat(Stream.of("spare", "idle.physical", "cost.negative-trait", "cost.stake", "cost.die", "a.physical"))
                 .filteredOn(
                         path -> scenario.noteIfUnread(scenario.resolve(path)).isPresent())
-                .containsExactly("spare", "idle.physical", "cost.negative-trait");
+                .containsExactly("spare", "idle.physical", "cost.negative-trait", "cost.stake");
     }
 }

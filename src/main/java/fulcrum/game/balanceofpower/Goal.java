@@ -20,6 +20,10 @@ final class Goal {
     final Flag present;
 
     final Which<Seat> leader;
+    /** The GM character who plays the turn that they all share. */
+    final Which<Seat> firstGm;
+
+    final Value headcount;
     final Value cap;
     final Value convictions;
     final Variable dice;
@@ -39,6 +43,8 @@ final class Goal {
                 .toList();
         present = Flag.any(members.stream().map(member -> member.present).toList());
         leader = Which.firstOfSome(seats, seat -> seat.present);
+        firstGm = Which.first(gmSeats(), seat -> seat.present);
+        headcount = sum(seat -> Value.ONE);
         cap = sum(this::addsToCap)
                 .within(0, scene.bounds.dice(scene.conflict.sides().get(position)));
         convictions = counted(Settings.GROUP_CONVICTIONS, seat -> seat.entrant.convictions);
@@ -60,6 +66,14 @@ final class Goal {
         return share.multiply(BigDecimal.valueOf(attribute))
                 .setScale(0, RoundingMode.CEILING)
                 .longValue();
+    }
+
+    List<Seat> gmSeats() {
+        return seats.stream().filter(seat -> seat.persona.isGm()).toList();
+    }
+
+    boolean sharesOnePurse() {
+        return seats.size() == 1 || gmSeats().size() == seats.size();
     }
 
     List<Goal> opposed() {

@@ -65,10 +65,13 @@ final class Ladder {
 
     /** The chances of what a pool's dice add up to, before that is raised to 0. */
     Distribution pool(long count, long step) {
-        Distribution sum = Distribution.of(0, 1);
-        for (long size = 1; size <= count; size++) {
-            Distribution fewer = sum;
-            sum = pools.computeIfAbsent(size * dice.size() + step, unused -> add(fewer, scores.get((int) step)));
+        long key = count * dice.size() + step;
+        Distribution sum = pools.get(key);
+        if (sum == null) {
+            sum = count == 0
+                    ? Distribution.of(0, 1)
+                    : add(pool(count / 2, step), count == 1 ? scores.get((int) step) : pool(count - count / 2, step));
+            pools.put(key, sum);
         }
         return sum;
     }

@@ -44,13 +44,11 @@ final class Pots extends Phase {
     /** One at a time, leader first. */
     private void deal(Goal goal, Value power) {
         say("{} takes {} Power from the pots.", goal, power);
-        if (goal.seats.stream().map(seat -> seat.persona.power).distinct().count() == 1) {
+        if (goal.sharesOnePurse()) {
             goal.seats.get(0).persona.power.add(power);
             return;
         }
-        Value hands = Value.sum(
-                        goal.seats.stream().map(seat -> seat.present.count()).toList())
-                .max(1);
+        Value hands = goal.headcount.max(1);
         Value each = power.dividedBy(hands);
         Value odd = power.minus(each.times(hands)).within(0, goal.seats.size() - 1);
         Value before = Value.ZERO;

@@ -58,16 +58,11 @@ final class Spending extends Phase {
     }
 
     private Flag hasTurn(Seat seat) {
-        return seat.goal
-                .plays()
-                .and(Which.first(sharingTurn(seat), other -> other.present).is(seat));
+        return seat.goal.plays().and(sharesTurn(seat) ? seat.goal.firstGm.is(seat) : seat.present);
     }
 
-    /** Those whose Traits can be used in this character's turn. The first of them who is there plays it. */
-    private List<Seat> sharingTurn(Seat seat) {
-        return seat.persona.isGm() && rule(Settings.TURNS) == Settings.Turns.PER_PLAYER
-                ? seat.goal.seats.stream().filter(other -> other.persona.isGm()).toList()
-                : List.of(seat);
+    private boolean sharesTurn(Seat seat) {
+        return seat.persona.isGm() && rule(Settings.TURNS) == Settings.Turns.PER_PLAYER;
     }
 
     /** A gift does not end the turn, and there is only one for each giver. */
@@ -83,7 +78,8 @@ final class Spending extends Phase {
     private Flag act(Seat seat, boolean first, Flag canGive, Marker acted) {
         Value dice = diceOnOffer(seat, first);
         Flag free = first ? dice.is(0) : Flag.YES;
-        Which<Seat> helper = Which.first(sharingTurn(seat), other -> other.present.and(other.entrant.canHelp()));
+        List<Seat> holders = sharesTurn(seat) ? seat.goal.gmSeats() : List.of(seat);
+        Which<Seat> helper = Which.first(holders, other -> other.present.and(other.entrant.canHelp()));
         Which<Seat> victim = victim(seat);
         Taken taken = scene.decide(seat, SPEND)
                 .offer(PASS, free)
@@ -178,28 +174,29 @@ final class Spending extends Phase {
         if (!seat.persona.agent.mayTake(SPEND, GIFT)) {
             return Flag.NO;
         }
-        Flag hasCompany =
-                Flag.any(companions(seat).stream().map(other -> other.present).toList());
-        return hasCompany.and(giftSource(seat).above(0)).unless(seat.entrant.hasGiven);
+        return seat.goal.headcount.above(1).and(giftSource(seat).above(0)).unless(seat.entrant.hasGiven);
     }
 
     private void give(Seat seat) {
-        Which<Seat> poorest =
-                Which.most(companions(seat), other -> other.present, other -> Value.ZERO.minus(other.persona.power));
-        giftSource(seat).subtract(1);
         seat.entrant.hasGiven.set();
-        poorest.play(this, other -> {
-            other.persona.power.add(1);
-            say("{} gives {} one Power.", seat, other);
-        });
+        if (seat.goal.sharesOnePurse()) {
+            give(seat, seat.persona.power, "the GM's pool");
+            return;
+        }
+        List<Seat> companions =
+                seat.goal.seats.stream().filter(other -> !other.equals(seat)).toList();
+        Which.most(companions, other -> other.present, other -> Value.ZERO.minus(other.persona.power))
+                .play(this, poorest -> give(seat, poorest.persona.power, poorest.toString()));
+    }
+
+    private void give(Seat seat, Variable purse, String owner) {
+        giftSource(seat).subtract(1);
+        purse.add(1);
+        say("{} gives {} one Power.", seat, owner);
     }
 
     private Variable giftSource(Seat seat) {
         return rule(Settings.GIFT_FROM) == Settings.GiftFrom.RESERVE ? seat.persona.reserve : seat.persona.power;
-    }
-
-    private static List<Seat> companions(Seat seat) {
-        return seat.goal.seats.stream().filter(other -> !other.equals(seat)).toList();
     }
 
     private static String poolOf(Seat seat) {
