@@ -11,11 +11,17 @@ public sealed interface Cell {
     /** A number with no interval. */
     record Plain(double value, Unit unit) implements Cell {}
 
-    /** In CSV this fills three columns: its own, then the low and the high bound. */
-    record Measured(Estimate estimate, Unit unit) implements Cell {}
+    /** A number with its interval. In CSV it fills three columns: its own, then the low and the high bound. */
+    sealed interface Estimated extends Cell {
+        Estimate estimate();
+
+        Unit unit();
+    }
+
+    record Measured(Estimate estimate, Unit unit) implements Estimated {}
 
     /** A measured change, read with its sign, and in points if it is between rates. */
-    record Difference(Estimate estimate, Unit unit) implements Cell {}
+    record Difference(Estimate estimate, Unit unit) implements Estimated {}
 
     /** A bar beside the numbers of its row, filling this share of its column. It has no column in CSV. */
     record Bar(double share) implements Cell {}

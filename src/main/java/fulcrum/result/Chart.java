@@ -1,8 +1,11 @@
 package fulcrum.result;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
@@ -58,6 +61,41 @@ public record Chart(
 
     private List<String> distinct(Function<Point, String> part) {
         return points.stream().map(part).distinct().toList();
+    }
+
+    /** The small multiple with this name, as a chart of its own. */
+    public Chart panel(String name) {
+        List<Point> own =
+                points.stream().filter(point -> point.panel().equals(name)).toList();
+        return new Chart(kind, title, alt, labels, unit, categories, own, reference);
+    }
+
+    /** What heads a small multiple: {@code pot: winner}. Empty if the chart is not divided. */
+    public String heading(String panel) {
+        return panel.isEmpty() || labels.panel().isEmpty() ? panel : labels.panel() + ": " + panel;
+    }
+
+    /** One series' points by category, in the order of the categories. */
+    public Map<String, Point> line(String series) {
+        Map<String, Point> line = new LinkedHashMap<>();
+        categories.forEach(category -> line.put(category, null));
+        points.stream().filter(point -> point.series().equals(series)).forEach(p -> line.put(p.category(), p));
+        line.values().removeIf(Objects::isNull);
+        return line;
+    }
+
+    /** Every series' point in one category. */
+    public List<Point> at(String category) {
+        return points.stream()
+                .filter(point -> point.category().equals(category))
+                .toList();
+    }
+
+    /** A point's value, as short as a label on a chart has to be. */
+    public String glance(Point point) {
+        double value = point.estimate().value();
+        int decimals = unit == Unit.RATE ? 1 : 2;
+        return kind == Kind.TORNADO ? Numbers.signed(value, unit, decimals) : Numbers.plain(value, unit, decimals);
     }
 
     public Cell cell(Point point) {

@@ -10,9 +10,19 @@ import java.util.List;
 public record Finding(Severity severity, String sentence, List<Block> evidence) {
     /** Worst first. */
     public enum Severity {
-        FLAW,
-        WARNING,
-        UNTESTED,
-        SOUND
+        FLAW("Flaw"),
+        WARNING("Warning"),
+        UNTESTED("Untested"),
+        SOUND("Sound");
+
+        private final String label;
+
+        Severity(String label) {
+            this.label = label;
+        }
+
+        public String label() {
+            return label;
+        }
     }
 }

@@ -30,7 +30,7 @@ public final class Numbers {
 
     /** A rate that is neither impossible nor certain is never rounded to look it. */
     public static String plain(double value, Unit unit, int decimals) {
-        BigDecimal rounded = rounded(value, unit, decimals, RoundingMode.HALF_UP);
+        BigDecimal rounded = rounded(value, unit, decimals);
         if (unit == Unit.AMOUNT) {
             return grouped(rounded);
         }
@@ -61,15 +61,16 @@ public final class Numbers {
 
     /** {@code +3.1}, in points if between rates. */
     public static String signed(double value, Unit unit, int decimals) {
-        BigDecimal rounded = rounded(value, unit, decimals, RoundingMode.HALF_UP);
+        BigDecimal rounded = rounded(value, unit, decimals);
         return (rounded.signum() > 0 ? "+" : "") + grouped(rounded);
     }
 
-    /** {@code ± 0.1}, rounded up so that it covers the interval; empty if the estimate is exact. */
+    /** {@code ± 0.1}, never rounded to nothing; empty if the estimate is exact. */
     public static String margin(Estimate estimate, Unit unit, int decimals) {
+        BigDecimal step = BigDecimal.ONE.movePointLeft(decimals);
         return estimate.margin() == 0
                 ? ""
-                : "± " + grouped(rounded(estimate.margin(), unit, decimals, RoundingMode.UP));
+                : "± " + grouped(rounded(estimate.margin(), unit, decimals).max(step));
     }
 
     /** As many decimals as the interval bears out, and at least what people expect of the unit. */
@@ -83,16 +84,21 @@ public final class Numbers {
         return Math.min(MOST_DECIMALS, Math.max(unit == Unit.RATE ? 1 : 2, needed));
     }
 
+    /** A setting or a tick on an axis, with no more digits than it has: {@code 2.5}, {@code 60%}. */
+    public static String brief(double value, Unit unit) {
+        return grouped(rounded(value, unit, MOST_DECIMALS).stripTrailingZeros()) + (unit == Unit.RATE ? "%" : "");
+    }
+
     /** For programs to read: a fraction stays a fraction, with no grouping, and an exponent only if it is tiny. */
     public static String full(double value) {
         BigDecimal number = new BigDecimal(value, FULL).stripTrailingZeros();
         return Math.abs(value) < 1e-15 ? number.toString() : number.toPlainString();
     }
 
-    private static BigDecimal rounded(double value, Unit unit, int decimals, RoundingMode mode) {
+    private static BigDecimal rounded(double value, Unit unit, int decimals) {
         return new BigDecimal(value, new MathContext(12))
                 .movePointRight(unit == Unit.RATE ? 2 : 0)
-                .setScale(decimals, mode);
+                .setScale(decimals, RoundingMode.HALF_UP);
     }
 
     private static String grouped(BigDecimal number) {

@@ -35,6 +35,15 @@ public record Provenance(Basis basis, List<Source> sources, List<String> changes
         return new Provenance(basis, List.of(), List.of(), List.of());
     }
 
+    /** How the numbers were got, in a sentence; empty if there are none. */
+    public String method() {
+        if (basis instanceof Sampled sampled) {
+            String played = Numbers.count(sampled.trials(), "trial") + ", seed " + sampled.seed();
+            return (sampled.partial() ? "Partial result: stopped after " : "") + played + ".";
+        }
+        return basis instanceof Exact ? "Exact, not sampled." : "";
+    }
+
     public boolean partial() {
         return basis instanceof Sampled sampled && sampled.partial();
     }

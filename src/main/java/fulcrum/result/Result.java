@@ -3,6 +3,7 @@ package fulcrum.result;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The whole answer of one command.
@@ -25,6 +26,15 @@ public record Result(
 
     public static Builder titled(String title) {
         return new Builder(title);
+    }
+
+    /** The blocks of the findings, then of the sections, details included. */
+    public List<Block> blocks() {
+        return Stream.concat(
+                        findings.stream().flatMap(finding -> finding.evidence().stream()),
+                        sections.stream().flatMap(section -> section.blocks().stream()))
+                .map(Block::shown)
+                .toList();
     }
 
     /** Collects the parts. */

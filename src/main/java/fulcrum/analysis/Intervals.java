@@ -1,0 +1,71 @@
+package fulcrum.analysis;
+
+import fulcrum.result.Estimate;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.math3.special.Erf;
+
+/**
+ * 95% intervals that are right at 0%, at 100%, and past 2^31 trials. Commons Math gives the quantiles; its own binomial
+ * intervals take only an {@code int}, and stray outside 0 to 1.
+ */
+public final class Intervals {
+    /** The standard errors on each side of a 95% interval. */
+    public static final double Z = Math.sqrt(2) * Erf.erfInv(0.95);
+
+    /** From here on Student's t is within 0.01% of the normal. */
+    private static final long MANY = 20_000;
+
+    private Intervals() {}
+
+    /** Wilson's score interval. */
+    public static Estimate proportion(long hits, long trials) {
+        return share((double) hits / trials, (double) trials);
+    }
+
+    /** Wilson's interval for a share that is worth this many independent yes-or-no trials. */
+    public static Estimate share(double share, double trials) {
+        double weight = Z * Z / trials;
+        double middle = (share + weight / 2) / (1 + weight);
+        double half = Math.sqrt(weight * share * (1 - share) + weight * weight / 4) / (1 + weight);
+        return new Estimate(share, share == 0 ? 0 : middle - half, share == 1 ? 1 : middle + half);
+    }
+
+    /**
+     * For the mean of values from 0 to 1, such as a score. The less they vary, the more yes-or-no trials they are
+     * worth; if they are all 0 or 1, this is {@link #proportion}.
+     *
+     * @param variance of one trial's value, dividing by the number of trials
+     */
+    public static Estimate rate(double mean, double variance, long trials) {
+        if (variance <= 0 || mean <= 0 || mean >= 1) {
+            return within(mean(mean, 0, trials), 0, 1);
+        }
+        return share(mean, trials * mean * (1 - mean) / variance);
+    }
+
+    /**
+     * Student's interval, widened by a step of 1 that is too rare to have been seen. So it does not shrink to nothing
+     * when every trial happens to agree.
+     *
+     * @param variance of one trial's value, dividing by the number of trials
+     */
+    public static Estimate mean(double mean, double variance, long trials) {
+        double unseen = Z * Z / (trials + Z * Z);
+        double seen = variance <= 0 || trials < 2 ? 0 : student(trials) * Math.sqrt(variance / (trials - 1));
+        double half = Math.sqrt(seen * seen + unseen * unseen);
+        return new Estimate(mean, mean - half, mean + half);
+    }
+
+    /** Without the part that lies beyond what is possible. */
+    public static Estimate within(Estimate estimate, double least, double most) {
+        double value = estimate.value();
+        return new Estimate(
+                value,
+                Math.min(value, Math.max(least, estimate.low())),
+                Math.max(value, Math.min(most, estimate.high())));
+    }
+
+    private static double student(long trials) {
+        return trials >= MANY ? Z : new TDistribution(null, trials - 1.0).inverseCumulativeProbability(0.975);
+    }
+}

@@ -1,0 +1,57 @@
+package fulcrum.cli;
+
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.Watch;
+import fulcrum.game.Scenario;
+import fulcrum.input.Refusal;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How hard a command works: so many trials, until so precise, or exactly. */
+final class EffortOptions extends SamplingOptions {
+    @Option(
+            names = "--precision",
+            paramLabel = "P",
+            order = 51,
+            converter = Values.Precision.class,
+            description = "Play until every interval is this tight, as in 0.1%%.")
+    @Nullable
+    Double precision;
+
+    @Option(
+            names = "--exact",
+            order = 52,
+            description = "Follow every outcome instead of sampling. For small scenarios.")
+    boolean exact;
+
+    /** For a question that has no scenario. */
+    Effort effort(Effort.Depth otherwise, Watch watch) {
+        return new Effort(asked().orElse(otherwise), seed(), threads, watch);
+    }
+
+    /** The command line wins over the file's {@code trials} and {@code seed}. */
+    Effort effort(Scenario scenario, Watch watch) {
+        return effort(scenario, Effort.DEFAULT_TRIALS, watch);
+    }
+
+    Effort effort(Scenario scenario, long usualTrials, Watch watch) {
+        Effort.Depth depth = asked().orElseGet(() -> Effort.savedTrials(scenario, usualTrials));
+        return new Effort(depth, seed == null ? Effort.savedSeed(scenario) : seed, threads, watch);
+    }
+
+    private Optional<Effort.Depth> asked() {
+        if (Stream.of(trials, precision).filter(Objects::nonNull).count() + (exact ? 1 : 0) > 1) {
+            throw new Refusal("Choose just one of --trials, --precision and --exact.");
+        }
+        if (exact) {
+            return Optional.of(new Effort.Exact());
+        }
+        if (precision != null) {
+            return Optional.of(new Effort.Precision(precision));
+        }
+        return Optional.ofNullable(trials).map(Effort.Trials::new);
+    }
+}

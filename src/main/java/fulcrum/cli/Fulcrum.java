@@ -1,0 +1,117 @@
+package fulcrum.cli;
+
+import fulcrum.input.Refusal;
+import fulcrum.result.Provenance;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code fulcrum} command: picks the subcommand, and turns every failure into a message and an exit status. */
+@Command(
+        name = "fulcrum",
+        description = "Plays a tabletop game's conflicts millions of times, and says whether they are balanced.",
+        synopsisSubcommandLabel = "COMMAND",
+        commandListHeading = "%nCommands:%n",
+        footer = {"", "Start with:  fulcrum init balance-of-power > my.yaml && fulcrum run my.yaml"})
+public final class Fulcrum {
+    private record Entry(String name, Class<? extends Callable<Integer>> type) {}
+
+    /** In the order that help lists them. */
+    private static final List<Entry> COMMANDS = List.of(
+            // COMMANDS
+            );
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private final Console console;
+
+    private Fulcrum(Console console) {
+        this.console = console;
+    }
+
+    /** Runs one command line in this process, and gives its exit status. */
+    public static int run(Console console, String... arguments) {
+        CommandLine line = commandLine(console, arguments.length == 0 ? "" : arguments[0]);
+        try {
+            return line.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
+        } catch (OutOfMemoryError | StackOverflowError failure) {
+            return fail(console, failure);
+        } finally {
+            line.getOut().flush();
+        }
+    }
+
+    /** Reading a command's annotations takes time, so if {@code wanted} names a command the others are left out. */
+    static CommandLine commandLine(Console console, String wanted) {
+        CommandLine line = new CommandLine(new Fulcrum(console));
+        line.getCommandSpec().version("Fulcrum " + Provenance.VERSION);
+        List<Entry> named =
+                COMMANDS.stream().filter(entry -> entry.name().equals(wanted)).toList();
+        for (Entry entry : named.isEmpty() ? COMMANDS : named) {
+            line.addSubcommand(entry.name(), entry.type());
+        }
+        for (CommandLine command : line.getSubcommands().values()) {
+            command.getCommandSpec().usageMessage().abbreviateSynopsis(true).sortOptions(false);
+        }
+        return line.setOut(new PrintWriter(console.out()))
+                .setErr(console.err())
+                .setColorScheme(Help.defaultColorScheme(console.screen().colour() ? Help.Ansi.ON : Help.Ansi.OFF))
+                .setUsageHelpWidth(100)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setOverwrittenOptionsAllowed(true)
+                .setParameterExceptionHandler((mistake, arguments) -> refuse(console, mistake))
+                .setExecutionExceptionHandler((failure, command, parsed) -> fail(console, failure));
+    }
+
+    static Console console(CommandSpec command) {
+        return ((Fulcrum) command.root().userObject()).console;
+    }
+
+    private static int refuse(Console console, ParameterException mistake) {
+        console.say(String.valueOf(mistake.getMessage()));
+        if (mistake instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getSuggestions().isEmpty()) {
+            console.say("Did you mean " + unmatched.getSuggestions().get(0) + "?");
+        }
+        console.say("See: " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+        return Status.REFUSED;
+    }
+
+    private static int fail(Console console, Throwable failure) {
+        if (failure instanceof Refusal) {
+            console.say(String.valueOf(failure.getMessage()));
+            return Status.REFUSED;
+        }
+        if (failure instanceof OutOfMemoryError) {
+            console.say("This job needs more memory than Java may use. Make it smaller, or allow more with"
+                    + " JAVA_OPTS=-Xmx8g.");
+            return Status.REFUSED;
+        }
+        console.say("Fulcrum has a fault, which is not your mistake: " + failure);
+        if (Boolean.getBoolean("fulcrum.debug")) {
+            failure.printStackTrace(console.err());
+        }
+        console.say("To see where, run it again with JAVA_OPTS=-Dfulcrum.debug=true.");
+        return Status.FAULT;
+    }
+}

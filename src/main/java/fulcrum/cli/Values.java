@@ -1,0 +1,81 @@
+package fulcrum.cli;
+
+import fulcrum.analysis.Effort;
+import fulcrum.input.Refusal;
+import fulcrum.scenario.Numbers;
+import java.util.Locale;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads options' values as forgivingly as a scenario file's, and holds them to their limits. */
+final class Values {
+    private Values() {}
+
+    /** Lets picocli name the option whose value was refused. */
+    abstract static class Refusing<T> implements ITypeConverter<T> {
+        abstract T read(String typed);
+
+        @Override
+        public final T convert(String typed) {
+            try {
+                return read(typed);
+            } catch (Refusal refusal) {
+                throw new TypeConversionException(refusal.getMessage());
+            }
+        }
+    }
+
+    static final class Trials extends Refusing<Long> {
+        @Override
+        Long read(String typed) {
+            return count(typed, Effort.MOST_TRIALS);
+        }
+    }
+
+    static final class Threads extends Refusing<Integer> {
+        @Override
+        Integer read(String typed) {
+            return (int) count(typed, Effort.MOST_THREADS);
+        }
+    }
+
+    static final class Seed extends Refusing<Long> {
+        @Override
+        Long read(String typed) {
+            return Numbers.count(typed);
+        }
+    }
+
+    static final class Precision extends Refusing<Double> {
+        private static final double FINEST = 1e-6;
+        private static final double COARSEST = 0.5;
+
+        /** From here up, a bare number may as well mean points as a fraction. */
+        private static final double AMBIGUOUS = 0.05;
+
+        @Override
+        Double read(String typed) {
+            double share = Numbers.decimal(typed.replace("±", "")).doubleValue();
+            if (share >= AMBIGUOUS && !typed.contains("%")) {
+                throw new Refusal("is a % missing? Write it as in 0.1%.");
+            }
+            if (share < FINEST || share > COARSEST) {
+                throw new Refusal("it must be from 0.0001% to 50%, not " + typed + ".");
+            }
+            return share;
+        }
+    }
+
+    /** A count from 1 up to a limit. */
+    static long count(String typed, long most) {
+        if (typed.matches("[0-9]{1,3}(\\.[0-9]{3})+")) {
+            throw new Refusal(typed + " could be a decimal. Write " + typed.replace(".", "") + " if you mean that.");
+        }
+        long count = Numbers.count(typed);
+        if (count < 1 || count > most) {
+            throw new Refusal(
+                    String.format(Locale.ROOT, "it must be from 1 to the limit of %,d, not %s.", most, typed));
+        }
+        return count;
+    }
+}

@@ -1,0 +1,122 @@
+package fulcrum.report.chart;
+
+import fulcrum.result.Chart;
+import fulcrum.result.Chart.Point;
+import fulcrum.result.Estimate;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.knowm.xchart.AnnotationLine;
+import org.knowm.xchart.XYSeries;
+import org.knowm.xchart.style.markers.SeriesMarkers;
+
+/** Values over the steps of an x axis: lines in the bands of their intervals, or the columns of a distribution. */
+final class StepPlot implements Plot {
+    private static final int MOST_COLUMNS = 90;
+    private static final int MOST_SERIES_AS_COLUMNS = 4;
+    private static final int MOST_MARKERS = 30;
+    private static final int AXIS_HEIGHT = 38;
+
+    private final Chart whole;
+    private final List<String> series;
+    private final Steps steps;
+
+    StepPlot(Chart whole) {
+        this.whole = whole;
+        series = whole.series();
+        steps = new Steps(whole.categories());
+    }
+
+    @Override
+    public int height(int width) {
+        return 140 + width / 4;
+    }
+
+    @Override
+    public boolean coloursSeries() {
+        return true;
+    }
+
+    @Override
+    public void paint(Chart panel, Graphics2D canvas, int width, int height) {
+        Shapes shapes = axes(width, height - AXIS_HEIGHT);
+        boolean columns = whole.kind() == Chart.Kind.DISTRIBUTION
+                && series.size() <= MOST_SERIES_AS_COLUMNS
+                && series.size() * whole.categories().size() <= MOST_COLUMNS;
+        for (String name : panel.series()) {
+            Map<String, Point> line = panel.line(name);
+            List<Point> points = steps.inOrder().stream()
+                    .map(line::get)
+                    .filter(Objects::nonNull)
+                    .toList();
+            if (columns) {
+                points.forEach(point -> column(shapes, point, series.indexOf(name)));
+            } else {
+                line(shapes, points, Look.colour(series.indexOf(name)));
+            }
+        }
+        shapes.chart().addAnnotation(new Overlay((over, at) -> {
+            steps.label(over, at);
+            String title = Look.fitted(whole.labels().category(), Look.LABEL, width);
+            Look.write(
+                    over,
+                    title,
+                    Look.LABEL,
+                    Look.SOFT,
+                    at.area().getCenterX(),
+                    at.area().getMaxY() + 30,
+                    0.5);
+        }));
+        shapes.chart().paint(canvas, width, height - AXIS_HEIGHT);
+    }
+
+    private Shapes axes(int width, int height) {
+        Shapes shapes = Shapes.blank(width, height);
+        Scale scale = Scale.of(whole).padded(0.04);
+        shapes.chart().setYAxisTitle(Look.fitted(whole.labels().value(), Look.LABEL, height));
+        shapes.chart()
+                .getStyler()
+                .setXAxisMin(steps.start())
+                .setXAxisMax(steps.end())
+                .setYAxisMin(scale.low())
+                .setYAxisMax(scale.high())
+                .setXAxisTicksVisible(false)
+                .setXAxisTitleVisible(false)
+                .setYAxisTickLabelsFormattingFunction(value -> Scale.tick(value, whole.unit()))
+                .setPlotContentSize(0.96);
+        whole.reference().ifPresent(value -> shapes.chart().addAnnotation(new AnnotationLine(value, false, false)));
+        return shapes;
+    }
+
+    private void column(Shapes shapes, Point point, int index) {
+        double width = 0.8 * steps.gap() / series.size();
+        double left = steps.place(point.category()) - 0.4 * steps.gap() + index * width;
+        Estimate estimate = point.estimate();
+        shapes.box(left + 0.03 * width, left + 0.97 * width, 0, estimate.value(), Look.colour(index));
+        shapes.whisker(left + width / 2, estimate.low(), left + width / 2, estimate.high());
+    }
+
+    private void line(Shapes shapes, List<Point> points, Color colour) {
+        int count = points.size();
+        double[] xs = new double[count];
+        double[] ys = new double[count];
+        double[] bandXs = new double[2 * count];
+        double[] bandYs = new double[2 * count];
+        for (int i = 0; i < count; i++) {
+            Estimate estimate = points.get(i).estimate();
+            xs[i] = steps.place(points.get(i).category());
+            ys[i] = estimate.value();
+            bandXs[i] = xs[i];
+            bandYs[i] = estimate.low();
+            bandXs[2 * count - 1 - i] = xs[i];
+            bandYs[2 * count - 1 - i] = estimate.high();
+        }
+        shapes.polygon(bandXs, bandYs, new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), 48));
+        XYSeries line = shapes.line(xs, ys, colour, Look.LINE);
+        if (count <= MOST_MARKERS) {
+            line.setMarker(SeriesMarkers.CIRCLE);
+        }
+    }
+}
