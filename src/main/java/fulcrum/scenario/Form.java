@@ -80,9 +80,8 @@ public final class Form implements Kind<Section> {
         if (name.text().contains(":")) {
             return Words.quoted(name.text()) + " needs a space after the colon.";
         }
-        List<String> near = Stream.concat(groups.stream().sorted(), under(prefix).stream())
-                .filter(known -> known.startsWith(prefix))
-                .toList();
+        Stream<String> parts = groups.stream().sorted().filter(group -> group.startsWith(prefix));
+        List<String> near = Stream.concat(under(prefix).stream(), parts).toList();
         return Words.unknown(noun, prefix + name.text(), near);
     }
 

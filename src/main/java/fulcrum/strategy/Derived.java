@@ -34,6 +34,13 @@ record Derived(List<Value> inputs, ToDoubleFunction<long[]> function) implements
     }
 
     Derived with(Derived other, DoubleBinaryOperator operator) {
+        if (other.inputs.isEmpty()) {
+            double constant = other.function.applyAsDouble(new long[0]);
+            return new Derived(inputs, values -> operator.applyAsDouble(function.applyAsDouble(values), constant));
+        }
+        if (inputs.isEmpty()) {
+            return other.with(this, (a, b) -> operator.applyAsDouble(b, a));
+        }
         List<Value> all =
                 Stream.concat(inputs.stream(), other.inputs.stream()).distinct().toList();
         int[] mine = inputs.stream().mapToInt(all::indexOf).toArray();

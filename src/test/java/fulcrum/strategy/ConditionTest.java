@@ -43,6 +43,7 @@ class ConditionTest {
             dice > 0 and power / dice > 1 | 0
             dice == 0 or power / dice > 1 | 1
             odds == 0 and odds + power == 7 | 1
+            1 - odds > 50% and 1 / (odds + 2) == 0.5 | 1
             chance(30 %) | 0.3
             chance(50%) and chance(50%) | 0.25
             chance(1/3) or chance(1/2) | 0.6666666667

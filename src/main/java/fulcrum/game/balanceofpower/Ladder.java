@@ -79,10 +79,13 @@ final class Ladder {
     /** The chance that one pool, with this many successes to start with, scores more than the other. */
     static double odds(Distribution own, Distribution other, long lead) {
         double odds = 0;
-        for (int theirs = other.min(); theirs <= other.max(); theirs++) {
-            for (int ours = own.max(); ours >= own.min() && Math.max(0, ours) + lead > Math.max(0, theirs); ours--) {
-                odds += other.chance(theirs) * own.chance(ours);
+        double beaten = 0;
+        int theirs = other.min();
+        for (int ours = own.min(); ours <= own.max(); ours++) {
+            while (theirs <= other.max() && Math.max(0, theirs) < Math.max(0, ours) + lead) {
+                beaten += other.chance(theirs++);
             }
+            odds += own.chance(ours) * beaten;
         }
         return odds;
     }
