@@ -19,6 +19,9 @@ final class Algebra {
     /** What it costs, in steps, to visit one outcome outside the tight loop of a sum. */
     private static final double VISIT = 20;
 
+    /** A result is charged this much for each number in its range, which also caps the memory that a roll can hold. */
+    private static final double HOLD = 200;
+
     /** A bell curve underflows about 37 standard deviations either side of its mean. */
     private static final double DEVIATIONS_HELD = 74;
 
@@ -36,6 +39,7 @@ final class Algebra {
         budget.spend(VISIT * source.width());
         Weights mapped = new Weights();
         source.outcomes().forEach(outcome -> mapped.add(function.applyAsInt(outcome), source.chance(outcome)));
+        budget.spend(HOLD * mapped.width());
         return mapped.distribution();
     }
 
@@ -65,7 +69,7 @@ final class Algebra {
                 combined.add((long) operator.applyAsDouble(a, b), left.chance(a) * right.chance(b));
             }
         }
-        budget.spend(VISIT * combined.width());
+        budget.spend(HOLD * combined.width());
         return combined.distribution();
     }
 
