@@ -25,9 +25,7 @@ public final class Fulcrum {
     private record Entry(String name, Class<? extends Callable<Integer>> type) {}
 
     /** In the order that help lists them. */
-    private static final List<Entry> COMMANDS = List.of(
-            // COMMANDS
-            );
+    private static final List<Entry> COMMANDS = List.of(new Entry("odds", OddsCommand.class));
 
     @Option(
             names = {"-h", "--help"},

@@ -148,16 +148,10 @@ final class Algebra {
 
     /** Drops the lowest outcomes while together they are less likely than {@code below}, and likewise the highest. */
     static Distribution cut(Distribution source, double below, double above) {
-        double[] chances = source.chances();
-        int from = 0;
-        for (double tail = chances[from]; tail < below; tail += chances[from]) {
-            from++;
-        }
-        int last = chances.length - 1;
-        for (double tail = chances[last]; tail < above; tail += chances[last]) {
-            last--;
-        }
-        return Distribution.of(source.min() + from, Arrays.copyOfRange(chances, from, last + 1));
+        int least = source.lowEnd(below);
+        int from = least - source.min();
+        return Distribution.of(
+                least, Arrays.copyOfRange(source.chances(), from, source.highEnd(above) - source.min() + 1));
     }
 
     private static double widthOfSum(int count, Distribution each) {

@@ -1,6 +1,7 @@
 package fulcrum.dice;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -53,6 +54,14 @@ public record BlockRunner(int blockSize, int threads, Progress progress) {
             total = merge.apply(total, await(other));
         }
         return total;
+    }
+
+    /** A run from the first block, whose tallies are plain counts. */
+    long[] count(long trials, Supplier<Worker<long[]>> workers) {
+        return run(0, trials, workers, (total, more) -> {
+            Arrays.setAll(total, i -> total[i] + more[i]);
+            return total;
+        });
     }
 
     private long claim(AtomicLong next) {

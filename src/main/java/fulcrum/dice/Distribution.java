@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The chance of each whole-number outcome of a roll. */
 public final class Distribution {
+    /** Ten chances of a twentieth must reach a half, though as doubles they may fall just short. */
+    private static final double SHORT_BY_ROUNDING = 1 - 1e-10;
+
     private final int min;
     private final double[] chances;
 
@@ -66,6 +69,24 @@ public final class Distribution {
     /** The chance that the outcome passes a test. */
     public double chanceThat(IntPredicate test) {
         return outcomes().filter(test).mapToDouble(this::chance).sum();
+    }
+
+    /** The least outcome that, with all those below it, is at least this likely. At 0.5 it is the median. */
+    public int lowEnd(double tail) {
+        int index = 0;
+        for (double sum = chances[index]; sum < tail * SHORT_BY_ROUNDING; sum += chances[index]) {
+            index++;
+        }
+        return min + index;
+    }
+
+    /** The greatest outcome that, with all those above it, is at least this likely. */
+    public int highEnd(double tail) {
+        int index = chances.length - 1;
+        for (double sum = chances[index]; sum < tail * SHORT_BY_ROUNDING; sum += chances[index]) {
+            index--;
+        }
+        return min + index;
     }
 
     /** How many whole numbers lie from the least outcome to the greatest. */

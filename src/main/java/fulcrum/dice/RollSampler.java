@@ -60,10 +60,7 @@ public final class RollSampler {
      * not on the threads. They add up to fewer than {@code rolls} only if the run was cancelled.
      */
     public long[] roll(long rolls, long seed, int threads, Progress progress) {
-        return new BlockRunner(ROLLS_PER_BLOCK, threads, progress).run(0, rolls, () -> new Roller(seed), (a, b) -> {
-            Arrays.setAll(a, outcome -> a[outcome] + b[outcome]);
-            return a;
-        });
+        return new BlockRunner(ROLLS_PER_BLOCK, threads, progress).count(rolls, () -> new Roller(seed));
     }
 
     private static int[] owners(double[] chances) {

@@ -1,0 +1,58 @@
+package fulcrum.cli;
+
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.Watch;
+import fulcrum.analysis.odds.OddsQuestion;
+import fulcrum.result.Result;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+@Command(
+        name = "odds",
+        description = "What are the odds of this roll? Exact, or rolled with --trials.",
+        footer = {
+            "",
+            "Rolls, which are safest in single quotes:",
+            "  3d6+2  d%%  4dF  2d{0,0,1}    dice, added up",
+            "  4d6kh3  2d20kl1  4d6dl1      keep or drop the highest or lowest",
+            "  6d6cs>=4  5d10cs>=6df=1      count successes; ones take a success off",
+            "  3d6!  10d10x>=9  5d10!!kh2   explode into another die, or into the same one",
+            "  2d6ro1  2d6rr<=2             reroll once, or every time",
+            "  {d8!!,d6!!}kh1  d20+5>=15    the best of whole rolls; 1 if true, otherwise 0"
+        })
+final class OddsCommand extends ResultCommand {
+    @Parameters(paramLabel = "ROLL", arity = "1..*", description = "A roll, or several to compare side by side.")
+    List<String> rolls = new ArrayList<>();
+
+    @Option(names = "--vs", paramLabel = "ROLL", order = 1, description = "Play each roll against this; higher wins.")
+    @Nullable
+    String opponent;
+
+    @Mixin
+    EffortOptions effort = new EffortOptions();
+
+    /** Lets a roll start with a minus sign, as {@code -2d8} does. Misspelt options then arrive as rolls too. */
+    @Spec
+    void allowNegativeRolls(CommandSpec command) {
+        command.parser().unmatchedOptionsArePositionalParams(true);
+    }
+
+    @Override
+    Result answer(Watch watch) {
+        List<String> unknown =
+                rolls.stream().filter(roll -> roll.matches("--[a-z]{3}.*")).toList();
+        if (!unknown.isEmpty()) {
+            throw new UnmatchedArgumentException(spec.commandLine(), unknown);
+        }
+        return new OddsQuestion(rolls, Optional.ofNullable(opponent)).answer(effort.effort(new Effort.Exact(), watch));
+    }
+}
