@@ -1,8 +1,8 @@
 package fulcrum.engine.exact;
 
+import fulcrum.engine.exact.Line.Kind;
 import fulcrum.program.Amount;
 import fulcrum.program.Choice;
-import fulcrum.program.Operation;
 import fulcrum.program.Program;
 import fulcrum.program.Step;
 import fulcrum.program.Value;
@@ -13,55 +13,12 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The steps that matter, in one flat list with jumps. Every operand is a register; constants follow the slots. */
 final class Code {
-    enum Kind {
-        COMPUTE,
-        MOVE,
-        SELECT,
-        LOOKUP,
-        STORE,
-        INCREASE,
-        SET_ASIDE,
-        OBSERVE,
-        FAIL,
-        ROLL,
-        CHANCE,
-        CHOOSE,
-        SKIP_UNLESS,
-        /** The end of a lap that is followed by another. */
-        LAP,
-        END
-    }
-
-    static final class Line {
-        final Kind kind;
-        final @Nullable Step step;
-        final int result;
-        final int[] reads;
-        final Operation operation;
-        int target;
-
-        Line(Kind kind, @Nullable Step step, int result, int[] reads) {
-            this.kind = kind;
-            this.step = step;
-            this.result = result;
-            this.reads = reads;
-            this.operation = step instanceof Step.Compute compute ? compute.operation() : Operation.ADD;
-        }
-
-        <S extends Step> S step(Class<S> type) {
-            return Objects.requireNonNull(type.cast(step));
-        }
-    }
-
-    static final int NO_RESULT = -1;
-
     final Relevance relevance;
     final List<Line> lines = new ArrayList<>();
 
@@ -133,7 +90,11 @@ final class Code {
         if (step instanceof Step.Defining defining) {
             define(defining);
         } else if (step instanceof Step.Declare declare) {
-            add(Kind.STORE, step, declare.variable(), declare.initial());
+            add(
+                    relevance.isSummed(declare.variable()) ? Kind.STORE : Kind.MOVE,
+                    step,
+                    declare.variable(),
+                    declare.initial());
         } else if (step instanceof Step.Store store) {
             add(Kind.STORE, step, store.variable(), store.value());
         } else if (step instanceof Step.Increase increase) {
@@ -168,9 +129,9 @@ final class Code {
         } else if (step instanceof Step.Lookup lookup) {
             add(Kind.LOOKUP, step, result, lookup.inputs().stream());
         } else if (step instanceof Step.Roll roll) {
-            add(Kind.ROLL, step, result, roll.which());
+            add(Kind.DRAW, step, result, roll.which());
         } else if (step instanceof Step.Chance chance) {
-            add(Kind.CHANCE, step, result, chance.odds());
+            add(Kind.DRAW, step, result, chance.odds());
         } else if (step instanceof Step.Choose choose && open.test(choose.choice())) {
             add(
                     Kind.CHOOSE,
@@ -188,7 +149,7 @@ final class Code {
 
     private Line add(Kind kind, @Nullable Step step, @Nullable Amount result, Stream<? extends Amount> reads) {
         int[] registers = reads.mapToInt(this::register).toArray();
-        Line line = new Line(kind, step, result == null ? NO_RESULT : register(result), registers);
+        Line line = new Line(kind, step, result == null ? Line.NO_RESULT : register(result), registers);
         lines.add(line);
         return line;
     }

@@ -3,8 +3,7 @@ package fulcrum.engine.exact;
 import fulcrum.dice.Distribution;
 import fulcrum.dice.Progress;
 import fulcrum.engine.Counts;
-import fulcrum.engine.exact.Code.Kind;
-import fulcrum.engine.exact.Code.Line;
+import fulcrum.engine.exact.Line.Kind;
 import fulcrum.input.Refusal;
 import fulcrum.program.Step;
 import fulcrum.program.Variable;
@@ -16,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** Finds the ways out of a state, by playing every outcome on from it as far as the next station. */
 final class Explorer {
     /** A few seconds' work. Dice that no station lies between multiply, and would not trip the limit on states. */
-    private static final long MOST_OUTCOMES = 250_000_000;
+    private static final long MOST_OUTCOMES = 50_000_000;
+
+    /** With this many states waiting, the limit on states is all but sure to be passed, and waiting for that helps nobody. */
+    private static final int MOST_WAITING = 700_000;
 
     final Code code;
     final Graph graph = new Graph();
@@ -36,6 +38,7 @@ final class Explorer {
     private int from;
     private int action;
     private long outcomes;
+    private int explored;
 
     Explorer(Code code, Progress progress) {
         this.code = code;
@@ -72,6 +75,9 @@ final class Explorer {
         if (progress.cancelled()) {
             throw new CancellationException();
         }
+        if (graph.states - ++explored > MOST_WAITING) {
+            throw new TooManyStates();
+        }
         Station station = graph.station[state];
         begin(state);
         graph.firstWay[state] = graph.ways;
@@ -79,7 +85,7 @@ final class Explorer {
             case END -> {}
             case LAP -> play(station.line.target, true, 1, Effects.NOTHING);
             case CHOOSE -> tryEachAction(station);
-            default -> play(station.at, false, 1, Effects.NOTHING);
+            default -> playFrom(station);
         }
         graph.endWay[state] = graph.ways;
     }
@@ -102,12 +108,27 @@ final class Explorer {
         trailLength = 0;
     }
 
+    private void playFrom(Station station) {
+        Handful handful = station.handful;
+        if (handful == null) {
+            play(station.at, false, 1, Effects.NOTHING);
+            return;
+        }
+        for (Handful.Fall fall : handful.falls(registers)) {
+            for (int i = 0; i < handful.results.length; i++) {
+                registers[handful.results[i]] = fall.results()[i];
+            }
+            branch(handful.end, fall.chance(), Effects.NOTHING);
+        }
+    }
+
     private void tryEachAction(Station station) {
         int written = (int) registers[station.line.reads[0]];
         for (int turn = -1; turn < station.line.reads.length - 2; turn++) {
             action = turn < 0 ? written : turn;
             if (turn != written && isLegal(station.line, action)) {
-                branch(station.at, action, 1, Effects.NOTHING);
+                registers[station.line.result] = action;
+                branch(station.at + 1, 1, Effects.NOTHING);
             }
         }
     }
@@ -124,14 +145,13 @@ final class Explorer {
         return legal <= 1;
     }
 
-    private void branch(int at, long outcome, double chance, int effect) {
+    private void branch(int next, double chance, int effect) {
         if (chance > 0) {
             if (++outcomes > MOST_OUTCOMES) {
                 throw new TooManyStates();
             }
             int mark = trailLength;
-            registers[lines[at].result] = outcome;
-            play(at + 1, true, chance, effect);
+            play(next, true, chance, effect);
             for (; trailLength > mark; trailLength -= 2) {
                 registers[(int) trail[trailLength - 2]] = trail[trailLength - 1];
             }
@@ -150,32 +170,20 @@ final class Explorer {
                 graph.addWay(from, action, graph.stateAt(station, key), chance, effect);
                 return;
             }
-            int[] in = line.reads;
-            switch (line.kind) {
-                case COMPUTE -> r[line.result] = line.operation.apply(r[in[0]], r[in[1]]);
-                case MOVE, CHOOSE -> r[line.result] = r[in[0]];
-                case SELECT -> r[line.result] = r[in[r[in[0]] != 0 ? 1 : 2]];
-                case SKIP_UNLESS -> at = r[in[0]] != 0 ? at : line.target - 1;
-                case ROLL, CHANCE -> {
-                    draw(at, chance, effect);
-                    return;
+            if (line.isArithmetic() || line.kind == Kind.CHOOSE) {
+                line.calculate(r);
+            } else if (line.kind == Kind.SKIP_UNLESS) {
+                at = r[line.reads[0]] != 0 ? at : line.target - 1;
+            } else if (line.kind == Kind.DRAW) {
+                Distribution die = line.die(r);
+                for (int face = die.min(); face <= die.max(); face++) {
+                    r[line.result] = face;
+                    branch(at + 1, chance * die.chance(face), effect);
                 }
-                default -> effect = perform(line, effect);
+                return;
+            } else {
+                effect = perform(line, effect);
             }
-        }
-    }
-
-    private void draw(int at, double chance, int effect) {
-        long input = registers[lines[at].reads[0]];
-        if (lines[at].step instanceof Step.Roll roll) {
-            Distribution die = roll.dice().get((int) input);
-            for (long outcome = die.min(); outcome <= die.max(); outcome++) {
-                branch(at, outcome, chance * die.chance(outcome), effect);
-            }
-        } else {
-            double odds = (double) input / Step.Chance.CERTAIN;
-            branch(at, 0, chance * (1 - odds), effect);
-            branch(at, 1, chance * odds, effect);
         }
     }
 

@@ -72,7 +72,7 @@ public final class Solution {
     public List<Mistake> mistakesOf(Set<String> characters) {
         Map<Mistake, Mistake> mistakes = new LinkedHashMap<>();
         follow((state, probability, shares) -> {
-            Code.Line line = graph.station[state].line;
+            Line line = graph.station[state].line;
             Choice choice = line.step(Step.Choose.class).choice();
             int best = best(state);
             if (!characters.contains(choice.who())) {
@@ -96,7 +96,7 @@ public final class Solution {
     public Program program() {
         short[] actions = new short[graph.states];
         for (int state = 0; state < actions.length; state++) {
-            boolean decides = graph.station[state].line.kind == Code.Kind.CHOOSE && graph.isExplored(state);
+            boolean decides = graph.station[state].line.kind == Line.Kind.CHOOSE && graph.isExplored(state);
             actions[state] = (short) (decides ? best(state) : Station.ABSENT);
         }
         return Advice.follow(program, choose -> advice(choose, actions));

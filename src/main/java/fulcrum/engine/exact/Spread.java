@@ -2,7 +2,7 @@ package fulcrum.engine.exact;
 
 import fulcrum.dice.Progress;
 import fulcrum.engine.Counts;
-import fulcrum.engine.exact.Code.Kind;
+import fulcrum.engine.exact.Line.Kind;
 import fulcrum.program.Program;
 import fulcrum.program.Step;
 import java.util.Arrays;
@@ -17,9 +17,9 @@ import java.util.stream.Stream;
  */
 final class Spread {
     /** Fights can last for ever, so probability this small is dropped, and reported as the residual. */
-    private static final double NEGLIGIBLE_STATE = 1e-19;
+    private static final double NEGLIGIBLE_STATE = 1e-18;
 
-    private static final double NEGLIGIBLE_LAP = 1e-15;
+    private static final double NEGLIGIBLE_LAP = 1e-14;
 
     /** How decisions are taken. */
     interface Play {
@@ -94,7 +94,7 @@ final class Spread {
             waiting[states[i]] = 0;
             tallies.lift(states[i], luggage, i * stride + 1);
         }
-        Code.Line line = explorer.code.lines.get(at);
+        Line line = explorer.code.lines.get(at);
         boolean leaves = line.kind == Kind.LAP && !beginLap(at, line);
         cutShort += leaves ? total : 0;
         for (int i = 0; i < states.length; i++) {
@@ -108,13 +108,13 @@ final class Spread {
         }
     }
 
-    private boolean beginLap(int at, Code.Line lap) {
+    private boolean beginLap(int at, Line lap) {
         // The loops inside this one start again.
         Arrays.fill(laps, lap.target, at, 0);
         return lap.step(Step.Loop.class).allowsMoreThan(++laps[at]);
     }
 
-    private void move(int state, Code.Line line, boolean leaves, double[] luggage, int at) {
+    private void move(int state, Line line, boolean leaves, double[] luggage, int at) {
         explorer.explore(state);
         int first = leaves ? explorer.leaveLoop(state) : graph.firstWay[state];
         int end = leaves ? graph.ways : graph.endWay[state];

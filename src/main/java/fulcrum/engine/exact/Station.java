@@ -2,18 +2,24 @@ package fulcrum.engine.exact;
 
 import fulcrum.program.Advice;
 import fulcrum.program.Amount;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A line at which equal states merge: a set of states, each packed into a few words. */
 final class Station {
     static final int ABSENT = -1;
 
     final int at;
-    final Code.Line line;
+    final Line line;
     final List<Advice.Known> known;
 
+    /** The dice that begin here, if there are several. */
+    @Nullable
+    Handful handful;
+
     private final int[] registers;
+    private final int[] inOrder;
     private final long[] least;
     private final long[] ceilings;
     private final int[] word;
@@ -27,13 +33,14 @@ final class Station {
     private int capacity;
     private int size;
 
-    Station(int at, Code.Line line, List<Amount> held, Relevance relevance) {
+    Station(int at, Line line, List<Amount> held, Relevance relevance) {
         this.at = at;
         this.line = line;
         known = held.stream()
                 .map(amount -> new Advice.Known(amount, relevance.ceiling(amount)))
                 .toList();
         registers = held.stream().mapToInt(Amount::slot).toArray();
+        inOrder = IntStream.range(0, registers.length).toArray();
         least = held.stream().mapToLong(amount -> amount.range().min()).toArray();
         ceilings = held.stream().mapToLong(relevance::ceiling).toArray();
         word = new int[registers.length];
@@ -60,10 +67,7 @@ final class Station {
     }
 
     void pack(long[] from, long[] key) {
-        Arrays.fill(key, 0, words, 0);
-        for (int i = 0; i < registers.length; i++) {
-            put(key, i, from[registers[i]]);
-        }
+        pack(from, registers, key);
     }
 
     void unpack(long[] keys, int start, long[] into) {
@@ -75,9 +79,7 @@ final class Station {
     /** The state with these values of {@link #known}. */
     int stateWith(long[] values) {
         long[] key = new long[words];
-        for (int i = 0; i < values.length; i++) {
-            put(key, i, values[i]);
-        }
+        pack(values, inOrder, key);
         return find(key);
     }
 
@@ -106,8 +108,15 @@ final class Station {
         System.arraycopy(key, 0, table, entry + 1, words);
     }
 
-    private void put(long[] key, int i, long value) {
-        key[word[i]] |= (Math.min(value, ceilings[i]) - least[i]) << shift[i];
+    private void pack(long[] from, int[] positions, long[] key) {
+        int i = 0;
+        for (int filling = 0; filling < words; filling++) {
+            long packed = 0;
+            for (; i < positions.length && word[i] == filling; i++) {
+                packed |= (Math.min(from[positions[i]], ceilings[i]) - least[i]) << shift[i];
+            }
+            key[filling] = packed;
+        }
     }
 
     private int entry(long[] key, int start) {

@@ -1,8 +1,8 @@
 package fulcrum.engine.exact;
 
-import fulcrum.engine.exact.Code.Kind;
-import fulcrum.engine.exact.Code.Line;
+import fulcrum.engine.exact.Line.Kind;
 import fulcrum.program.Amount;
+import fulcrum.program.Step;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the lines at which equal states merge, and which registers are still to be read at each. */
 final class Stations {
+    private static final int MOST_FALLS = 1_000_000;
+
     private final Code code;
+    private final Map<Integer, BitSet> liveAfterPlainRun = new HashMap<>();
     private final BitSet drawn = new BitSet();
     private final BitSet jumpedTo = new BitSet();
     private final Map<Integer, BitSet> liveAtTarget = new HashMap<>();
@@ -23,7 +26,7 @@ final class Stations {
         this.code = code;
         stations = new Station[code.lines.size()];
         for (Line line : code.lines) {
-            if (line.kind == Kind.ROLL || line.kind == Kind.CHANCE) {
+            if (line.kind == Kind.DRAW) {
                 drawn.set(line.result);
             } else if (line.kind == Kind.SKIP_UNLESS || line.kind == Kind.LAP) {
                 jumpedTo.set(line.target);
@@ -38,7 +41,44 @@ final class Stations {
         do {
             changed = finder.walkBackwards();
         } while (changed);
+        finder.findHandfuls();
         return finder.stations;
+    }
+
+    /** A handful runs from a station's draw through more draws, as far as a line that is more than arithmetic. */
+    private void findHandfuls() {
+        for (Station station : stations) {
+            if (station == null || station.line.kind != Kind.DRAW) {
+                continue;
+            }
+            int end = station.at + 1;
+            double falls = facesOf(station.line);
+            for (; stations[end] == null && !jumpedTo.get(end) && isPlain(end); end++) {
+                falls *= facesOf(code.lines.get(end));
+            }
+            BitSet live = liveAfterPlainRun.get(end);
+            if (live != null && falls > facesOf(station.line) && falls <= MOST_FALLS) {
+                station.handful = new Handful(code.lines, station.at, end, live);
+            }
+        }
+    }
+
+    private boolean afterTwoDraws(int end) {
+        int draws = 0;
+        for (int at = end - 1; at >= 0 && isPlain(at); at--) {
+            draws += code.lines.get(at).kind == Kind.DRAW ? 1 : 0;
+        }
+        return draws > 1;
+    }
+
+    private boolean isPlain(int at) {
+        return code.lines.get(at).isArithmetic() || code.lines.get(at).kind == Kind.DRAW;
+    }
+
+    private static double facesOf(Line line) {
+        return line.kind == Kind.DRAW && line.step instanceof Step.Defining draw
+                ? draw.result().range().max() - draw.result().range().min() + 1
+                : 1;
     }
 
     private boolean walkBackwards() {
@@ -48,7 +88,7 @@ final class Stations {
             Line line = code.lines.get(at);
             if (line.kind == Kind.SKIP_UNLESS || line.kind == Kind.LAP) {
                 live.or(liveAtTarget.getOrDefault(line.target, new BitSet()));
-            } else if (line.result != Code.NO_RESULT) {
+            } else if (line.result != Line.NO_RESULT) {
                 live.clear(line.result);
             }
             for (int register : line.reads) {
@@ -56,6 +96,9 @@ final class Stations {
             }
             if (jumpedTo.get(at)) {
                 changed |= !live.equals(liveAtTarget.put(at, (BitSet) live.clone()));
+            }
+            if (at > 0 && !isPlain(at) && isPlain(at - 1) && afterTwoDraws(at)) {
+                liveAfterPlainRun.put(at, (BitSet) live.clone());
             }
             stations[at] = at == 0 || merges(line, live) ? station(at, live) : null;
         }
@@ -66,7 +109,7 @@ final class Stations {
         return switch (line.kind) {
             case LAP, END, CHOOSE -> true;
             // While an earlier die is still to be read, no two of its outcomes can have met.
-            case ROLL, CHANCE -> !live.intersects(drawn);
+            case DRAW -> !live.intersects(drawn);
             default -> false;
         };
     }

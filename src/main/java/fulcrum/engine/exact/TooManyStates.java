@@ -8,7 +8,7 @@ public final class TooManyStates extends Refusal {
     static final int LIMIT = 6_000_000;
 
     TooManyStates() {
-        super("This scenario has too many states to follow exactly (the limit is 6,000,000, memory allowing)."
+        super("This scenario has too many states to follow exactly (the limit is 6,000,000, or 700,000 at once)."
                 + " Sample it instead: leave out --exact, and add --precision 0.01% if you need many digits.");
     }
 

@@ -1,7 +1,7 @@
 package fulcrum.engine.exact;
 
 import fulcrum.dice.Progress;
-import fulcrum.engine.exact.Code.Kind;
+import fulcrum.engine.exact.Line.Kind;
 import fulcrum.input.Refusal;
 import fulcrum.program.Step;
 import java.util.Arrays;

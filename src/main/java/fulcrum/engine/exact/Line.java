@@ -1,0 +1,69 @@
+package fulcrum.engine.exact;
+
+import fulcrum.dice.Distribution;
+import fulcrum.program.Operation;
+import fulcrum.program.Step;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One line of {@link Code}. */
+final class Line {
+    enum Kind {
+        COMPUTE,
+        MOVE,
+        SELECT,
+        DRAW,
+        LOOKUP,
+        STORE,
+        INCREASE,
+        SET_ASIDE,
+        OBSERVE,
+        FAIL,
+        CHOOSE,
+        SKIP_UNLESS,
+        /** The end of a lap that is followed by another. */
+        LAP,
+        END
+    }
+
+    static final int NO_RESULT = -1;
+
+    final Kind kind;
+    final @Nullable Step step;
+    final int result;
+    final int[] reads;
+    int target;
+
+    private final Operation operation;
+
+    Line(Kind kind, @Nullable Step step, int result, int[] reads) {
+        this.kind = kind;
+        this.step = step;
+        this.result = result;
+        this.reads = reads;
+        this.operation = step instanceof Step.Compute compute ? compute.operation() : Operation.ADD;
+    }
+
+    <S extends Step> S step(Class<S> type) {
+        return Objects.requireNonNull(type.cast(step));
+    }
+
+    boolean isArithmetic() {
+        return kind == Kind.COMPUTE || kind == Kind.MOVE || kind == Kind.SELECT;
+    }
+
+    /** Does a line of arithmetic, or takes a decision as written. */
+    void calculate(long[] registers) {
+        long first = registers[reads[0]];
+        registers[result] = kind == Kind.COMPUTE
+                ? operation.apply(first, registers[reads[1]])
+                : kind == Kind.SELECT ? registers[reads[first != 0 ? 1 : 2]] : first;
+    }
+
+    /** What a draw can give. */
+    Distribution die(long[] registers) {
+        long input = registers[reads[0]];
+        double odds = (double) input / Step.Chance.CERTAIN;
+        return step instanceof Step.Roll roll ? roll.dice().get((int) input) : Distribution.of(0, 1 - odds, odds);
+    }
+}

@@ -1,0 +1,145 @@
+package fulcrum.game.oneshot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import fulcrum.dice.Progress;
+import fulcrum.engine.exact.Enumerator;
+import fulcrum.engine.exact.Expectations;
+import fulcrum.game.Scenario;
+import fulcrum.game.Study;
+import fulcrum.input.Refusal;
+import fulcrum.program.Program;
+import fulcrum.scenario.Source;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OneShotTest {
+    private static final String THUGS = """
+            game: oneshot
+            rules: {roll: d3, resolve: 1, life: 1, initiative: listed, max-rounds: 9}
+            weapons: {axe: {type: heavy, power: 14}}
+            characters:
+              hero: {weapon: axe, strategy: default}
+              thug: {count: 2, weapon: axe, life: 1, resolve: 0, stats: {speed: 5}, strategy: never}
+            strategies:
+              default: {target: weakest, on-hit: spend}
+              nervous: {target: [strongest if damage > 40], on-hit: spend if damage > 40}
+            conflicts: [{sides: [hero, thug]}]
+            """;
+
+    private static final String LOCK = """
+            game: oneshot
+            characters:
+              thief: {specializations: locks, resolve: 1, strategy: spendthrift}
+            conflicts: [{check: {who: thief, stat: aptitude, target: 14, specialization: locks}}]
+            """;
+
+    /** A measure that squares a number forces exact drivers to follow it in full, and to set nothing aside. */
+    @ParameterizedTest
+    @ValueSource(strings = {"hero.strategy=default", "hero.strategy=nervous", "max-rounds=3", "damage-resets=per-life"})
+    void noSavingOfStatesChangesAnAnswer(String change) {
+        Scenario saving = read(THUGS).set(change);
+        Scenario full = saving.withMeasure("squares", "hero.damage * hero.damage + thug-1.damage * thug-2.damage");
+        Program small = saving.compile().program();
+        Program large = full.compile().program();
+
+        Expectations few = Enumerator.expect(small, Progress.IGNORED);
+        Expectations all = Enumerator.expect(large, Progress.IGNORED);
+
+        assertThat(few.states()).isLessThan(all.states());
+        for (int metric = 0; metric < small.metrics().size(); metric++) {
+            assertThat(few.mean(metric))
+                    .isCloseTo(all.mean(large.metric(small.metrics().get(metric).name())), within(1e-9));
+        }
+    }
+
+    /** With 4 + 2, an 8 reaches 14, and one Resolve saves a 6 or 7. */
+    @ParameterizedTest
+    @CsvSource({
+        "sessions=1, 0.5",
+        "thief.resolve=0, 0.3",
+        "bonus.skill=0, 0.3",
+        "resolve-bonus=0, 0.3",
+        "target=99, 0.1",
+        "target=0, 0.9",
+        "conflicts.1.check.modifier=-1, 0.4",
+        // 2d6 shows 6 or more in 26 of 36.
+        "roll=2d6, 0.722222222222",
+        // The second check has Resolve unless the first spent it (0.2): (0.5 + 0.8 * 0.5 + 0.2 * 0.3) / 2.
+        "repeat=2, 0.48",
+        "sessions=2, 0.5"
+    })
+    void aCheckSucceedsAsOftenAsItsFacesSay(String change, double chance) {
+        assertThat(exact(read(LOCK).set(change), "thief.win")).isCloseTo(chance, within(1e-9));
+    }
+
+    @Test
+    void theFallenFailChecksAndAreWalkedOver() {
+        Scenario scenario = read("""
+                game: oneshot
+                rules: {naturals: false, initiative: listed, life: 1}
+                weapons: {cannon: {type: ranged, power: 99, modifier: 50}}
+                characters: {ana: {weapon: cannon}, bo: {weapon: cannon}}
+                conflicts:
+                  - sides: [ana, bo]
+                  - check: {who: bo, stat: speed, target: 0}
+                  - check: {who: ana, stat: speed, modifier: -50, against: {who: bo, stat: speed}}
+                  - sides: [bo, ana]
+                """);
+
+        assertThat(exact(scenario, "ana.win")).isCloseTo(1, within(1e-9));
+        assertThat(exact(scenario, "bo.loss")).isCloseTo(1, within(1e-9));
+        assertThat(exact(scenario, "all.rounds")).isCloseTo(0.5, within(1e-9));
+        assertThat(exact(scenario, "all.unopposed")).isCloseTo(0.5, within(1e-9));
+    }
+
+    @Test
+    void equalsHitWithATenOrATie() {
+        Scenario scenario = read(LOCK);
+        Study hits = scenario.game().studies(scenario).stream()
+                .filter(study -> study.name().equals("hit-chance"))
+                .findAny()
+                .orElseThrow();
+
+        // A 10 (10 of 100); else 2 to 9 against a 1 (8), or against no more of 2 to 9 (36).
+        Program equals = hits.program(0, hits.columns().labels().indexOf("0"));
+        assertThat(Enumerator.expect(equals, Progress.IGNORED).mean(0)).isCloseTo(0.54, within(1e-12));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "weapon: axe, strategy: default | weapon: ax                | Did you mean `axe`",
+                "weapon: axe, strategy: default | life: 2                   | needs a `weapon`",
+                "type: heavy,                   | ''                        | needs a `type`",
+                "roll: d3 | roll: d3!                 | can explode without end",
+                "sides: [hero, thug]            | check: {who: hero, stat: speed} | `target`",
+                "sides: [hero, thug]            | check: {who: hero, stat: speed, against: {who: thug, stat: speed}} | one against one"
+            })
+    void whatHasNoMeaningIsRefused(String written, String instead, String cause) {
+        assertThatThrownBy(() -> read(THUGS.replace(written, instead)))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aSpecializationThatNothingUsesIsNoted() {
+        assertThat(read(LOCK.replace("specializations: locks", "specializations: lock"))
+                        .notes())
+                .anyMatch(note -> note.message().endsWith("`lock`. Did you mean `locks`?"));
+    }
+
+    private static Scenario read(String yaml) {
+        return Scenario.read(Source.text("test.yaml", yaml));
+    }
+
+    private static double exact(Scenario scenario, String metric) {
+        Program program = scenario.compile().program();
+        return Enumerator.expect(program, Progress.IGNORED).mean(program.metric(metric));
+    }
+}
