@@ -37,7 +37,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 1)
 @State(Scope.Thread)
 public class RollingBenchmark {
-    static final int ROLLS = 10_000_000;
+    /** Enough that building the tables hardly counts. */
+    static final int ROLLS = 100_000_000;
 
     private static final int ROLLS_DIE_BY_DIE = 10_000;
     private static final Pattern POOL = Pattern.compile("(\\d+)d(\\d+)(?:cs>=(\\d+))?");
