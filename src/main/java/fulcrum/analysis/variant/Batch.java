@@ -1,0 +1,97 @@
+package fulcrum.analysis.variant;
+
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.Watch;
+import fulcrum.dice.BlockRunner;
+import fulcrum.dice.Progress;
+import fulcrum.dice.Xoshiro;
+import fulcrum.engine.exact.TooManyStates;
+import fulcrum.input.Refusal;
+import fulcrum.result.Numbers;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+
+/** Measures many variants of a scenario, which share the cores. The outcomes are the same at any thread count. */
+public final class Batch {
+    /** With fewer cells than this for each thread, some threads would idle through much of the job. */
+    private static final int CELLS_PER_THREAD = 4;
+
+    private Batch() {}
+
+    /**
+     * Does the work for each cell, with an effort that has the cell's own luck and its share of the threads. A cell
+     * whose work is refused is invalid, and the others go on. The work should make the cell's scenario too, and give
+     * back no more than is needed: a measurement holds its whole program.
+     *
+     * @throws TooManyStates if any cell is too large to follow exactly
+     */
+    public static <C, T> List<Outcome<T>> of(List<C> cells, Effort effort, BiFunction<C, Effort, T> work) {
+        Effort each = foretell(cells.size(), effort);
+        boolean abreast = cells.size() >= CELLS_PER_THREAD * effort.threads() || effort.depth() instanceof Effort.Exact;
+        Effort share = each.withThreads(abreast ? 1 : effort.threads());
+        AtomicReferenceArray<Outcome<T>> outcomes = new AtomicReferenceArray<>(cells.size());
+        BlockRunner.Worker<Boolean> worker = new BlockRunner.Worker<>() {
+            @Override
+            public void play(long cell, int one) {
+                outcomes.set((int) cell, attempt(cells.get((int) cell), stream(share, cell), work));
+            }
+
+            @Override
+            public Boolean tally() {
+                return true;
+            }
+        };
+        new BlockRunner(1, abreast ? effort.threads() : 1, cancelledWith(effort.watch()))
+                .run(0, cells.size(), () -> worker, Boolean::logicalAnd);
+        return IntStream.range(0, cells.size())
+                .mapToObj(cell -> Objects.requireNonNullElse(outcomes.get(cell), new Outcome.Skipped<T>()))
+                .toList();
+    }
+
+    /** The same effort, with luck that is independent of its own and of every other numbered stream's. */
+    public static Effort stream(Effort effort, long number) {
+        // Blocks of trials count up from 0, so the streams count down.
+        return effort.withSeed(new Xoshiro(effort.seed(), -1 - number).nextLong());
+    }
+
+    private static Effort foretell(int cells, Effort effort) {
+        if (!(effort.depth() instanceof Effort.Trials trials)) {
+            return effort;
+        }
+        if ((double) cells * trials.count() > Effort.MOST_TRIALS) {
+            throw new Refusal(Numbers.count(cells, "variant") + " at " + Numbers.count(trials.count(), "trial")
+                    + " each is past the limit of " + Numbers.count(Effort.MOST_TRIALS, "trial") + " in one job.");
+        }
+        effort.watch().expect(cells * trials.count());
+        return effort.withWatch(effort.watch().foretold());
+    }
+
+    private static <C, T> Outcome<T> attempt(C cell, Effort effort, BiFunction<C, Effort, T> work) {
+        try {
+            return new Outcome.Done<>(work.apply(cell, effort));
+        } catch (TooManyStates tooLarge) {
+            throw tooLarge;
+        } catch (Refusal refusal) {
+            return new Outcome.Invalid<>(String.valueOf(refusal.getMessage()));
+        } catch (CancellationException stopped) {
+            return new Outcome.Skipped<>();
+        }
+    }
+
+    /** The cells report their own trials. */
+    private static Progress cancelledWith(Watch watch) {
+        return new Progress() {
+            @Override
+            public void advance(long cells) {}
+
+            @Override
+            public boolean cancelled() {
+                return watch.cancelled();
+            }
+        };
+    }
+}

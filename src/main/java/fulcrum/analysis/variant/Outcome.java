@@ -1,0 +1,22 @@
+package fulcrum.analysis.variant;
+
+import java.util.Optional;
+
+/** What became of one cell of a batch. */
+public sealed interface Outcome<T> {
+    record Done<T>(T result) implements Outcome<T> {}
+
+    /** The cell is not a valid scenario, or cannot be played. */
+    record Invalid<T>(String reason) implements Outcome<T> {}
+
+    /** The job was cancelled before the cell had anything to show. */
+    record Skipped<T>() implements Outcome<T> {}
+
+    default Optional<T> value() {
+        return this instanceof Done<T> done ? Optional.of(done.result()) : Optional.empty();
+    }
+
+    default Optional<String> fault() {
+        return this instanceof Invalid<T> invalid ? Optional.of(invalid.reason()) : Optional.empty();
+    }
+}
