@@ -20,12 +20,20 @@ import picocli.CommandLine.UnmatchedArgumentException;
         description = "Plays a tabletop game's conflicts millions of times, and says whether they are balanced.",
         synopsisSubcommandLabel = "COMMAND",
         commandListHeading = "%nCommands:%n",
-        footer = {"", "Start with:  fulcrum init balance-of-power > my.yaml && fulcrum run my.yaml"})
+        footer = {"", "Start with:  fulcrum init balance-of-power my.yaml && fulcrum run my.yaml"})
 public final class Fulcrum {
     private record Entry(String name, Class<? extends Callable<Integer>> type) {}
 
     /** In the order that help lists them. */
-    private static final List<Entry> COMMANDS = List.of(new Entry("odds", OddsCommand.class));
+    private static final List<Entry> COMMANDS = List.of(
+            new Entry("run", RunCommand.class),
+            new Entry("trace", TraceCommand.class),
+            new Entry("report", ReportCommand.class),
+            new Entry("odds", OddsCommand.class),
+            new Entry("init", InitCommand.class),
+            new Entry("check", CheckCommand.class),
+            new Entry("rules", RulesCommand.class),
+            new Entry("strategies", StrategiesCommand.class));
 
     @Option(
             names = {"-h", "--help"},

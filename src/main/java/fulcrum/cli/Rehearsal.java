@@ -1,17 +1,28 @@
 package fulcrum.cli;
 
+import fulcrum.game.Game;
+import fulcrum.game.Games;
+import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** Runs the quick commands once, so that the launcher can archive the classes they load and start them sooner. */
 public final class Rehearsal {
     private Rehearsal() {}
 
-    public static void main(String[] unused) {
+    public static void main(String[] unused) throws IOException {
         Console silent = Console.plain(Writer.nullWriter(), Writer.nullWriter());
-        for (String format : new String[] {"table", "csv", "json"}) {
-            Fulcrum.run(silent, "odds", "4d6kh3", "--format", format);
-            Fulcrum.run(silent, "odds", "6d8cs>=4", "--trials", "1M", "--seed", "1", "--format", format);
+        Path file = Files.createTempFile("fulcrum-rehearsal", ".yaml");
+        file.toFile().deleteOnExit();
+        for (Game game : Games.all()) {
+            Files.writeString(file, Games.template(game).text());
+            Fulcrum.run(silent, "run", file.toString(), "--trials", "40k", "--seed", "1", "--threads", "2");
+            Fulcrum.run(silent, "run", file.toString(), "--trials", "1k", "--format", "csv");
+            Fulcrum.run(silent, "trace", file.toString(), "--format", "json");
         }
+        Fulcrum.run(silent, "odds", "4d6kh3");
+        Fulcrum.run(silent, "odds", "6d8cs>=4", "--trials", "1M", "--format", "csv");
         Main.main(new String[] {"--help"});
     }
 }

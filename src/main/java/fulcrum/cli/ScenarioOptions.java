@@ -5,6 +5,7 @@ import fulcrum.scenario.Source;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -21,7 +22,18 @@ final class ScenarioOptions {
             description = "Change one value, as in cost.die=2. May be repeated.")
     List<String> changes = new ArrayList<>();
 
+    private @Nullable Scenario scenario;
+
+    /** The file is read only once, since it may be a pipe. */
     Scenario read() {
-        return Scenario.read(Source.file(file)).set(changes.toArray(String[]::new));
+        if (scenario == null) {
+            scenario = Scenario.read(Source.file(file)).set(changes.toArray(String[]::new));
+        }
+        return scenario;
+    }
+
+    /** The file's name without its folder and suffix. */
+    String stem() {
+        return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
     }
 }

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** A table's column in words, for people to read. Its numbers share their decimals, so that they line up. */
+/** A table's column in words, for people to read. A table's numbers share their decimals, so that they line up. */
 public record Column(String heading, Content content, List<Entry> entries) {
     private static final Pattern NUMBER = Pattern.compile("([-+<>]?[0-9][0-9,.]*%?)?");
 
@@ -38,18 +38,17 @@ public record Column(String heading, Content content, List<Entry> entries) {
     }
 
     public static List<Column> of(Table table) {
+        List<Cell> all = table.rows().stream().flatMap(List::stream).toList();
+        int rates = decimals(all, Unit.RATE);
+        int amounts = decimals(all, Unit.AMOUNT);
         return IntStream.range(0, table.columns().size())
-                .mapToObj(index -> of(table.columns().get(index), table.column(index)))
+                .mapToObj(index -> new Column(
+                        table.columns().get(index),
+                        content(table.column(index)),
+                        table.column(index).stream()
+                                .map(cell -> entry(cell, rates, amounts))
+                                .toList()))
                 .toList();
-    }
-
-    public static Column of(String heading, List<Cell> cells) {
-        int rates = decimals(cells, Unit.RATE);
-        int amounts = decimals(cells, Unit.AMOUNT);
-        return new Column(
-                heading,
-                content(cells),
-                cells.stream().map(cell -> entry(cell, rates, amounts)).toList());
     }
 
     private static Content content(List<Cell> cells) {

@@ -78,6 +78,9 @@ public final class Numbers {
         if (estimate.margin() == 0) {
             return 2;
         }
+        if (unit == Unit.RATE && (estimate.value() == 0 || estimate.value() == 1)) {
+            return 1;
+        }
         double margin = estimate.margin() * (unit == Unit.RATE ? 100 : 1);
         // A margin of 0.098 reads as 0.1, and needs no second decimal.
         int needed = (int) Math.ceil(-Math.log10(2 * margin));

@@ -1,0 +1,43 @@
+package fulcrum.analysis;
+
+import fulcrum.game.Scenario;
+import fulcrum.result.Provenance;
+import fulcrum.result.Result;
+import fulcrum.scenario.Change;
+import fulcrum.scenario.Field;
+import fulcrum.scenario.Mistake;
+import fulcrum.scenario.Node;
+import fulcrum.scenario.Section;
+import java.util.List;
+
+/** What every result about a scenario starts with. */
+public final class Results {
+    private Results() {}
+
+    /** With the scenario's title, its slips as notes, and its provenance. */
+    public static Result.Builder about(Scenario scenario, Provenance.Basis basis) {
+        List<Provenance.Source> sources = scenario.sources().stream()
+                .map(source -> new Provenance.Source(source.name(), source.text()))
+                .toList();
+        List<String> changes = scenario.changes().stream().map(Change::toString).toList();
+        List<Provenance.Ruling> rulings = scenario.game().settings().stream()
+                .filter(Field::isRuling)
+                .map(ruling -> inForce(scenario, ruling))
+                .toList();
+        return Result.titled(scenario.title())
+                .notes(scenario.notes().stream().map(Mistake::toString).toList())
+                .provenance(new Provenance(basis, sources, changes, rulings));
+    }
+
+    private static Provenance.Ruling inForce(Scenario scenario, Field<?> ruling) {
+        boolean changed = !scenario.rules()
+                .find(ruling)
+                .equals(Section.empty(scenario.rules().at()).find(ruling));
+        String value = scenario.rules()
+                .typed(ruling)
+                .filter(typed -> changed)
+                .map(Node::shown)
+                .orElse(ruling.defaultWords());
+        return new Provenance.Ruling(ruling.name(), value, changed);
+    }
+}

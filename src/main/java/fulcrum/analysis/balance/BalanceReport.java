@@ -1,0 +1,69 @@
+package fulcrum.analysis.balance;
+
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.Measurement;
+import fulcrum.analysis.Results;
+import fulcrum.analysis.run.FiredLines;
+import fulcrum.analysis.run.Outcomes;
+import fulcrum.game.Gauge;
+import fulcrum.game.Play;
+import fulcrum.game.Scenario;
+import fulcrum.game.Study;
+import fulcrum.result.Block;
+import fulcrum.result.Estimate;
+import fulcrum.result.Result;
+import fulcrum.result.Section;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+
+/** Is it balanced? The verdict, then everything that was measured on the way to it. */
+public final class BalanceReport {
+    /** A score this near to 50% plays as even, and one further than {@link #LOPSIDED} as a foregone conclusion. */
+    private static final double EVEN = 0.05;
+
+    private static final double LOPSIDED = 0.25;
+
+    private BalanceReport() {}
+
+    public static Result of(Scenario scenario, Effort effort) {
+        Measurement measurement =
+                Measurement.of(scenario, Play.AS_WRITTEN.watching(Play.Watch.LINES, Play.Watch.PLOTS), effort);
+        Outcomes outcomes = new Outcomes(scenario, measurement);
+        Result.Builder result = Results.about(scenario, measurement.basis())
+                .lead(verdict(outcomes.of(outcomes.protagonist(), Gauge.SCORE), outcomes.protagonist()) + ": "
+                        + outcomes.sentence());
+        outcomes.sections().forEach(result::section);
+        Plots plots = new Plots(measurement);
+        result.section(plots.distributions())
+                .section(plots.steps())
+                .section(FiredLines.of(measurement).asDetail());
+        try {
+            result.section(studies(scenario, effort));
+        } catch (CancellationException stopped) {
+            result.note("Stopped before the studies of the dice were done.");
+        }
+        return result.build(outcomes.data());
+    }
+
+    static String verdict(Estimate score, String who) {
+        if (score.low() >= 0.5 - EVEN && score.high() <= 0.5 + EVEN) {
+            return "Evenly matched";
+        }
+        if (score.low() <= 0.5 + EVEN && score.high() >= 0.5 - EVEN) {
+            return score.margin() > EVEN / 5 ? "Too few trials to call" : "On the edge of even";
+        }
+        return (Math.abs(score.value() - 0.5) > LOPSIDED ? "Lopsided" : "Tilted")
+                + (score.value() > 0.5 ? " in favour of " : " against ")
+                + who;
+    }
+
+    private static Section studies(Scenario scenario, Effort effort) {
+        List<Study> studies = scenario.game().studies(scenario);
+        effort.watch().expect(studies.stream().mapToLong(SideStudy::trials).sum());
+        List<Block> blocks = new ArrayList<>();
+        studies.forEach(study -> blocks.addAll(
+                SideStudy.play(study, effort.withWatch(effort.watch().foretold()))));
+        return new Section("What the dice alone do", blocks).asDetail();
+    }
+}

@@ -1,0 +1,31 @@
+package fulcrum.analysis.manual;
+
+import fulcrum.analysis.Results;
+import fulcrum.engine.sample.Sampler;
+import fulcrum.game.Scenario;
+import fulcrum.result.Cell;
+import fulcrum.result.Numbers;
+import fulcrum.result.Provenance;
+import fulcrum.result.Result;
+import fulcrum.result.Table;
+import fulcrum.scenario.Mistake;
+import java.util.List;
+
+/** The answer for a file with no mistakes. One that has any is refused when it is read. */
+public final class Checkup {
+    private Checkup() {}
+
+    public static Result of(Scenario scenario) {
+        // Some limits are met only when the trial is written down and made ready to play.
+        Sampler.of(scenario.compile().program());
+        List<Mistake> notes = scenario.notes();
+        Table.Builder data = Table.titled("Notes", "location", "note");
+        notes.forEach(note -> data.row(Cell.text(note.at().toString()), Cell.text(note.message())));
+        return Results.about(scenario, new Provenance.Unmeasured())
+                .lead("No mistakes" + (notes.isEmpty() ? "" : ", and " + Numbers.count(notes.size(), "note"))
+                        + ". A trial of "
+                        + scenario.game().title() + " plays " + Numbers.count(scenario.conflictsPlanned(), "conflict")
+                        + " with " + Numbers.count(scenario.cast().size(), "character") + ".")
+                .build(data.build());
+    }
+}

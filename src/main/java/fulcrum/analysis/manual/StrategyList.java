@@ -1,0 +1,90 @@
+package fulcrum.analysis.manual;
+
+import static java.util.stream.Collectors.joining;
+
+import fulcrum.game.Format;
+import fulcrum.game.Game;
+import fulcrum.result.Block;
+import fulcrum.result.Cell;
+import fulcrum.result.Result;
+import fulcrum.result.Table;
+import fulcrum.strategy.Action;
+import fulcrum.strategy.Decision;
+import fulcrum.strategy.Line;
+import fulcrum.strategy.Reading;
+import fulcrum.strategy.Strategy;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A game's built-in strategies, ready to paste, and the words for writing others. */
+public final class StrategyList {
+    private StrategyList() {}
+
+    public static Result of(Game game) {
+        List<Strategy> strategies = new Format(game).builtInStrategies();
+        Table.Builder data = Table.titled("Strategies", "strategy", "decision", "priority", "line");
+        Table.Builder summary = Table.titled("Built in", "", "");
+        List<String> yaml = new ArrayList<>(List.of("strategies:"));
+        for (Strategy strategy : strategies) {
+            summary.row(Cell.text(strategy.name()), Cell.text(strategy.description()));
+            yaml.add("  " + strategy.name() + ":");
+            for (Decision decision : game.decisions()) {
+                List<Line> lines = strategy.lines(decision);
+                if (!lines.isEmpty()) {
+                    yaml.add("    " + decision.name() + ":");
+                }
+                for (int i = 0; i < lines.size(); i++) {
+                    String text = lines.get(i).text();
+                    yaml.add("      - " + text);
+                    data.row(
+                            Cell.text(strategy.name()),
+                            Cell.text(decision.name()),
+                            Cell.count(i + 1L),
+                            Cell.text(text));
+                }
+            }
+        }
+        summary.row(Cell.text("optimal"), Cell.text("The solver's play, for scenarios small enough to solve."));
+        return Result.titled(game.title() + ": strategies")
+                .lead("Name one after a character's strategy:, or copy it into the file and change it. In each list,"
+                        + " the first line that is legal and whose condition holds is taken.")
+                .section("Built in", summary.build())
+                .section("As they are written", Block.yaml(String.join("\n", yaml)))
+                .section("Decisions and their actions", actions(game))
+                .section("What a condition can read", readings(game))
+                .build(data.build());
+    }
+
+    private static Table actions(Game game) {
+        Table.Builder table = Table.titled("Decisions and their actions", "Decision", "Action", "Meaning");
+        for (Decision decision : game.decisions()) {
+            String fallback = decision.defaults().stream().map(Action::name).collect(joining(" or "));
+            table.row(
+                    Cell.text(decision.name()),
+                    Cell.BLANK,
+                    Cell.text(decision.meaning() + " (default: " + fallback + ")"));
+            for (Action action : decision.actions()) {
+                table.row(Cell.BLANK, Cell.text(action.usage()), Cell.text(action.meaning()));
+            }
+        }
+        return table.build();
+    }
+
+    private static Table readings(Game game) {
+        Map<Reading, List<String>> readers = new LinkedHashMap<>();
+        for (Decision decision : game.decisions()) {
+            decision.readings()
+                    .forEach(reading -> readers.computeIfAbsent(reading, unused -> new ArrayList<>())
+                            .add(decision.name()));
+        }
+        Table.Builder table = Table.titled("What a condition can read", "Variable", "Meaning");
+        readers.forEach((reading, decisions) -> {
+            String only =
+                    decisions.size() == game.decisions().size() ? "" : " (in " + String.join(", ", decisions) + ")";
+            table.row(Cell.text(reading.name().replace('-', '_')), Cell.text(reading.meaning() + only));
+        });
+        return table.build();
+    }
+}

@@ -1,0 +1,70 @@
+package fulcrum.analysis.run;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import fulcrum.analysis.Histogram;
+import fulcrum.analysis.Measurement;
+import fulcrum.game.Actor;
+import fulcrum.game.Compiled;
+import fulcrum.result.Block;
+import fulcrum.result.Cell;
+import fulcrum.result.Section;
+import fulcrum.result.Table;
+import fulcrum.result.Unit;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Function;
+
+/** How often each line of each strategy decided. Characters of one kind are counted together. */
+public final class FiredLines {
+    private FiredLines() {}
+
+    public static Section of(Measurement measurement) {
+        List<Block> tables = grouped(
+                        measurement.compiled().lines(),
+                        lines -> lines.who().entry().key())
+                .stream()
+                .map(kind -> table(measurement, kind))
+                .filter(table -> !table.rows().isEmpty())
+                .map(Block.class::cast)
+                .toList();
+        return new Section("How often each strategy line fired", tables);
+    }
+
+    private static Table table(Measurement measurement, List<Compiled.Lines> kind) {
+        Actor who = kind.get(0).who();
+        Table.Builder table = Table.titled(
+                who.entry().text() + ", playing " + who.strategy().name(),
+                "Decision",
+                "Share",
+                "Times a trial",
+                "Line");
+        for (List<Compiled.Lines> decision :
+                grouped(kind, lines -> lines.decision().name())) {
+            Histogram fired = Histogram.of(
+                    measurement,
+                    decision.stream().map(Compiled.Lines::observation).toList());
+            List<String> texts = decision.get(0).texts();
+            for (int line = 0; line < texts.size() && !fired.isEmpty(); line++) {
+                // A written line that never fires is worth seeing; an unused default is not.
+                if (line < texts.size() - 1 || fired.count(line) > 0) {
+                    table.row(
+                            Cell.text(line == 0 ? decision.get(0).decision().name() : ""),
+                            Cell.of(fired.share(line), Unit.RATE),
+                            Cell.amount(fired.perTrial(line)),
+                            Cell.text(texts.get(line)));
+                }
+            }
+        }
+        return table.build();
+    }
+
+    private static Collection<List<Compiled.Lines>> grouped(
+            List<Compiled.Lines> lines, Function<Compiled.Lines, String> key) {
+        return lines.stream()
+                .collect(groupingBy(key, LinkedHashMap::new, toList()))
+                .values();
+    }
+}

@@ -1,0 +1,192 @@
+package fulcrum.analysis.run;
+
+import fulcrum.analysis.Measurement;
+import fulcrum.game.Actor;
+import fulcrum.game.Format;
+import fulcrum.game.Gauge;
+import fulcrum.game.Measured;
+import fulcrum.game.Scenario;
+import fulcrum.result.Block;
+import fulcrum.result.Cell;
+import fulcrum.result.Chart;
+import fulcrum.result.Estimate;
+import fulcrum.result.Numbers;
+import fulcrum.result.Section;
+import fulcrum.result.Table;
+import fulcrum.result.Unit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A measurement as a designer reads it: who wins, and how everyone ends up. */
+public final class Outcomes {
+    /** Beyond this many of a kind, only their mean is shown. The tidy table has them all. */
+    private static final int MOST_OF_A_KIND = 3;
+
+    private static final int SUBJECTS_ABREAST = 3;
+    private static final double MANY_WALKOVERS = 0.05;
+
+    private final Scenario scenario;
+    private final Measurement measurement;
+    private final Map<String, List<Measured>> bySubject = new LinkedHashMap<>();
+    private final List<String> subjects;
+
+    public Outcomes(Scenario scenario, Measurement measurement) {
+        this.scenario = scenario;
+        this.measurement = measurement;
+        for (Measured metric : measurement.compiled().metrics()) {
+            bySubject
+                    .computeIfAbsent(metric.subject(), unused -> new ArrayList<>())
+                    .add(metric);
+        }
+        subjects = scenario.cast().stream().map(this::subject).distinct().toList();
+    }
+
+    private String subject(Actor actor) {
+        return scenario.named(actor.entry().text()).size() > MOST_OF_A_KIND
+                ? actor.entry().text()
+                : actor.name();
+    }
+
+    /** Whom the scenario is about: the first character of its first conflict, or all of that kind. */
+    public String protagonist() {
+        return scenario.conflicts().get(0).members().get(0).entry().text();
+    }
+
+    public Estimate of(String subject, Gauge gauge) {
+        return measurement.estimate(new Measured(subject, gauge));
+    }
+
+    /** "brogan wins 52.0% ± 0.1, ties 18.4% and loses 29.6%, for a score of 61.2% ± 0.1." */
+    public String sentence() {
+        String who = protagonist();
+        Estimate win = of(who, Gauge.WIN);
+        int decimals = Numbers.decimals(win, Unit.RATE);
+        String wins = who + " wins " + Numbers.estimate(win, Unit.RATE)
+                + (scenario.conflictsPlanned() > 1 ? " of their conflicts" : " of the time");
+        String loses = " and loses " + Numbers.plain(of(who, Gauge.LOSS).value(), Unit.RATE, decimals);
+        double ties = of(who, Gauge.TIE).value();
+        String told = ties == 0
+                ? wins + loses + "."
+                : wins + ", ties " + Numbers.plain(ties, Unit.RATE, decimals) + loses + ", for a score of "
+                        + Numbers.estimate(of(who, Gauge.SCORE), Unit.RATE) + ".";
+        return told + walkovers().map(caution -> " " + caution).orElse("");
+    }
+
+    /** Says so if many conflicts were walkovers, which flatter whoever is left. */
+    public Optional<String> walkovers() {
+        return Optional.of(of(Measured.ALL, Gauge.UNOPPOSED))
+                .filter(share -> share.value() > MANY_WALKOVERS)
+                .map(share -> Numbers.estimate(share, Unit.RATE)
+                        + " of the conflicts were walkovers (unopposed), and they count as wins.");
+    }
+
+    /** Every metric, in the columns that {@code --format csv} promises. */
+    public Table data() {
+        Table.Builder table = Table.titled("Metrics", "subject", "metric", "value");
+        for (Measured metric : measurement.compiled().metrics()) {
+            table.row(Cell.text(metric.subject()), Cell.text(metric.gauge().name()), cell(metric));
+        }
+        return table.build();
+    }
+
+    public List<Section> sections() {
+        return List.of(
+                Section.of("Outcomes", results(), chart().asDetail()),
+                new Section("Characters", characters()),
+                new Section("The whole trial", overall()));
+    }
+
+    private Table results() {
+        Table.Builder table = Table.titled("Outcomes", "", "Win", "Tie", "Loss", "Score", "");
+        for (String subject : subjects) {
+            List<Cell> row = new ArrayList<>(List.of(Cell.text(subject)));
+            Gauge.OUTCOMES.forEach(gauge -> row.add(cell(new Measured(subject, gauge))));
+            row.add(Cell.bar(of(subject, Gauge.SCORE).value()));
+            table.row(row);
+        }
+        return table.build();
+    }
+
+    private Chart chart() {
+        Chart.Builder chart = Chart.of(Chart.Kind.BARS, "Wins, losses and ties")
+                .categories("Character")
+                .series("Outcome")
+                .values("Share of their conflicts", Unit.RATE);
+        boolean ties =
+                subjects.stream().anyMatch(subject -> of(subject, Gauge.TIE).value() > 0);
+        for (String subject : subjects) {
+            for (Gauge gauge : ties ? List.of(Gauge.WIN, Gauge.LOSS, Gauge.TIE) : List.of(Gauge.WIN, Gauge.LOSS)) {
+                chart.add(gauge.name(), subject, of(subject, gauge));
+            }
+        }
+        return chart.build("How often each character wins, loses and ties. " + sentence());
+    }
+
+    private List<Block> characters() {
+        List<Block> tables = new ArrayList<>();
+        for (int first = 0; first < subjects.size(); first += SUBJECTS_ABREAST) {
+            Table table = characters(subjects.subList(first, Math.min(subjects.size(), first + SUBJECTS_ABREAST)));
+            if (!table.rows().isEmpty()) {
+                tables.add(table);
+            }
+        }
+        return tables;
+    }
+
+    private Table characters(List<String> abreast) {
+        List<String> columns = new ArrayList<>(List.of(""));
+        columns.addAll(abreast);
+        columns.add("");
+        Table.Builder table = Table.titled("Characters", columns);
+        List<Gauge> gauges = abreast.stream()
+                .flatMap(subject -> metrics(subject).stream())
+                .map(Measured::gauge)
+                .filter(gauge -> !Gauge.OUTCOMES.contains(gauge))
+                .distinct()
+                .toList();
+        for (Gauge gauge : gauges) {
+            List<Cell> row = new ArrayList<>(List.of(Cell.text(gauge.name())));
+            for (String subject : abreast) {
+                Measured metric = new Measured(subject, gauge);
+                row.add(metrics(subject).contains(metric) ? cell(metric) : Cell.BLANK);
+            }
+            row.add(Cell.text(gauge.meaning()));
+            table.row(row);
+        }
+        return table.build();
+    }
+
+    private List<Block> overall() {
+        Table.Builder rows = Table.titled("The whole trial", "", "", "");
+        for (Measured metric : metrics(Measured.ALL)) {
+            if (isNews(metric)) {
+                rows.row(
+                        Cell.text(metric.name()),
+                        cell(metric),
+                        Cell.text(metric.gauge().meaning()));
+            }
+        }
+        Table table = rows.build();
+        return table.rows().isEmpty() ? List.of() : List.of(table);
+    }
+
+    /** Unless a trial can stop early, the file already says how long it is. */
+    private boolean isNews(Measured metric) {
+        if (metric.gauge().equals(Gauge.UNOPPOSED)) {
+            return measurement.estimate(metric).value() > 0;
+        }
+        return scenario.find(Format.STOP_IF).isPresent()
+                || !List.of(Gauge.CONFLICTS, Gauge.SESSIONS).contains(metric.gauge());
+    }
+
+    private List<Measured> metrics(String subject) {
+        return bySubject.getOrDefault(subject, List.of());
+    }
+
+    private Cell cell(Measured metric) {
+        return Cell.of(measurement.estimate(metric), Measurement.unit(metric));
+    }
+}

@@ -1,0 +1,36 @@
+package fulcrum.analysis.run;
+
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.Measurement;
+import fulcrum.analysis.Results;
+import fulcrum.game.Play;
+import fulcrum.game.Scenario;
+import fulcrum.result.Result;
+
+/** What happens? */
+public final class Run {
+    private Run() {}
+
+    /** With how often each strategy line fired. */
+    public static Result of(Scenario scenario, Effort effort) {
+        return of(scenario, Play.AS_WRITTEN.watching(Play.Watch.LINES), effort);
+    }
+
+    /** The same metrics, sooner, for when nothing but they will be read. */
+    public static Result metricsOnly(Scenario scenario, Effort effort) {
+        return of(scenario, Play.AS_WRITTEN, effort);
+    }
+
+    private static Result of(Scenario scenario, Play play, Effort effort) {
+        Measurement measurement = Measurement.of(scenario, play, effort);
+        Outcomes outcomes = new Outcomes(scenario, measurement);
+        Result.Builder result = Results.about(scenario, measurement.basis()).lead(outcomes.sentence());
+        if (play.watched().isEmpty()) {
+            outcomes.walkovers().ifPresent(result::note);
+        } else {
+            outcomes.sections().forEach(result::section);
+            result.section(FiredLines.of(measurement));
+        }
+        return result.build(outcomes.data());
+    }
+}

@@ -1,0 +1,117 @@
+package fulcrum.analysis.run;
+
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.Measurement;
+import fulcrum.analysis.PerfectPlay;
+import fulcrum.analysis.Results;
+import fulcrum.analysis.Sample;
+import fulcrum.engine.narrate.Narrator;
+import fulcrum.engine.narrate.Story;
+import fulcrum.game.Compiled;
+import fulcrum.game.Measured;
+import fulcrum.game.Play;
+import fulcrum.game.Scenario;
+import fulcrum.input.Refusal;
+import fulcrum.result.Block;
+import fulcrum.result.Cell;
+import fulcrum.result.Estimate;
+import fulcrum.result.Numbers;
+import fulcrum.result.Provenance;
+import fulcrum.result.Result;
+import fulcrum.result.Table;
+import fulcrum.result.Unit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+
+/** One trial, told action by action. */
+public final class Trace {
+    private static final String WANTED = "trace-where";
+
+    /** A search of this many times the expected wait fails less than once in a billion. */
+    private static final int PATIENCE = 21;
+
+    private Trace() {}
+
+    /** The first trial of the effort's seed. */
+    public static Result of(Scenario scenario, Effort effort) {
+        Compiled compiled = PerfectPlay.compile(scenario, Play.AS_WRITTEN, effort.watch());
+        Story story = Narrator.tell(compiled.program(), effort.seed(), 1);
+        return told(scenario, story, effort, "One trial. Another --seed tells another.");
+    }
+
+    /** The first trial that ends with the condition true. The sampler first finds out whether there is hope of one. */
+    public static Result where(Scenario scenario, String condition, Effort effort) {
+        Scenario asked = scenario.withMeasure(WANTED, condition);
+        Measured wanted = asked.metric(WANTED);
+        if (!wanted.gauge().rate()) {
+            throw new Refusal("--where needs a condition, such as '" + condition.strip() + " > 0', not a number.");
+        }
+        Compiled compiled = PerfectPlay.compile(asked, Play.AS_WRITTEN, effort.watch());
+        Measurement measurement = Measurement.of(compiled, effort);
+        Estimate chance = measurement.estimate(wanted);
+        String tried = measurement instanceof Sample sample ? Numbers.count(sample.trials(), "trial") : "all trials";
+        Story story = Narrator.find(
+                        compiled.program(),
+                        effort.seed(),
+                        compiled.program().metric(wanted.name()),
+                        chance.value() == 0 ? 0 : (long) (PATIENCE / chance.value()),
+                        effort.watch())
+                .orElseThrow(() -> effort.watch().cancelled()
+                        ? new CancellationException()
+                        : new Refusal("None of " + tried + " ended with " + condition.strip()
+                                + ". If it is only rare, look further with --trials."));
+        return told(
+                scenario,
+                story,
+                effort,
+                "A trial that ends with " + condition.strip() + ", as " + Numbers.estimate(chance, Unit.RATE) + " of "
+                        + tried + " did.");
+    }
+
+    /** The story's lines, set in under their headings. */
+    public static Block listing(Story story) {
+        List<String> lines = new ArrayList<>();
+        for (Story.Line line : story.lines()) {
+            if (line.heading() && !lines.isEmpty()) {
+                lines.add("");
+            }
+            lines.add((line.heading() ? "" : "  ") + line.text());
+        }
+        return Block.listing(lines);
+    }
+
+    private static Result told(Scenario scenario, Story story, Effort effort, String lead) {
+        Table.Builder lines = Table.titled("Trace", "line", "heading", "text");
+        String heading = "";
+        int number = 0;
+        for (Story.Line line : story.lines()) {
+            if (line.heading()) {
+                heading = line.text();
+            } else {
+                lines.row(Cell.count(++number), Cell.text(heading), Cell.text(line.text()));
+            }
+        }
+        return Results.about(scenario, new Provenance.Sampled(1, effort.seed(), false))
+                .lead(lead)
+                .section("", listing(story))
+                .section("How it ended", ending(scenario, story))
+                .build(lines.build());
+    }
+
+    private static Table ending(Scenario scenario, Story story) {
+        Map<String, List<String>> bySubject = new LinkedHashMap<>();
+        List<Measured> metrics = scenario.metrics();
+        for (int i = 0; i < metrics.size(); i++) {
+            double value = Math.round(story.metrics().get(i) * 100) / 100.0;
+            bySubject
+                    .computeIfAbsent(metrics.get(i).subject(), unused -> new ArrayList<>())
+                    .add(metrics.get(i).gauge().name() + "=" + Numbers.brief(value, Unit.AMOUNT));
+        }
+        Table.Builder table = Table.titled("How it ended", "", "");
+        bySubject.forEach((subject, values) -> table.row(Cell.text(subject), Cell.text(String.join(", ", values))));
+        return table.build();
+    }
+}
