@@ -3,7 +3,7 @@ package fulcrum.dice;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.rng.sampling.distribution.AliasMethodDiscreteSampler;
+import org.apache.commons.rng.sampling.distribution.GuideTableDiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.SharedStateDiscreteSampler;
 
 /**
@@ -11,7 +11,7 @@ import org.apache.commons.rng.sampling.distribution.SharedStateDiscreteSampler;
  *
  * <p>A roll is 12 random bits, five to a word, which pick one of a table's 4,096 slots. Each outcome owns as many whole
  * slots as its chance covers. A roll that lands in a spare slot is drawn again from the fractions of a slot left over:
- * in a further table, and in the end by the alias method. So the odds are right to a double's precision. The hot loop
+ * in a further table, and in the end by a guide table. So the odds are right to a double's precision. The hot loop
  * only counts the rolls in each slot; who owns the slot is looked up once a block.
  *
  * <p>It is immutable, and may be shared between threads.
@@ -27,6 +27,9 @@ public final class RollSampler {
 
     /** A table whose slots are nearly all spare, as for a die with thousands of sides, is not worth drawing from. */
     private static final int FEWEST_OWNED = SLOTS / 8;
+
+    /** More guides make the last resort quicker, by shortening its search. */
+    private static final int GUIDES_PER_OUTCOME = 8;
 
     /** For each table, the owner of each slot but the spare ones, which come last. Outcomes are numbered from 0. */
     private final List<int[]> tables = new ArrayList<>();
@@ -52,7 +55,7 @@ public final class RollSampler {
             }
         }
         // Each worker gives it a generator of its own.
-        leftovers = AliasMethodDiscreteSampler.of(() -> 0, chances);
+        leftovers = GuideTableDiscreteSampler.of(() -> 0, chances, GUIDES_PER_OUTCOME);
     }
 
     /**
