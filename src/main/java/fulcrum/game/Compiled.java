@@ -13,7 +13,7 @@ import java.util.Map;
  * @param plots what it observes for each of the game's plots
  */
 public record Compiled(Program program, List<Measured> metrics, List<Lines> lines, Map<Plot, List<Plot.Series>> plots) {
-    /** One character's priority list. The observation counts positions in {@link #texts}. */
+    /** The priority list of a character, and of any others of the same entry. The observation counts positions in {@link #texts}. */
     public record Lines(Actor who, Decision decision, String observation) {
         /** The lines as they were typed, then the default. */
         public List<String> texts() {

@@ -12,6 +12,7 @@ import fulcrum.strategy.Agent;
 import fulcrum.strategy.Ratio;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -78,6 +79,7 @@ public final class Trial implements Rules {
         return new Agent(
                 script,
                 character.name(),
+                character.entry().text(),
                 character.strategy(),
                 scenario.constants()::quantity,
                 play.forbidden().getOrDefault(character.name(), Set.of()),
@@ -166,12 +168,14 @@ public final class Trial implements Rules {
     }
 
     private List<Compiled.Lines> linesIn(Program program) {
-        Set<String> observed = Set.copyOf(program.observations());
+        Set<String> observed = new HashSet<>(program.observations());
         return scenario.cast().stream()
                 .flatMap(actor -> scenario.game().decisions().stream()
-                        .map(decision ->
-                                new Compiled.Lines(actor, decision, Agent.linesObservation(actor.name(), decision))))
-                .filter(lines -> observed.contains(lines.observation()))
+                        .map(decision -> new Compiled.Lines(
+                                actor,
+                                decision,
+                                Agent.linesObservation(actor.entry().text(), decision))))
+                .filter(lines -> observed.remove(lines.observation()))
                 .toList();
     }
 }

@@ -81,7 +81,7 @@ public final class Value implements Amount {
     }
 
     Value select(Value ifTrue, Value ifFalse) {
-        if (isConstant()) {
+        if (isConstant() || ifTrue == ifFalse) {
             return isAlways(1) ? ifTrue : ifFalse;
         }
         return script().define(

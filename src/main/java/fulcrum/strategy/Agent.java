@@ -7,6 +7,7 @@ import java.util.function.Function;
 /**
  * Who takes a character's decisions, in a program that is being written.
  *
+ * @param entry the character's entry in the file, under which all of a {@code count} have their lines counted
  * @param constants the params and settings that conditions can read
  * @param open whether the solver takes the decisions
  * @param countsLines whether {@link #linesObservation} is made
@@ -15,6 +16,7 @@ import java.util.function.Function;
 public record Agent(
         Rules rules,
         String who,
+        String entry,
         Strategy strategy,
         Function<String, Quantity> constants,
         Set<Option> forbidden,
@@ -23,8 +25,8 @@ public record Agent(
         boolean countsActions) {
 
     /** Counts the position in {@link Strategy#texts} of the line that fired, each time that the decision is taken. */
-    public static String linesObservation(String who, Decision decision) {
-        return "lines:" + who + ":" + decision.name();
+    public static String linesObservation(String entry, Decision decision) {
+        return "lines:" + entry + ":" + decision.name();
     }
 
     /** Counts, each time that the action is legal, 1 if it is taken and 0 if not. */
@@ -44,6 +46,12 @@ public record Agent(
                         || countsActions
                         || strategy.names(decision, action)
                         || decision.defaults().contains(action));
+    }
+
+    /** Whether one written decision can serve both: they play alike, and nothing needs to tell them apart. */
+    public boolean decidesAs(Agent other) {
+        boolean anonymous = !(open || other.open || countsActions) && (!countsLines || entry.equals(other.entry));
+        return anonymous && strategy.equals(other.strategy) && forbidden.equals(other.forbidden);
     }
 
     public boolean mayUse(Option option) {

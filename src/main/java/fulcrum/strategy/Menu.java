@@ -77,7 +77,7 @@ public final class Menu {
         }
         Taken written = new Taken(offers, walk.taken, walk.count);
         if (agent.countsLines()) {
-            agent.rules().observe(Agent.linesObservation(agent.who(), decision), walk.line);
+            agent.rules().observe(Agent.linesObservation(agent.entry(), decision), walk.line);
         }
         Taken taken = agent.open() ? written.leftOpen(agent, decision, walk.line) : written;
         if (agent.countsActions()) {

@@ -4,33 +4,16 @@ import static fulcrum.game.oneshot.Settings.DAMAGE_RESETS;
 import static fulcrum.game.oneshot.Settings.MARGIN_ROUNDING;
 import static fulcrum.game.oneshot.Settings.MARGIN_SHARE;
 
-import fulcrum.dice.Distribution;
 import fulcrum.program.Flag;
 import fulcrum.program.Rules;
 import fulcrum.program.Script;
 import fulcrum.program.Value;
 import fulcrum.scenario.Section;
 import fulcrum.strategy.Ratio;
-import java.util.List;
 import java.util.Optional;
 
 /** One attack: the opposed roll, its damage, and the wound roll. */
 record Attack(Script script, Section rules, Scene scene, Party attacker, Party defender) implements Rules {
-    /** No hit by these characters can do more damage than this. */
-    static long hardestHit(List<Sheet> sheets, Section rules) {
-        Distribution roll = rules.get(Settings.ROLL);
-        long hardest = 0;
-        for (Sheet sheet : sheets) {
-            long lead =
-                    Math.max(0L, roll.max() - roll.min() + sheet.attack(rules)) + rules.get(Settings.RESOLVE_BONUS) + 1;
-            hardest = Math.max(
-                    hardest,
-                    sheet.weapon().power()
-                            + marginShare(Value.of(lead), rules).range().max());
-        }
-        return hardest;
-    }
-
     /** Gives whether it hit. */
     Flag play() {
         say("{} attacks {} with {}.", attacker.name(), defender.name(), attacker.weapon());
@@ -77,7 +60,7 @@ record Attack(Script script, Section rules, Scene scene, Party attacker, Party d
                 fighter.life().as(life -> life == 0 ? "falls" : "has " + life + " Life left"));
     }
 
-    private static Value marginShare(Value margin, Section rules) {
+    static Value marginShare(Value margin, Section rules) {
         Ratio fraction = Ratio.of(rules.get(MARGIN_SHARE));
         Value scaled = margin.times(fraction.numerator());
         return (rules.get(MARGIN_ROUNDING) == Settings.Rounding.UP

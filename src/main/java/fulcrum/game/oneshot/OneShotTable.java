@@ -34,10 +34,9 @@ final class OneShotTable implements Table, Rules {
         rules = scenario.rules();
         Map<Actor, Sheet> sheets = new LinkedHashMap<>();
         scenario.cast().forEach(actor -> sheets.put(actor, Sheet.of(actor, scenario)));
-        long hardestHit = Attack.hardestHit(List.copyOf(sheets.values()), rules);
+        MostDamage bound = new MostDamage(List.copyOf(sheets.values()), rules);
         sheets.forEach((actor, sheet) -> {
-            long mostDamage =
-                    Value.of(mostAttacksOn(actor)).times(hardestHit).range().max();
+            long mostDamage = bound.to(sheet, mostAttacksOn(actor), scenario.sessions());
             Fighter fighter = Fighter.enter(trial, sheet, trial.agent(actor), mostDamage);
             fighters.put(actor, fighter);
             trial.report(actor, OneShot.LIFE, fighter::life);

@@ -6,7 +6,9 @@ import fulcrum.program.Phrase;
 import fulcrum.program.Rules;
 import fulcrum.program.Script;
 import fulcrum.program.Value;
+import fulcrum.strategy.Agent;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -34,6 +36,21 @@ record Party(Script script, List<Fighter> fighters, Value position) implements R
         for (int i = 0; i < fighters.size(); i++) {
             Fighter fighter = fighters.get(i);
             when(position.is(i), () -> rule.accept(fighter));
+        }
+    }
+
+    /** Plays a decision for whichever fighter it is, written once for each run of fighters who decide alike. */
+    void deciding(BiConsumer<Party, Agent> rule) {
+        for (int first = 0, end = 1; first < fighters.size(); first = end++) {
+            Agent agent = fighters.get(first).agent();
+            while (end < fighters.size() && agent.decidesAs(fighters.get(end).agent())) {
+                end++;
+            }
+            List<Fighter> alike = fighters.subList(first, end);
+            Value among = position.minus(first);
+            when(
+                    among.atLeast(0).and(among.below(alike.size())),
+                    () -> rule.accept(new Party(script, alike, among.within(0, alike.size() - 1)), agent));
         }
     }
 

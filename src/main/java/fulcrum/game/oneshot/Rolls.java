@@ -7,7 +7,6 @@ import static fulcrum.game.oneshot.Settings.RESOLVE_BONUS;
 import static fulcrum.game.oneshot.Settings.RESOLVE_OPPOSED;
 import static fulcrum.game.oneshot.Settings.ROLL;
 
-import fulcrum.program.Amount;
 import fulcrum.program.Flag;
 import fulcrum.program.Marker;
 import fulcrum.program.Rules;
@@ -115,29 +114,34 @@ record Rolls(Script script, Section rules, Scene scene) implements Rules {
     /** Whoever failed is told the cost, and decides if they have that much. */
     private Flag spendsResolve(Roller roller, Value cost, Optional<Party> foe) {
         Marker spends = marker("spends", Flag.NO);
-        roller.party()
-                .as(fighter -> when(cost.atMost(fighter.resolve()), () -> {
-                    Value price = cost.within(1, fighter.sheet().resolve());
-                    Taken taken = fighter.agent()
-                            .decide(roller.onFailing(), name -> Ratio.of(reading(fighter, name, price, foe), 1))
-                            .offer(Decisions.ACCEPT)
-                            .offer(Decisions.SPEND)
-                            .take();
-                    when(taken.is(Decisions.SPEND), () -> {
-                        fighter.resolve().subtract(price);
-                        spends.set();
-                        say("{} spends {} Resolve to turn it, and has {} left.", fighter, price, fighter.resolve());
-                    });
-                }));
+        Party loser = roller.party();
+        when(cost.atMost(loser.read(Fighter::resolve)), () -> {
+            Value price = cost.within(1, loser.written(Sheet::resolve).range().max());
+            loser.deciding((party, agent) -> {
+                Taken taken = agent.decide(roller.onFailing(), name -> Ratio.of(reading(party, name, price, foe), 1))
+                        .offer(Decisions.ACCEPT)
+                        .offer(Decisions.SPEND)
+                        .take();
+                when(taken.is(Decisions.SPEND), spends::set);
+            });
+            when(spends, () -> {
+                loser.as(fighter -> fighter.resolve().subtract(price));
+                say(
+                        "{} spends {} Resolve to turn it, and has {} left.",
+                        loser.name(),
+                        price,
+                        loser.read(Fighter::resolve));
+            });
+        });
         return spends.now();
     }
 
-    private Amount reading(Fighter fighter, String name, Value cost, Optional<Party> foe) {
+    private Value reading(Party party, String name, Value cost, Optional<Party> foe) {
         if (name.startsWith(FOE)) {
-            return foe.map(party -> party.read(other -> scene.reading(other, name.substring(FOE.length()))))
+            return foe.map(other -> scene.reading(other, name.substring(FOE.length())))
                     .orElse(Value.ZERO);
         }
-        return name.equals("cost") ? cost : scene.reading(fighter, name);
+        return name.equals("cost") ? cost : scene.reading(party, name);
     }
 
     /** The fewest points that make up the shortfall. Turning a natural costs at least one. */

@@ -1,10 +1,12 @@
 package fulcrum.game.oneshot;
 
-import fulcrum.program.Amount;
 import fulcrum.program.Flag;
 import fulcrum.program.Value;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 
 /** Who faces whom in a conflict, and what they can see when they decide. */
 record Scene(List<List<Fighter>> sides) {
@@ -29,20 +31,27 @@ record Scene(List<List<Fighter>> sides) {
                 .toList();
     }
 
-    /** One of a character's own readings. */
-    Amount reading(Fighter fighter, String name) {
+    /** One of a standing character's own readings. */
+    Value reading(Party party, String name) {
         return switch (name) {
-            case "life" -> fighter.life();
-            case "damage" -> fighter.damage();
-            case "resolve" -> fighter.resolve();
-            case "foes" -> standing(foesOf(fighter));
-            case "allies" ->
-                standing(sides.stream()
-                        .filter(side -> side.contains(fighter))
-                        .flatMap(List::stream)
-                        .filter(ally -> !ally.equals(fighter))
-                        .toList());
-            default -> Value.of(fighter.sheet().stat(Stat.valueOf(name.toUpperCase(Locale.ROOT))));
+            case "life" -> party.read(Fighter::life);
+            case "damage" -> party.read(Fighter::damage);
+            case "resolve" -> party.read(Fighter::resolve);
+            case "allies" -> standingWith(party).minus(1).max(0);
+            case "foes" ->
+                Value.sum(sides.stream().map(Scene::standing).toList())
+                        .minus(standingWith(party))
+                        .max(0);
+            default -> party.written(sheet -> sheet.stat(Stat.valueOf(name.toUpperCase(Locale.ROOT))));
         };
+    }
+
+    private Value standingWith(Party party) {
+        Map<Fighter, Value> ownSide = new IdentityHashMap<>();
+        for (List<Fighter> side : sides) {
+            Value standing = standing(side);
+            side.forEach(member -> ownSide.put(member, standing));
+        }
+        return party.read(fighter -> Objects.requireNonNull(ownSide.get(fighter)));
     }
 }

@@ -102,8 +102,16 @@ record Studies(Section rules) {
         Sheet sheet = new Sheet("someone", stats, List.of(), weapon, rules.get(Settings.LIFE), resolve);
         List<Line> spend = List.of(new Line("spend", rules.at(), Decisions.SPEND, 1, "", Optional.empty()));
         Strategy willing = new Strategy("willing", "", Map.of(Decisions.ON_FAIL, spend, Decisions.ON_MISS, spend));
-        Agent agent =
-                new Agent(table, sheet.name(), willing, name -> Ratio.of(Value.ZERO, 1), Set.of(), false, false, false);
-        return Fighter.enter(table, sheet, agent, MOST_ATTACKS * Attack.hardestHit(List.of(sheet), rules));
+        Agent agent = new Agent(
+                table,
+                sheet.name(),
+                sheet.name(),
+                willing,
+                name -> Ratio.of(Value.ZERO, 1),
+                Set.of(),
+                false,
+                false,
+                false);
+        return Fighter.enter(table, sheet, agent, new MostDamage(List.of(sheet), rules).to(sheet, MOST_ATTACKS, 1));
     }
 }

@@ -30,8 +30,8 @@ record Targeting(Script script, Scene scene, List<Fighter> foes) implements Rule
         }
         Map<Action, Marker> ways = new LinkedHashMap<>();
         TARGET.actions().forEach(way -> ways.put(way, marker(way.name(), Flag.NO)));
-        attacker.as(fighter -> {
-            Menu menu = fighter.agent().decide(TARGET, name -> Ratio.of(scene.reading(fighter, name), 1));
+        attacker.deciding((party, agent) -> {
+            Menu menu = agent.decide(TARGET, name -> Ratio.of(scene.reading(party, name), 1));
             TARGET.actions().forEach(menu::offer);
             Taken taken = menu.take();
             ways.forEach((way, chosen) -> when(taken.is(way), chosen::set));
