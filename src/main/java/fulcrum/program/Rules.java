@@ -83,7 +83,7 @@ public interface Rules {
 
     /**
      * Any function of a few numbers. It must be pure, safe on any thread, and give an answer within the range for every
-     * combination that the inputs' ranges allow. The fewer such combinations there are, the faster it is played.
+     * combination that the inputs' ranges allow. The fewer such combinations there are, the faster it is played; and equal functions, such as records, are tabulated only once.
      */
     default Value lookup(List<? extends Amount> inputs, Range range, ToLongFunction<long[]> function) {
         List<Value> values = inputs.stream().map(Amount::now).toList();

@@ -1,14 +1,13 @@
 package fulcrum.strategy;
 
-import fulcrum.program.Flag;
 import fulcrum.program.Range;
 import fulcrum.program.Rules;
 import fulcrum.program.Value;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoublePredicate;
+import java.util.function.DoubleToLongFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /** A real number that is a function of a few whole ones. Whatever reads it becomes one lookup on them. */
@@ -16,12 +15,47 @@ record Derived(List<Value> inputs, ToDoubleFunction<long[]> function) implements
     /** Odds are sums of products of doubles: ones that are equal on paper differ by far less than this share. */
     private static final double ROUNDING = 1e-13;
 
+    // The functions are records so that the same condition, read at many turns, is seen to be the same table.
+
+    private record Constant(double value) implements ToDoubleFunction<long[]> {
+        @Override
+        public double applyAsDouble(long[] unused) {
+            return value;
+        }
+    }
+
+    /** A function of the inputs at these positions. */
+    private record Part(ToDoubleFunction<long[]> function, List<Integer> positions) {
+        double of(long[] values) {
+            long[] own = new long[positions.size()];
+            for (int i = 0; i < own.length; i++) {
+                own[i] = values[positions.get(i)];
+            }
+            return function.applyAsDouble(own);
+        }
+    }
+
+    private record Combined(Part left, DoubleBinaryOperator operator, Part right) implements ToDoubleFunction<long[]> {
+        @Override
+        public double applyAsDouble(long[] values) {
+            return operator.applyAsDouble(left.of(values), right.of(values));
+        }
+    }
+
+    private record Whole(ToDoubleFunction<long[]> function, DoubleToLongFunction rounding)
+            implements ToLongFunction<long[]> {
+        @Override
+        public long applyAsLong(long[] values) {
+            return rounding.applyAsLong(function.applyAsDouble(values));
+        }
+    }
+
     static Derived of(Quantity quantity) {
         if (quantity instanceof Ratio ratio) {
             if (ratio.isConstant()) {
                 double constant = (double) ratio.numerator().range().min()
                         / ratio.denominator().range().min();
-                return new Derived(List.of(), unused -> constant);
+                return new Derived(List.of(), new Constant(constant));
             }
             return new Derived(List.of(ratio.numerator(), ratio.denominator()), parts -> (double) parts[0] / parts[1]);
         }
@@ -34,32 +68,17 @@ record Derived(List<Value> inputs, ToDoubleFunction<long[]> function) implements
     }
 
     Derived with(Derived other, DoubleBinaryOperator operator) {
-        if (other.inputs.isEmpty()) {
-            double constant = other.function.applyAsDouble(new long[0]);
-            return new Derived(inputs, values -> operator.applyAsDouble(function.applyAsDouble(values), constant));
-        }
-        if (inputs.isEmpty()) {
-            return other.with(this, (a, b) -> operator.applyAsDouble(b, a));
-        }
         List<Value> all =
                 Stream.concat(inputs.stream(), other.inputs.stream()).distinct().toList();
-        int[] mine = inputs.stream().mapToInt(all::indexOf).toArray();
-        int[] theirs = other.inputs.stream().mapToInt(all::indexOf).toArray();
-        return new Derived(
-                all,
-                values -> operator.applyAsDouble(
-                        function.applyAsDouble(picked(values, mine)),
-                        other.function.applyAsDouble(picked(values, theirs))));
+        return new Derived(all, new Combined(partOf(all), operator, other.partOf(all)));
     }
 
-    Flag test(Rules rules, DoublePredicate test) {
-        return rules.lookup(inputs, Range.TRUTH, values -> test.test(function.applyAsDouble(values)) ? 1 : 0)
-                .is(1);
+    /** Looks it up, made whole in this way. */
+    Value lookup(Rules rules, Range range, DoubleToLongFunction rounding) {
+        return rules.lookup(inputs, range, new Whole(function, rounding));
     }
 
-    private static long[] picked(long[] values, int[] positions) {
-        long[] picked = new long[positions.length];
-        Arrays.setAll(picked, i -> values[positions[i]]);
-        return picked;
+    private Part partOf(List<Value> all) {
+        return new Part(function, inputs.stream().map(all::indexOf).toList());
     }
 }

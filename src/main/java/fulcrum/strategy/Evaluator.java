@@ -10,7 +10,6 @@ import fulcrum.scenario.Words;
 import fulcrum.strategy.Expression.Binary;
 import fulcrum.strategy.Expression.Operator;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 
 /** Writes the steps that work out one formula. */
 record Evaluator(Rules rules, Function<String, Quantity> names, Formula formula) {
@@ -37,7 +36,7 @@ record Evaluator(Rules rules, Function<String, Quantity> names, Formula formula)
         if (first.isImpossible()) {
             return first;
         }
-        if (first.isCertain() || second.parts().stream().noneMatch(Evaluator::drawsOrFails)) {
+        if (first.isCertain() || second.parts().stream().noneMatch(this::needsGuarding)) {
             return first.and(truth(second));
         }
         Marker both = rules.marker("holds", Flag.NO);
@@ -45,8 +44,10 @@ record Evaluator(Rules rules, Function<String, Quantity> names, Formula formula)
         return both.now();
     }
 
-    private static boolean drawsOrFails(Expression part) {
+    /** Whether it draws, can fail, or is a table that most trials need not look up. */
+    private boolean needsGuarding(Expression part) {
         return part instanceof Expression.Chance
+                || (part instanceof Expression.Word word && names.apply(word.key()) instanceof Derived)
                 || (part instanceof Binary binary && binary.operator() == Operator.OVER);
     }
 
@@ -82,13 +83,21 @@ record Evaluator(Rules rules, Function<String, Quantity> names, Formula formula)
     private Flag below(Quantity left, Quantity right) {
         return left instanceof Ratio a && right instanceof Ratio b
                 ? a.below(b)
-                : Derived.of(left).with(Derived.of(right), Derived::difference).test(rules, gap -> gap < 0);
+                : gap(left, right)
+                        .lookup(rules, Range.TRUTH, gap -> gap < 0 ? 1 : 0)
+                        .is(1);
     }
 
     private Flag equal(Quantity left, Quantity right) {
         return left instanceof Ratio a && right instanceof Ratio b
                 ? a.is(b)
-                : Derived.of(left).with(Derived.of(right), Derived::difference).test(rules, gap -> gap == 0);
+                : gap(left, right)
+                        .lookup(rules, Range.TRUTH, gap -> gap == 0 ? 1 : 0)
+                        .is(1);
+    }
+
+    private static Derived gap(Quantity left, Quantity right) {
+        return Derived.of(left).with(Derived.of(right), Derived::difference);
     }
 
     private Quantity calculate(Operator operator, Quantity left, Quantity right) {
@@ -123,15 +132,16 @@ record Evaluator(Rules rules, Function<String, Quantity> names, Formula formula)
     private Flag draw(Quantity odds) {
         stopIf(below(odds, Ratio.ZERO).or(below(Ratio.ONE, odds)), "gives `chance` a number outside 0 to 1.");
         Derived chance = Derived.of(odds);
-        ToDoubleFunction<long[]> bounded =
-                values -> Math.max(0, Math.min(1, chance.function().applyAsDouble(values)));
-        if (chance.inputs().isEmpty()) {
-            return rules.chance(bounded.applyAsDouble(new long[0]));
-        }
-        return rules.chance(rules.lookup(
-                chance.inputs(),
-                new Range(0, Step.Chance.CERTAIN),
-                values -> Math.round(bounded.applyAsDouble(values) * Step.Chance.CERTAIN)));
+        return chance.inputs().isEmpty()
+                ? rules.chance(bounded(chance.function().applyAsDouble(new long[0])))
+                : rules.chance(chance.lookup(
+                        rules,
+                        new Range(0, Step.Chance.CERTAIN),
+                        share -> Math.round(bounded(share) * Step.Chance.CERTAIN)));
+    }
+
+    private static double bounded(double chance) {
+        return Math.max(0, Math.min(1, chance));
     }
 
     private void stopIf(Flag wrong, String what) {

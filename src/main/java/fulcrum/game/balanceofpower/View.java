@@ -7,6 +7,7 @@ import fulcrum.strategy.Reading;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /**
@@ -18,6 +19,14 @@ import java.util.stream.Stream;
  */
 record View(Scene scene, Seat self, Supplier<Which<Seat>> foe, Function<Seat, Amount> wounds, Amount successes)
         implements Function<String, Quantity> {
+    /** Of each side's dice and step, then the lead in Convictions. */
+    private record Odds(Ladder ladder, long bonus) implements ToDoubleFunction<long[]> {
+        @Override
+        public double applyAsDouble(long[] at) {
+            return Ladder.odds(ladder.pool(at[0], at[1]), ladder.pool(at[2], at[3]), at[4] * bonus);
+        }
+    }
+
     private static final String FOE = "foe.";
     private static final List<Reading> OF_EITHER_SIDE = List.of(
             new Reading("power", "Power"),
@@ -93,15 +102,12 @@ record View(Scene scene, Seat self, Supplier<Which<Seat>> foe, Function<Seat, Am
     }
 
     private Quantity odds(Goal own, Which<Seat> other) {
-        Ladder ladder = scene.ladder;
-        long bonus = scene.rule(Settings.CONVICTION_BONUS);
         List<Amount> pools = List.of(
                 own.dice,
                 own.rung(),
                 other.value(seat -> seat.goal.dice),
                 other.value(seat -> seat.goal.rung()),
                 own.convictions.minus(other.value(seat -> seat.goal.convictions)));
-        return Quantity.derived(
-                pools, at -> Ladder.odds(ladder.pool(at[0], at[1]), ladder.pool(at[2], at[3]), at[4] * bonus));
+        return Quantity.derived(pools, new Odds(scene.ladder, scene.rule(Settings.CONVICTION_BONUS)));
     }
 }

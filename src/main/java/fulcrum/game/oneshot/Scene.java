@@ -5,7 +5,6 @@ import fulcrum.program.Value;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 
 /** Who faces whom in a conflict, and what they can see when they decide. */
@@ -47,7 +46,7 @@ record Scene(List<List<Fighter>> sides) {
     }
 
     private Value standingWith(Party party) {
-        Map<Fighter, Value> ownSide = new IdentityHashMap<>();
+        IdentityHashMap<Fighter, Value> ownSide = new IdentityHashMap<>();
         for (List<Fighter> side : sides) {
             Value standing = standing(side);
             side.forEach(member -> ownSide.put(member, standing));

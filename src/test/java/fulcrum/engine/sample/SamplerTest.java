@@ -32,7 +32,11 @@ class SamplerTest {
     static Stream<Distribution> dice() {
         Stream<Distribution> fair = Stream.of(2, 3, 6, 8, 10, 12, 20, 100).map(Distribution::die);
         return Stream.concat(
-                fair, Stream.of(Distribution.of(-1, 0.001, 0.499, 0.3, 0.2), Distribution.of(0, 0.375, 0.625)));
+                fair,
+                Stream.of(
+                        Distribution.of(-1, 0.001, 0.499, 0.3, 0.2),
+                        Distribution.of(0, 0.375, 0.625),
+                        Distribution.of(0, 0.6, 0.38, 0.005, 0.004, 0.004, 0.003, 0.002, 0.001, 0.001)));
     }
 
     @ParameterizedTest

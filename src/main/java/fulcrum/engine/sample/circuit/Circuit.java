@@ -21,7 +21,7 @@ final class Circuit {
 
     private Region current = root;
     private int nodes = 1;
-    private Node[] built = new Node[4096];
+    private Node[] built = new Node[1024];
 
     Circuit() {
         Node node = supplied(root);
@@ -133,6 +133,16 @@ final class Circuit {
         }
         current.carries.add(carry);
         return carry;
+    }
+
+    /** A bit after the open region, which is a branch: what it became there, or what it was if the branch is skipped. */
+    Wire branched(Wire before, Wire inside) {
+        if (before == inside) {
+            return before;
+        }
+        Carry carry = carry(before, false);
+        carry.next = inside;
+        return carry.afterwards.wire;
     }
 
     void close() {

@@ -74,11 +74,7 @@ final class Flow {
         for (int v = 0; v < written.size(); v++) {
             Wire[] now = digits[written.get(v).slot()].clone();
             for (int i = 0; i < now.length; i++) {
-                if (now[i] != before.get(v)[i]) {
-                    Carry carry = circuit.carry(before.get(v)[i], false);
-                    carry.next = now[i];
-                    now[i] = carry.afterwards.wire;
-                }
+                now[i] = circuit.branched(before.get(v)[i], now[i]);
             }
             digits[written.get(v).slot()] = now;
         }

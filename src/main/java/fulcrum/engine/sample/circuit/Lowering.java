@@ -16,7 +16,7 @@ final class Lowering {
 
     private final Circuit circuit;
     private final Arithmetic arithmetic;
-    private final Tables tables;
+    private final Lookups lookups;
     private final Rolls rolls;
     private final Flow flow;
     private final Word[] values;
@@ -24,8 +24,8 @@ final class Lowering {
     Lowering(Program program, Circuit circuit) {
         this.circuit = circuit;
         arithmetic = new Arithmetic(circuit);
-        tables = new Tables(circuit, arithmetic);
-        rolls = new Rolls(circuit, arithmetic, tables);
+        lookups = new Lookups(circuit);
+        rolls = new Rolls(circuit, arithmetic);
         flow = new Flow(circuit, arithmetic, program.slots());
         values = new Word[program.slots()];
     }
@@ -76,7 +76,7 @@ final class Lowering {
         } else if (step instanceof Step.Lookup lookup) {
             List<Tables.Input> inputs =
                     lookup.inputs().stream().map(this::input).toList();
-            return tables.lookup(inputs, range, lookup.function(), flow.present());
+            return lookups.lookup(inputs, range, lookup.function(), flow.present());
         }
         return word(((Step.Choose) step).written());
     }
@@ -95,7 +95,7 @@ final class Lowering {
             case DIVIDE ->
                 b.isConstant() && b.offset > 0
                         ? arithmetic.divide(a, left.range().max(), b.offset).upTo(range.max())
-                        : tables.lookup(
+                        : lookups.lookup(
                                 List.of(input(left), input(right)),
                                 range,
                                 pair -> operation.apply(pair[0], pair[1]),

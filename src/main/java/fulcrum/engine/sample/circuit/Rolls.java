@@ -7,7 +7,9 @@ import fulcrum.program.Range;
 import fulcrum.program.Step.Chance;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Rolls a die one binary digit at a time, from the top, each with its chance given the digits above. Most of a fair
@@ -17,21 +19,53 @@ final class Rolls {
     /** Up to this many places, flipping a fair coin for each is cheaper than a biased coin. */
     private static final int MOST_FAIR_COINS = 8;
 
+    private static final double RARE = 0.03;
     private static final int COST_OF_A_FAIR_COIN = 2;
     private static final int COST_OF_A_BIASED_COIN = 35;
 
     private final Circuit circuit;
     private final Arithmetic arithmetic;
     private final Tables tables;
+    private final Map<Long, Wire[]> placesOf = new HashMap<>();
 
-    Rolls(Circuit circuit, Arithmetic arithmetic, Tables tables) {
+    Rolls(Circuit circuit, Arithmetic arithmetic) {
         this.circuit = circuit;
         this.arithmetic = arithmetic;
-        this.tables = tables;
+        this.tables = new Tables(arithmetic);
     }
 
     Word roll(Tables.Input which, List<Distribution> dice, Range outcomes, Wire asking) {
         int width = Word.widthFor(outcomes.max() - outcomes.min());
+        int usual = width;
+        while (usual > 1 && isRarelyAbove(dice, outcomes.min() + (1L << (usual - 1)) - 1)) {
+            usual--;
+        }
+        if (usual + 1 >= width) {
+            return new Word(outcomes.min(), digits(which, dice, outcomes.min(), width, outcomes, asking));
+        }
+        // An exploding die's long tail is rolled apart, in the few lanes that reach it.
+        Range head = new Range(outcomes.min(), outcomes.min() + (1L << usual) - 1);
+        Range tail = new Range(head.max() + 1, outcomes.max());
+        Wire[] digits = Arrays.copyOf(digits(which, dice, head.min(), usual, head, asking), width);
+        Arrays.fill(digits, usual, width, Wire.NO);
+        Wire[] odds = tables.diagram(
+                List.of(which),
+                Chance.DIGITS + 1,
+                values -> places(chanceOf(dice.get((int) values[0]), tail.min(), tail.max(), tail)));
+        Wire rare = circuit.open(circuit.and(asking, flip(odds, asking)));
+        Wire[] high = arithmetic.select(rare, digits(which, dice, head.min(), width, tail, rare), digits);
+        Arrays.setAll(digits, i -> circuit.branched(digits[i], high[i]));
+        circuit.close();
+        return new Word(outcomes.min(), digits);
+    }
+
+    private static boolean isRarelyAbove(List<Distribution> dice, long outcome) {
+        return dice.stream().allMatch(die -> die.chanceThat(face -> face > outcome) < RARE);
+    }
+
+    /** The digits of an outcome less the offset, given that the outcome lies in this range. */
+    private Wire[] digits(
+            Tables.Input which, List<Distribution> dice, long offset, int width, Range given, Wire asking) {
         Wire[] digits = new Wire[width];
         for (int bit = width - 1; bit >= 0; bit--) {
             long half = 1L << bit;
@@ -39,14 +73,14 @@ final class Rolls {
             List<Tables.Input> known = List.of(which, new Tables.Input(above, new Range(0, 1L << width)));
             Wire[] odds = tables.diagram(known, Chance.DIGITS + 1, values -> {
                 Distribution die = dice.get((int) values[0]);
-                long from = outcomes.min() + values[1] * 2 * half;
-                double low = chanceOf(die, from, half);
-                double high = chanceOf(die, from + half, half);
-                return low + high == 0 ? null : places(new Word(Math.round(high / (low + high) * Chance.CERTAIN)));
+                long from = offset + values[1] * 2 * half;
+                double low = chanceOf(die, from, from + half - 1, given);
+                double high = chanceOf(die, from + half, from + 2 * half - 1, given);
+                return low + high == 0 ? null : places(high / (low + high));
             });
             digits[bit] = flip(odds, asking);
         }
-        return new Word(outcomes.min(), digits);
+        return digits;
     }
 
     Wire chance(Word odds, Wire asking) {
@@ -57,9 +91,13 @@ final class Rolls {
         return arithmetic.digits(odds, 0, Chance.DIGITS + 1);
     }
 
-    private static double chanceOf(Distribution die, long from, long count) {
+    private Wire[] places(double chance) {
+        return placesOf.computeIfAbsent(Math.round(chance * Chance.CERTAIN), odds -> places(new Word(odds)));
+    }
+
+    private static double chanceOf(Distribution die, long from, long to, Range given) {
         double chance = 0;
-        for (long outcome = from; outcome < from + count; outcome++) {
+        for (long outcome = Math.max(from, given.min()); outcome <= Math.min(to, given.max()); outcome++) {
             chance += die.chance(outcome);
         }
         return chance;

@@ -18,7 +18,11 @@ public final class Gates implements Instruction {
         XOR_XOR,
         /** {@code c ? a : b} */
         SELECT,
-        MAJORITY
+        MAJORITY,
+        /** {@code AND}, and in the same pass {@code a ^ b} into the last operand. */
+        HALF_ADDER,
+        /** {@code MAJORITY}, and in the same pass {@code a ^ b ^ c} into the last operand. */
+        FULL_ADDER
     }
 
     /** Each gate is its kind, then the operands: result, a, b, c and the inner inversion. */
@@ -60,6 +64,9 @@ public final class Gates implements Instruction {
             case XOR_XOR -> xorXor(d, a, b, c, na ^ nb ^ inner ^ nc ^ nd, n);
             case SELECT -> select(d, a, na ^ nb, b, nb ^ nd, c, nc, n);
             case MAJORITY -> majority(d, a, na ^ nd, b, nb ^ nd, c, nc ^ nd, n);
+            case HALF_ADDER -> halfAdder(d, nd, lanes.plane(code[at + 5]), inner, a, na, b, nb, n);
+            case FULL_ADDER ->
+                fullAdder(d, lanes.plane(code[at + 5]), inner ^ nd, a, na ^ nd, b, nb ^ nd, c, nc ^ nd, n);
         }
     }
 
@@ -118,6 +125,27 @@ public final class Gates implements Instruction {
             long p = a[i] ^ na;
             long q = b[i] ^ nb;
             d[i] = (p & q) | ((p | q) & (c[i] ^ nc));
+        }
+    }
+
+    private static void halfAdder(
+            long[] carry, long nd, long[] sum, long ns, long[] a, long na, long[] b, long nb, int n) {
+        for (int i = 0; i < n; i++) {
+            long p = a[i] ^ na;
+            long q = b[i] ^ nb;
+            sum[i] = p ^ q ^ ns;
+            carry[i] = (p & q) ^ nd;
+        }
+    }
+
+    private static void fullAdder(
+            long[] carry, long[] sum, long ns, long[] a, long na, long[] b, long nb, long[] c, long nc, int n) {
+        for (int i = 0; i < n; i++) {
+            long p = a[i] ^ na;
+            long q = b[i] ^ nb;
+            long r = c[i] ^ nc;
+            sum[i] = p ^ q ^ r ^ ns;
+            carry[i] = (p & q) | ((p ^ q) & r);
         }
     }
 }
