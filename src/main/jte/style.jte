@@ -37,7 +37,7 @@ th { border-bottom-color: #9ca3af; color: var(--soft); font-weight: 600; }
 tbody tr:hover { background: var(--wash); }
 .NUMBERS { text-align: right; }
 td.NUMBERS { white-space: nowrap; }
-td small { font-size: .75rem; }
+td small { display: inline-block; font-size: .75rem; text-align: left; }
 td.BARS { width: 12rem; min-width: 5rem; }
 td.BARS span { display: inline-block; height: .65rem; border-radius: 2px; background: var(--blue); }
 @media (max-width: 62rem) {

@@ -51,6 +51,11 @@ public record Column(String heading, Content content, List<Entry> entries) {
                 .toList();
     }
 
+    /** The length of its longest margin. */
+    public int marginLength() {
+        return entries.stream().mapToInt(entry -> entry.margin().length()).max().orElse(0);
+    }
+
     private static Content content(List<Cell> cells) {
         if (cells.stream().anyMatch(Cell.Bar.class::isInstance)) {
             return Content.BARS;

@@ -25,7 +25,7 @@ public final class StrategyList {
     public static Result of(Game game) {
         List<Strategy> strategies = new Format(game).builtInStrategies();
         Table.Builder data = Table.titled("Strategies", "strategy", "decision", "priority", "line");
-        Table.Builder summary = Table.titled("Built in", "", "");
+        Table.Builder summary = Table.titled("Built in", "Name", "How it plays");
         List<String> yaml = new ArrayList<>(List.of("strategies:"));
         for (Strategy strategy : strategies) {
             summary.row(Cell.text(strategy.name()), Cell.text(strategy.description()));

@@ -100,7 +100,7 @@ public final class Outcomes {
     }
 
     private Table results() {
-        Table.Builder table = Table.titled("Outcomes", "", "Win", "Tie", "Loss", "Score", "");
+        Table.Builder table = Table.titled("Outcomes", "Character", "Win", "Tie", "Loss", "Score", "");
         for (String subject : subjects) {
             List<Cell> row = new ArrayList<>(List.of(Cell.text(subject)));
             Gauge.OUTCOMES.forEach(gauge -> row.add(cell(new Measured(subject, gauge))));
@@ -137,9 +137,9 @@ public final class Outcomes {
     }
 
     private Table characters(List<String> abreast) {
-        List<String> columns = new ArrayList<>(List.of(""));
+        List<String> columns = new ArrayList<>(List.of("Metric"));
         columns.addAll(abreast);
-        columns.add("");
+        columns.add("Meaning");
         Table.Builder table = Table.titled("Characters", columns);
         List<Gauge> gauges = abreast.stream()
                 .flatMap(subject -> metrics(subject).stream())
@@ -160,7 +160,7 @@ public final class Outcomes {
     }
 
     private List<Block> overall() {
-        Table.Builder rows = Table.titled("The whole trial", "", "", "");
+        Table.Builder rows = Table.titled("The whole trial", "Metric", "Value", "Meaning");
         for (Measured metric : metrics(Measured.ALL)) {
             if (isNews(metric)) {
                 rows.row(

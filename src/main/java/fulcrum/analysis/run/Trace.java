@@ -110,7 +110,7 @@ public final class Trace {
                     .computeIfAbsent(metrics.get(i).subject(), unused -> new ArrayList<>())
                     .add(metrics.get(i).gauge().name() + "=" + Numbers.brief(value, Unit.AMOUNT));
         }
-        Table.Builder table = Table.titled("How it ended", "", "");
+        Table.Builder table = Table.titled("How it ended", "Subject", "Metrics");
         bySubject.forEach((subject, values) -> table.row(Cell.text(subject), Cell.text(String.join(", ", values))));
         return table.build();
     }

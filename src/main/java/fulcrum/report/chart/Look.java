@@ -51,7 +51,7 @@ final class Look {
     }
 
     static void apply(AxesChartStyler styler) {
-        styler.setAxisTitleFont(LABEL)
+        styler.setAxisTitlesVisible(true).setAxisTicksVisible(true).setAxisTitlePadding(10).setAxisTickPadding(4).setAxisTitleFont(LABEL)
                 .setAxisTickLabelsFont(SMALL)
                 .setAxisTickLabelsColor(SOFT)
                 .setAxisTicksLineVisible(false)
@@ -74,8 +74,7 @@ final class Look {
                 .setLegendFont(SMALL)
                 .setLegendBorderColor(Color.WHITE)
                 .setAnnotationLineColor(SOFT)
-                .setAnnotationLineStroke(DASHED)
-                .setMarkerSize(6);
+                .setAnnotationLineStroke(DASHED);
     }
 
     static int width(String text, Font font) {

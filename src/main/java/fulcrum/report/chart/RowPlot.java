@@ -18,7 +18,8 @@ final class RowPlot implements Plot {
     private static final double ROW_GAP = 0.6;
 
     private final Chart whole;
-    private final boolean tornado;
+    private final Scale scale;
+private final boolean tornado;
     private final List<String> series;
     private final List<Double> rowTops = new ArrayList<>();
 
@@ -27,6 +28,7 @@ final class RowPlot implements Plot {
 
     RowPlot(Chart whole) {
         this.whole = whole;
+scale = Scale.of(whole);
         tornado = whole.kind() == Chart.Kind.TORNADO;
         series = whole.series();
         List<Chart> panels = whole.panels().stream().map(whole::panel).toList();
@@ -85,7 +87,7 @@ final class RowPlot implements Plot {
         for (Bar bar : bars) {
             Estimate estimate = bar.point().estimate();
             shapes.box(0, estimate.value(), -bar.lane() - 0.44, -bar.lane() + 0.44, colour(bar.point()));
-            shapes.whisker(estimate.low(), -bar.lane(), estimate.high(), -bar.lane());
+            if (scale.shows(estimate)) {shapes.whisker(estimate.low(), -bar.lane(), estimate.high(), -bar.lane());}
         }
         shapes.chart().addAnnotation(new Overlay((over, at) -> {
             for (int row = 0; row < names.size(); row++) {
@@ -100,14 +102,14 @@ final class RowPlot implements Plot {
 
     private Shapes axes(int width, int height) {
         Shapes shapes = Shapes.blank(width, height);
-        Scale scale = scale(width);
+        Scale axis = withLabels(width);
         boolean points = tornado && whole.unit() == Unit.RATE;
         shapes.chart()
                 .setXAxisTitle(Look.fitted(whole.labels().value() + (points ? " (points)" : ""), Look.LABEL, width));
         shapes.chart()
                 .getStyler()
-                .setXAxisMin(scale.low())
-                .setXAxisMax(scale.high())
+                .setXAxisMin(axis.low())
+                .setXAxisMax(axis.high())
                 .setYAxisMin(-lanes())
                 .setYAxisMax(0.0)
                 .setYAxisTicksVisible(false)
@@ -127,12 +129,11 @@ final class RowPlot implements Plot {
     }
 
     /** Leaves room for the label at the end of the longest bar, on each side that has bars. */
-    private Scale scale(int width) {
+    private Scale withLabels(int width) {
         int widest = whole.points().stream()
                 .mapToInt(point -> Look.width(text(point), Look.SMALL))
                 .max()
                 .orElse(0);
-        Scale scale = Scale.of(whole);
         double share = Math.min(0.3, (widest + 16.0) / width);
         return scale.padded(share / (1 - (scale.low() < 0 ? 2 : 1) * share));
     }

@@ -1,6 +1,7 @@
 package fulcrum.report.chart;
 
 import fulcrum.result.Chart;
+import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Unit;
 import java.util.DoubleSummaryStatistics;
@@ -22,6 +23,11 @@ record Scale(double low, double high) {
     Scale padded(double share) {
         double room = share * (high - low);
         return new Scale(low < 0 ? low - room : low, high > 0 ? high + room : high);
+    }
+
+    /** Whether an interval is wide enough to be seen; a narrower one would draw as a speck. */
+    boolean shows(Estimate estimate) {
+        return estimate.high() - estimate.low() > (high - low) / 100;
     }
 
     /** No rate is marked past 100%, though a label may need the room. */

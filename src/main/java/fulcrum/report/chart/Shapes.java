@@ -34,8 +34,6 @@ record Shapes(XYChart chart) {
     }
 
     void whisker(double fromX, double fromY, double toX, double toY) {
-        if (fromX != toX || fromY != toY) {
-            line(new double[] {fromX, toX}, new double[] {fromY, toY}, Look.INK, Look.THIN);
-        }
+        line(new double[] {fromX, toX}, new double[] {fromY, toY}, Look.INK, Look.THIN);
     }
 }
