@@ -11,6 +11,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // No option is a date, and loading what reads them would slow every start.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         AtomicBoolean interrupted = new AtomicBoolean();
         CountDownLatch finished = new CountDownLatch(1);
         Console console = Console.system(interrupted::get);

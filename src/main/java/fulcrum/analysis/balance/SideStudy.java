@@ -28,9 +28,9 @@ import java.util.stream.LongStream;
 /** One of a game's studies of its own dice, played cell by cell and set beside the theory where there is one. */
 final class SideStudy {
     /** A rate is one roll or two; an amount may be a whole fight. */
-private static final long TRIALS_FOR_RATES = 20_000_000;
+    private static final long TRIALS_FOR_RATES = 20_000_000;
 
-private static final long TRIALS_FOR_AMOUNTS = 4_000_000;
+    private static final long TRIALS_FOR_AMOUNTS = 4_000_000;
     private static final long FEWEST_IN_A_CELL = 10_000;
     private static final long MOST_IN_A_CELL = 250_000;
 
@@ -70,7 +70,7 @@ private static final long TRIALS_FOR_AMOUNTS = 4_000_000;
 
     private static long trialsInACell(Study study) {
         long inAll = study.outcome().rate() ? TRIALS_FOR_RATES : TRIALS_FOR_AMOUNTS;
-long share = inAll / cells(study) / FEWEST_IN_A_CELL * FEWEST_IN_A_CELL;
+        long share = inAll / cells(study) / FEWEST_IN_A_CELL * FEWEST_IN_A_CELL;
         return Math.max(FEWEST_IN_A_CELL, Math.min(MOST_IN_A_CELL, share));
     }
 

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.knowm.xchart.HeatMapChart;
+import org.knowm.xchart.style.Styler.ChartTheme;
 
 /** A grid of shaded values. With a reference it diverges from it: blue above, orange below. */
 final class HeatPlot implements Plot {
@@ -58,7 +59,8 @@ final class HeatPlot implements Plot {
     public void paint(Chart panel, Graphics2D canvas, int width, int height) {
         boolean labelled = rows.size() <= MOST_ROWS_IN_FULL
                 && (width - 80) / whole.categories().size() >= 28;
-        HeatMapChart chart = new HeatMapChart(width, height);
+        // With no theme, a heat map has no axes.
+        HeatMapChart chart = new HeatMapChart(width, height, ChartTheme.XChart);
         Look.apply(chart.getStyler());
         chart.setXAxisTitle(Look.fitted(whole.labels().category(), Look.LABEL, width));
         chart.setYAxisTitle(Look.fitted(whole.labels().series(), Look.LABEL, height));

@@ -51,7 +51,7 @@ final class Look {
     }
 
     static void apply(AxesChartStyler styler) {
-        styler.setAxisTitlesVisible(true).setAxisTicksVisible(true).setAxisTitlePadding(10).setAxisTickPadding(4).setAxisTitleFont(LABEL)
+        styler.setAxisTitleFont(LABEL)
                 .setAxisTickLabelsFont(SMALL)
                 .setAxisTickLabelsColor(SOFT)
                 .setAxisTicksLineVisible(false)

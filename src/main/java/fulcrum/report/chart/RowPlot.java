@@ -19,7 +19,7 @@ final class RowPlot implements Plot {
 
     private final Chart whole;
     private final Scale scale;
-private final boolean tornado;
+    private final boolean tornado;
     private final List<String> series;
     private final List<Double> rowTops = new ArrayList<>();
 
@@ -28,7 +28,7 @@ private final boolean tornado;
 
     RowPlot(Chart whole) {
         this.whole = whole;
-scale = Scale.of(whole);
+        scale = Scale.of(whole);
         tornado = whole.kind() == Chart.Kind.TORNADO;
         series = whole.series();
         List<Chart> panels = whole.panels().stream().map(whole::panel).toList();
@@ -87,7 +87,9 @@ scale = Scale.of(whole);
         for (Bar bar : bars) {
             Estimate estimate = bar.point().estimate();
             shapes.box(0, estimate.value(), -bar.lane() - 0.44, -bar.lane() + 0.44, colour(bar.point()));
-            if (scale.shows(estimate)) {shapes.whisker(estimate.low(), -bar.lane(), estimate.high(), -bar.lane());}
+            if (scale.shows(estimate)) {
+                shapes.whisker(estimate.low(), -bar.lane(), estimate.high(), -bar.lane());
+            }
         }
         shapes.chart().addAnnotation(new Overlay((over, at) -> {
             for (int row = 0; row < names.size(); row++) {

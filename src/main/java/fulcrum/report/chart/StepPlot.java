@@ -15,18 +15,18 @@ import org.knowm.xchart.style.markers.SeriesMarkers;
 /** Values over the steps of an x axis: lines in the bands of their intervals, or the columns of a distribution. */
 final class StepPlot implements Plot {
     private static final int THINNEST_COLUMN = 6;
-private static final int MOST_SERIES_AS_COLUMNS = 5;
+    private static final int MOST_SERIES_AS_COLUMNS = 5;
     private static final int MOST_MARKERS = 30;
     private static final int AXIS_HEIGHT = 38;
 
     private final Chart whole;
     private final List<String> series;
     private final Steps steps;
-private final Scale scale;
+    private final Scale scale;
 
     StepPlot(Chart whole) {
         this.whole = whole;
-scale = Scale.of(whole).padded(0.04);
+        scale = Scale.of(whole).padded(0.04);
         series = whole.series();
         steps = new Steps(whole.categories());
     }
@@ -46,7 +46,12 @@ scale = Scale.of(whole).padded(0.04);
         Shapes shapes = axes(width, height - AXIS_HEIGHT);
         boolean columns = whole.kind() == Chart.Kind.DISTRIBUTION
                 && series.size() <= MOST_SERIES_AS_COLUMNS
-                && series.size() * (steps.end() - steps.start()) / steps.gap() * THINNEST_COLUMN * (series.size() > 3 ? 2 : 1) <= width;
+                && series.size()
+                                * (steps.end() - steps.start())
+                                / steps.gap()
+                                * THINNEST_COLUMN
+                                * (series.size() > 3 ? 2 : 1)
+                        <= width;
         for (String name : panel.series()) {
             Map<String, Point> line = panel.line(name);
             List<Point> points = steps.inOrder().stream()
@@ -76,7 +81,7 @@ scale = Scale.of(whole).padded(0.04);
 
     private Shapes axes(int width, int height) {
         Shapes shapes = Shapes.blank(width, height);
-        
+
         shapes.chart().setYAxisTitle(Look.fitted(whole.labels().value(), Look.LABEL, height));
         shapes.chart()
                 .getStyler()
@@ -84,10 +89,12 @@ scale = Scale.of(whole).padded(0.04);
                 .setXAxisMax(steps.end())
                 .setYAxisMin(scale.low())
                 .setYAxisMax(scale.high())
-                .setYAxisTickMarkSpacingHint(height / 5).setXAxisTicksVisible(false)
+                .setYAxisTickMarkSpacingHint(height / 5)
+                .setXAxisTicksVisible(false)
                 .setXAxisTitleVisible(false)
                 .setYAxisTickLabelsFormattingFunction(value -> Scale.tick(value, whole.unit()))
-                .setMarkerSize(width < 400 ? 4 : 6).setPlotContentSize(0.96);
+                .setMarkerSize(width < 400 ? 4 : 6)
+                .setPlotContentSize(0.96);
         whole.reference().ifPresent(value -> shapes.chart().addAnnotation(new AnnotationLine(value, false, false)));
         return shapes;
     }
@@ -97,7 +104,9 @@ scale = Scale.of(whole).padded(0.04);
         double left = steps.place(point.category()) - 0.4 * steps.gap() + index * width;
         Estimate estimate = point.estimate();
         shapes.box(left + 0.03 * width, left + 0.97 * width, 0, estimate.value(), Look.colour(index));
-        if (scale.shows(estimate)) {shapes.whisker(left + width / 2, estimate.low(), left + width / 2, estimate.high());}
+        if (scale.shows(estimate)) {
+            shapes.whisker(left + width / 2, estimate.low(), left + width / 2, estimate.high());
+        }
     }
 
     private void line(Shapes shapes, List<Point> points, Color colour) {

@@ -1,0 +1,83 @@
+package fulcrum;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the arrows between the packages. */
+class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("fulcrum");
+
+    @ParameterizedTest(name = "{0} may use {1}")
+    @CsvSource({
+        "input,    input",
+        "result,   input",
+        "dice,     input",
+        "program,  input dice",
+        "engine,   input dice program",
+        "scenario, input dice",
+        "strategy, input program scenario",
+        "game,     input dice program scenario strategy",
+        "analysis, input dice program engine scenario strategy game result",
+        "report,   input result",
+    })
+    void aPackageUsesOnlyThoseBelowIt(String name, String below) {
+        String[] allowed = Stream.of((name + " " + below).split(" "))
+                .map(other -> "fulcrum." + other + "..")
+                .toArray(String[]::new);
+        noClasses()
+                .that()
+                .resideInAPackage("fulcrum." + name + "..")
+                .should()
+                .dependOnClassesThat(resideInAPackage("fulcrum..")
+                        .and(resideInAnyPackage(allowed).negate()))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void nothingOutsideAGameKnowsIt() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("fulcrum.game.*..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("fulcrum.game.*..")
+                .check(PRODUCT);
+        slices().matching("fulcrum.game.(*)..").should().notDependOnEachOther().check(PRODUCT);
+    }
+
+    @Test
+    void thePackagesFormNoCycle() {
+        slices().matching("fulcrum.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    /** So that a command that draws no chart and writes no file does not wait for these to load. */
+    @ParameterizedTest
+    @CsvSource({
+        "org.knowm.xchart.., fulcrum.report.chart",
+        "java.awt..,         fulcrum.report.chart",
+        "tech.tablesaw..,    fulcrum.report.folder",
+        "picocli..,          fulcrum.cli..",
+    })
+    void aHeavyLibraryStaysInOnePackage(String library, String home) {
+        classes()
+                .that()
+                .resideOutsideOfPackage(home)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideOutsideOfPackage(library)
+                .check(PRODUCT);
+    }
+}
