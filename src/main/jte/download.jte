@@ -2,4 +2,4 @@
 @import fulcrum.result.Block
 @param Block block
 @param Attachments attachments
-<a download="${attachments.csv(block)}" href="${attachments.embeddedCsv(block)}">${attachments.csv(block)}</a>
+<a href="${attachments.csv(block)}">${attachments.csv(block)}</a>

@@ -70,7 +70,8 @@ final class HeatPlot implements Plot {
                 .setMax(high)
                 .setHeatMapDecimalValueFormatter(value -> Numbers.plain(value, whole.unit(), 1))
                 .setXAxisLabelRotation(slanted(width) ? 45 : 0)
-                .setXAxisMaxLabelCount(labelled ? 0 : width / 60)
+                // XChart spaces the names on both axes by this.
+                .setXAxisTickMarkSpacingHint(labelled ? 1 : 36)
                 .setPlotGridLinesVisible(false)
                 .setPlotContentSize(1)
                 .setLegendVisible(!labelled);

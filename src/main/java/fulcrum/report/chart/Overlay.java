@@ -23,10 +23,6 @@ final class Overlay extends Annotation {
         return getXAxisScreenValue(value);
     }
 
-    int y(double value) {
-        return getYAxisScreenValue(value);
-    }
-
     Rectangle2D area() {
         int left = getXAxisScreenValueForMin();
         int top = getYAxisScreenValueForMin();

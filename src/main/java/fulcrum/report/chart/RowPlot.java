@@ -16,6 +16,7 @@ final class RowPlot implements Plot {
     private static final int LANE_HEIGHT = 22;
     private static final int AXIS_HEIGHT = 64;
     private static final double ROW_GAP = 0.6;
+    private static final double FILLED = 0.97;
 
     private final Chart whole;
     private final Scale scale;
@@ -94,7 +95,7 @@ final class RowPlot implements Plot {
         shapes.chart().addAnnotation(new Overlay((over, at) -> {
             for (int row = 0; row < names.size(); row++) {
                 double middle = (rowTops.get(row) + rowTops.get(row + 1)) / 2;
-                Look.write(over, names.get(row), Look.LABEL, Look.INK, 0, at.y(-middle), 1);
+                Look.write(over, names.get(row), Look.LABEL, Look.INK, 0, y(at, middle), 1);
             }
             bars.forEach(bar -> label(over, at, bar));
         }));
@@ -120,7 +121,7 @@ final class RowPlot implements Plot {
                 .setPlotGridVerticalLinesVisible(true)
                 .setXAxisTickLabelsFormattingFunction(
                         value -> points ? Numbers.brief(value * 100, Unit.AMOUNT) : Scale.tick(value, whole.unit()))
-                .setPlotContentSize(0.97);
+                .setPlotContentSize(FILLED);
         // A tornado's reference is the value that its differences start from, which is drawn at zero.
         if (tornado || whole.reference().isPresent()) {
             shapes.chart()
@@ -140,6 +141,11 @@ final class RowPlot implements Plot {
         return scale.padded(share / (1 - (scale.low() < 0 ? 2 : 1) * share));
     }
 
+    private double y(Overlay at, double lane) {
+        return at.area().getCenterY()
+                + (lane / lanes() - 0.5) * FILLED * at.area().getHeight();
+    }
+
     private Color colour(Point point) {
         return Look.colour(tornado ? (point.estimate().value() < 0 ? 1 : 0) : series.indexOf(point.series()));
     }
@@ -153,6 +159,6 @@ final class RowPlot implements Plot {
         Estimate estimate = bar.point().estimate();
         boolean left = estimate.value() < 0;
         double x = left ? at.x(estimate.low()) - 6 : at.x(estimate.high()) + 6;
-        Look.write(canvas, text(bar.point()), Look.SMALL, Look.INK, x, at.y(-bar.lane()), left ? 1 : 0);
+        Look.write(canvas, text(bar.point()), Look.SMALL, Look.INK, x, y(at, bar.lane()), left ? 1 : 0);
     }
 }

@@ -15,7 +15,9 @@ record Scale(double low, double high) {
                         DoubleStream.of(point.estimate().low(), point.estimate().high()))
                 .summaryStatistics();
         span.accept(0);
-        chart.reference().ifPresent(span);
+        if (chart.kind() != Chart.Kind.TORNADO) {
+            chart.reference().ifPresent(span);
+        }
         return new Scale(span.getMin(), span.getMax() > span.getMin() ? span.getMax() : span.getMin() + 1);
     }
 

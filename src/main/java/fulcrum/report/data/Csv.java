@@ -41,7 +41,7 @@ public record Csv(List<Field> fields, int rows) {
     public String text() {
         CsvWriterSettings settings = new CsvWriterSettings();
         settings.getFormat().setLineSeparator("\n");
-        settings.getFormat().setComment('\0');
+
         settings.setMaxColumns(fields.size());
         settings.setSkipEmptyLines(false);
         settings.setQuoteEscapingEnabled(true);

@@ -53,16 +53,8 @@ public final class Attachments {
 
     /** The chart as an address that holds it, for a page that stands alone. */
     public String embeddedPng(Chart chart) {
-        return embedded("image/png", png(chart));
-    }
-
-    public String embeddedCsv(Block block) {
-        return embedded("text/csv;charset=utf-8", csv(block));
-    }
-
-    private String embedded(String type, String file) {
-        return "data:" + type + ";base64,"
-                + Base64.getEncoder().encodeToString(Objects.requireNonNull(files.get(file)));
+        return "data:image/png;base64,"
+                + Base64.getEncoder().encodeToString(Objects.requireNonNull(files.get(png(chart))));
     }
 
     Map<String, byte[]> files() {

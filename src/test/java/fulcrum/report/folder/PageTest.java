@@ -20,9 +20,9 @@ class PageTest {
                 .containsOnlyKeys(
                         "index.html", "wins.csv", "script-alert-1-script-x-y.csv", "script-alert-1-script-x-y.png");
         assertThat(new String(files.get("index.html"), UTF_8))
-                .contains("&lt;script&gt;alert(1)", "src=\"data:image/png;base64,", "seed 7")
+                .contains("&lt;script&gt;alert(1)", "src=\"data:image/png;base64,", "href=\"wins.csv\"", "seed 7")
                 .doesNotContain("<script")
-                .doesNotContainPattern("(src|href)=\"(?!data:|#)");
+                .doesNotContainPattern("src=\"(?!data:)|<link");
     }
 
     @Test
