@@ -91,6 +91,9 @@ abstract class ResultCommand implements Callable<Integer> {
                     case JSON -> Json.of(result);
                 });
         result.notes().forEach(note -> console.say("Note: " + note));
+        if (format == Format.CSV && result.targetMissed()) {
+            console.say(result.lead());
+        }
         if (format == Format.CSV && result.provenance().partial()) {
             console.say(result.provenance().method());
         }

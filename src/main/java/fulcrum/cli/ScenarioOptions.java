@@ -27,9 +27,14 @@ final class ScenarioOptions {
     /** The file is read only once, since it may be a pipe. */
     Scenario read() {
         if (scenario == null) {
-            scenario = Scenario.read(Source.file(file)).set(changes.toArray(String[]::new));
+            scenario = read(file);
         }
         return scenario;
+    }
+
+    /** Any file, under the same changes. */
+    Scenario read(Path path) {
+        return Scenario.read(Source.file(path)).set(changes.toArray(String[]::new));
     }
 
     /** The file's name without its folder and suffix. */

@@ -1,6 +1,7 @@
 package fulcrum.analysis.manual;
 
 import fulcrum.analysis.Results;
+import fulcrum.analysis.saved.Saved;
 import fulcrum.engine.sample.Sampler;
 import fulcrum.game.Scenario;
 import fulcrum.result.Cell;
@@ -16,6 +17,7 @@ public final class Checkup {
     private Checkup() {}
 
     public static Result of(Scenario scenario) {
+        Saved.check(scenario);
         // Some limits are met only when the trial is written down and made ready to play.
         Sampler.of(scenario.compile().program());
         List<Mistake> notes = scenario.notes();

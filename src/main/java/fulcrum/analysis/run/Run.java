@@ -3,11 +3,17 @@ package fulcrum.analysis.run;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.Results;
+import fulcrum.analysis.saved.Saved;
+import fulcrum.analysis.targets.Target;
+import fulcrum.analysis.targets.TargetCheck;
+import fulcrum.analysis.targets.TargetWords;
+import fulcrum.analysis.variant.Reading;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.result.Result;
+import java.util.List;
 
-/** What happens? */
+/** What happens? If the file has targets, also whether they are met. */
 public final class Run {
     private Run() {}
 
@@ -22,9 +28,14 @@ public final class Run {
     }
 
     private static Result of(Scenario scenario, Play play, Effort effort) {
-        Measurement measurement = Measurement.of(scenario, play, effort);
+        List<Target> targets = Saved.targets(scenario);
+        Measurement measurement = TargetCheck.settle(Measurement.of(scenario, play, effort), targets, effort);
         Outcomes outcomes = new Outcomes(scenario, measurement);
         Result.Builder result = Results.about(scenario, measurement.basis()).lead(outcomes.sentence());
+        if (!targets.isEmpty()) {
+            TargetCheck check = new TargetCheck(targets, new Reading(measurement));
+            TargetWords.addTo(result, check).lead(outcomes.sentence() + " " + TargetWords.sentence(check));
+        }
         if (play.watched().isEmpty()) {
             outcomes.walkovers().ifPresent(result::note);
         } else {

@@ -1,6 +1,8 @@
 package fulcrum.analysis.variant;
 
+import fulcrum.input.Refusal;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 
 /** What became of one cell of a batch. */
 public sealed interface Outcome<T> {
@@ -14,6 +16,12 @@ public sealed interface Outcome<T> {
 
     default Optional<T> value() {
         return this instanceof Done<T> done ? Optional.of(done.result()) : Optional.empty();
+    }
+
+    /** For a cell that the job cannot do without: it is refused or cancelled with the cell. */
+    default T orElseThrow() {
+        return value().orElseThrow(
+                        () -> fault().<RuntimeException>map(Refusal::new).orElseGet(CancellationException::new));
     }
 
     default Optional<String> fault() {

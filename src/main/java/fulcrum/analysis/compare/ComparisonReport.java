@@ -1,0 +1,200 @@
+package fulcrum.analysis.compare;
+
+import fulcrum.analysis.Measurement;
+import fulcrum.analysis.Results;
+import fulcrum.analysis.variant.Headline;
+import fulcrum.analysis.variant.Noise;
+import fulcrum.game.Measured;
+import fulcrum.input.Refusal;
+import fulcrum.result.Block;
+import fulcrum.result.Cell;
+import fulcrum.result.Chart;
+import fulcrum.result.Numbers;
+import fulcrum.result.Provenance;
+import fulcrum.result.Result;
+import fulcrum.result.Section;
+import fulcrum.result.Table;
+import fulcrum.result.Unit;
+import fulcrum.scenario.Mistake;
+import fulcrum.scenario.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+
+/** A comparison in words, tables and charts. */
+public final class ComparisonReport {
+    private static final int MOST_ROWS_ON_A_TERMINAL = 12;
+
+    private final Comparison comparison;
+    private final List<Measured> asked;
+
+    private ComparisonReport(Comparison comparison, List<Measured> asked) {
+        this.comparison = comparison;
+        this.asked = asked;
+    }
+
+    /** Leads with the first of these metrics, and then tells what else moves. */
+    public static Result of(Comparison comparison, List<Measured> metrics) {
+        ComparisonReport report = new ComparisonReport(comparison, metrics);
+        Result.Builder result = Results.about(comparison.scenario(), comparison.basis())
+                .lead(report.sentence(metrics.get(0)))
+                .notes(comparison.faults().notes());
+        metrics.forEach(metric -> result.section(report.section(metric)));
+        for (Comparison.Rival rival : comparison.rivals()) {
+            result.section(report.whatElse(rival)).notes(report.notes(rival));
+        }
+        return result.section(comparison.faults().section()).build(report.data());
+    }
+
+    private String sentence(Measured metric) {
+        List<Comparison.Shift> shifts = comparison.shifts(metric);
+        if (shifts.isEmpty()) {
+            throw new Refusal("None of the variants has the metric " + Words.quoted(metric.name()) + ".");
+        }
+        Unit unit = Measurement.unit(metric);
+        Comparison.Shift most = Collections.max(
+                shifts,
+                Comparator.comparingDouble(shift -> Math.abs(shift.difference().value())));
+        long moving = shifts.stream().filter(shift -> sign(shift) != 0).count();
+        if (moving == 0) {
+            String subject = shifts.size() == 1 ? most.rival().label() + " makes " : "The variants make ";
+            return subject + nothing() + " to " + metric.name()
+                    + (isExact()
+                            ? ""
+                            : (shifts.size() == 1 ? " (" : " (the largest is ")
+                                    + Numbers.difference(most.difference(), unit) + ")")
+                    + ", which is " + Numbers.estimate(most.base(), unit) + " in the base.";
+        }
+        return most.rival().label() + (most.difference().value() > 0 ? " raises " : " lowers ") + metric.name()
+                + " from "
+                + Numbers.estimate(most.base(), unit) + " to " + Numbers.estimate(most.value(), unit) + " ("
+                + Numbers.difference(most.difference(), unit) + ")"
+                + (shifts.size() == 1 ? "." : ", the largest change of the " + shifts.size() + " variants.");
+    }
+
+    private Section section(Measured metric) {
+        Unit unit = Measurement.unit(metric);
+        Table.Builder table = Table.titled(metric.name(), "Variant", metric.name(), "Difference", "");
+        table.row(Cell.text("base"), Cell.of(comparison.base().get(metric), unit), Cell.BLANK, Cell.BLANK);
+        Chart.Builder chart = Chart.of(Chart.Kind.TORNADO, "Change in " + metric.name())
+                .categories("Variant")
+                .values("Change in " + metric.name(), unit)
+                .reference(0);
+        for (Comparison.Shift shift : comparison.shifts(metric)) {
+            String label = shift.rival().label();
+            table.row(
+                    Cell.text(label),
+                    Cell.of(shift.value(), unit),
+                    Cell.difference(shift.difference(), unit),
+                    Cell.text(verdict(shift)));
+            chart.add(label, shift.difference());
+        }
+        return Section.of(
+                metric.name(), table.build(), chart.build(sentence(metric)).asDetail());
+    }
+
+    /** The other metrics that surely move: those that move most for their size first. */
+    private Section whatElse(Comparison.Rival rival) {
+        String title = "What else changes: " + rival.label();
+        List<Comparison.Shift> others = comparison.shifts(rival).stream()
+                .filter(shift -> !asked.contains(shift.metric()))
+                .toList();
+        List<Comparison.Shift> moving = others.stream()
+                .filter(shift -> sign(shift) != 0)
+                .sorted(Comparator.comparingDouble(shift -> -weight(shift)))
+                .toList();
+        int room = Math.max(3, MOST_ROWS_ON_A_TERMINAL / comparison.rivals().size());
+        List<Block> blocks = new ArrayList<>();
+        if (!moving.isEmpty()) {
+            blocks.add(table(title, moving.subList(0, Math.min(room, moving.size()))));
+        }
+        String more = moving.size() > room
+                ? Numbers.count(moving.size() - room, "more metric") + " moved less; --format csv has all. "
+                : "";
+        String still = moving.size() < others.size()
+                ? "There is " + nothing() + " in " + Numbers.count(others.size() - moving.size(), "other metric") + "."
+                : "";
+        if (!(more + still).isEmpty()) {
+            blocks.add(Block.paragraph((more + still).strip()));
+        }
+        return new Section(title, blocks);
+    }
+
+    private static double weight(Comparison.Shift shift) {
+        double scale = shift.metric().gauge().rate()
+                ? 1
+                : Math.max(
+                        1,
+                        Math.abs(shift.base().value()) + Math.abs(shift.value().value()));
+        return Math.abs(shift.difference().value()) / scale;
+    }
+
+    private static Table table(String title, List<Comparison.Shift> shifts) {
+        Table.Builder table = Table.titled(title, "Metric", "Base", "Variant", "Difference");
+        for (Comparison.Shift shift : shifts) {
+            Unit unit = Measurement.unit(shift.metric());
+            table.row(
+                    Cell.text(shift.metric().name()),
+                    Cell.of(shift.base(), unit),
+                    Cell.of(shift.value(), unit),
+                    Cell.difference(shift.difference(), unit));
+        }
+        return table.build();
+    }
+
+    private List<String> notes(Comparison.Rival rival) {
+        Measured headline = Headline.of(comparison.scenario());
+        List<String> notes = new ArrayList<>();
+        if (rival.reading().find(headline).isEmpty()) {
+            notes.add(rival.label() + " has no " + headline.name() + ", so its "
+                    + Headline.of(rival.scenario()).name() + " stands in.");
+        }
+        Set<Mistake> known = Set.copyOf(comparison.scenario().notes());
+        rival.scenario().notes().stream()
+                .filter(note -> !known.contains(note))
+                .forEach(note -> notes.add("with " + rival.label() + ", " + note));
+        return notes;
+    }
+
+    private Table data() {
+        Table.Builder table =
+                Table.titled("Differences", "variant", "subject", "metric", "value", "base", "difference", "verdict");
+        for (Comparison.Rival rival : comparison.rivals()) {
+            for (Comparison.Shift shift : comparison.shifts(rival)) {
+                Unit unit = Measurement.unit(shift.metric());
+                table.row(
+                        Cell.text(rival.label()),
+                        Cell.text(shift.metric().subject()),
+                        Cell.text(shift.metric().gauge().name()),
+                        Cell.of(shift.value(), unit),
+                        Cell.of(shift.base(), unit),
+                        Cell.difference(shift.difference(), unit),
+                        Cell.text(verdict(shift)));
+            }
+        }
+        return table.build();
+    }
+
+    /** A metric that was not asked about is one of many that might have caught the eye, so it must be clearer. */
+    private int sign(Comparison.Shift shift) {
+        int metrics = asked.contains(shift.metric())
+                ? asked.size()
+                : comparison.base().metrics().size();
+        return Noise.among((double) metrics * comparison.rivals().size()).sign(shift.difference());
+    }
+
+    private String verdict(Comparison.Shift shift) {
+        int sign = sign(shift);
+        return sign == 0 ? nothing() : sign > 0 ? "higher" : "lower";
+    }
+
+    private String nothing() {
+        return isExact() ? "no difference" : "no measurable difference";
+    }
+
+    private boolean isExact() {
+        return comparison.basis() instanceof Provenance.Exact;
+    }
+}

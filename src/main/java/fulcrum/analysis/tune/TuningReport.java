@@ -1,0 +1,172 @@
+package fulcrum.analysis.tune;
+
+import fulcrum.analysis.Measurement;
+import fulcrum.analysis.Results;
+import fulcrum.analysis.targets.Target;
+import fulcrum.analysis.targets.TargetCheck;
+import fulcrum.analysis.targets.TargetWords;
+import fulcrum.analysis.targets.Verdict;
+import fulcrum.analysis.variant.Grid;
+import fulcrum.analysis.variant.Variation;
+import fulcrum.game.Measured;
+import fulcrum.result.Block;
+import fulcrum.result.Cell;
+import fulcrum.result.Chart;
+import fulcrum.result.Numbers;
+import fulcrum.result.Provenance;
+import fulcrum.result.Result;
+import fulcrum.result.Section;
+import fulcrum.result.Table;
+import fulcrum.scenario.Mistake;
+import fulcrum.scenario.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What tuning found, in words, tables and charts. */
+public final class TuningReport {
+    private final Tuning tuning;
+    private final Grid grid;
+    private final Candidate best;
+    private final List<Candidate> finalists;
+
+    private TuningReport(Tuning tuning) {
+        this.tuning = tuning;
+        this.grid = tuning.grid();
+        this.best = tuning.best();
+        this.finalists =
+                Stream.concat(Stream.of(best), tuning.runnersUp().stream()).toList();
+    }
+
+    public static Result of(Tuning tuning) {
+        TuningReport report = new TuningReport(tuning);
+        Candidate best = tuning.best();
+        Result.Builder result = Results.about(tuning.scenario(), tuning.basis())
+                .lead(report.sentence())
+                .notes(tuning.grid().unread(tuning.scenario(), best.point()))
+                .notes(report.newSlips())
+                .notes(tuning.faults().notes());
+        TargetWords.addTo(result, best.check());
+        if (!tuning.changes().isEmpty()) {
+            result.section(
+                    tuning.met() ? "Put this in the scenario" : "The nearest, as lines for the scenario",
+                    Block.yaml(Paste.yaml(tuning.scenario(), tuning.changes())));
+        }
+        return result.section(report.candidates())
+                .section(tuning.faults().section())
+                .build(tuning.grid().metrics(Map.of(best.point(), best.check().reading())));
+    }
+
+    private String sentence() {
+        TargetCheck check = best.check();
+        if (grid.axes().isEmpty()) {
+            return TargetWords.sentence(check);
+        }
+        String label = tuning.label(best);
+        String targets = check.targets().size() == 1 ? "the target" : "the targets";
+        if (tuning.met()) {
+            return (label.isEmpty() ? "The scenario already meets " : label + " meets ") + targets + ": "
+                    + TargetWords.values(check) + ".";
+        }
+        String none = best.verdict() == Verdict.UNDECIDED
+                ? "Undecided: nothing surely meets "
+                : tuning.searched() || !isWhole()
+                        ? "The search found nothing that meets "
+                        : "None of these values meets ";
+        return none + targets + ". The nearest is " + (label.isEmpty() ? "the scenario as it stands" : label)
+                + ", where " + TargetWords.shortfalls(check) + ".";
+    }
+
+    /** A cure may break a rule of thumb that the file kept, such as the points of a new character. */
+    private List<String> newSlips() {
+        Set<String> known =
+                tuning.scenario().notes().stream().map(Mistake::message).collect(Collectors.toSet());
+        return grid.apply(best.point(), tuning.scenario()).notes().stream()
+                .map(Mistake::message)
+                .filter(message -> !known.contains(message))
+                .map(message -> "with this change, " + message)
+                .toList();
+    }
+
+    private Section candidates() {
+        List<Block> blocks = new ArrayList<>();
+        if (finalists.size() > 1) {
+            blocks.add(table());
+            best.check().targets().forEach(target -> blocks.add(chart(target).asDetail()));
+            blocks.add(Block.paragraph(method()));
+        }
+        return new Section("The best, and the runners-up", blocks);
+    }
+
+    private Table table() {
+        List<Measured> metrics = Target.metrics(best.check().targets());
+        List<String> columns = new ArrayList<>(List.of("Change"));
+        metrics.forEach(metric -> columns.add(metric.name()));
+        columns.addAll(List.of("Steps", "Verdict"));
+        Table.Builder table = Table.titled("The best, and the runners-up", columns);
+        for (Candidate candidate : finalists) {
+            List<Cell> row = new ArrayList<>(List.of(Cell.text(name(candidate))));
+            metrics.forEach(
+                    metric -> row.add(Cell.of(candidate.check().reading().get(metric), Measurement.unit(metric))));
+            row.add(Cell.count((long) Math.ceil(candidate.departure().steps())));
+            row.add(Cell.text(Words.of(candidate.verdict())));
+            table.row(row);
+        }
+        return table.build();
+    }
+
+    /** Every value of a lone number, or else the finalists. */
+    private Chart chart(Target target) {
+        Measured metric = target.metric();
+        String title = metric.name() + ", wanted " + TargetWords.wanted(target);
+        Variation axis = grid.axes().get(0);
+        boolean line = grid.axes().size() == 1 && axis.isNumeric();
+        Chart.Builder chart = Chart.of(line ? Chart.Kind.LINES : Chart.Kind.BARS, title)
+                .values(metric.name(), Measurement.unit(metric))
+                .categories(line ? axis.name() : "Change")
+                .reference(target.aim());
+        List<Integer> order = axis.ascending();
+        List<Candidate> shown = line
+                ? tuning.field().stream()
+                        .sorted(Comparator.comparing(
+                                candidate -> order.indexOf(candidate.point().at(0))))
+                        .toList()
+                : finalists;
+        for (Candidate candidate : shown) {
+            chart.add(
+                    line ? axis.values().get(candidate.point().at(0)) : name(candidate),
+                    candidate.check().estimate(target));
+        }
+        return chart.build(sentence());
+    }
+
+    private String method() {
+        String told = String.format(Locale.ROOT, "Tried %,d of %,d candidates", tried(), grid.size());
+        if (tuning.searched()) {
+            told += " by searching, so a better one may exist.";
+        } else {
+            told += tuning.met() && !isWhole() ? "; the rest are larger changes." : ".";
+        }
+        return tuning.basis() instanceof Provenance.Sampled sampled && !sampled.partial()
+                ? told + " The best was then measured on " + Numbers.count(best.trials(), "fresh trial") + "."
+                : told;
+    }
+
+    private long tried() {
+        return (long) tuning.field().size() + tuning.faults().count();
+    }
+
+    private boolean isWhole() {
+        return !grid.exceeds(tried());
+    }
+
+    private String name(Candidate candidate) {
+        String label = tuning.label(candidate);
+        return label.isEmpty() ? "none" : label;
+    }
+}

@@ -1,0 +1,102 @@
+package fulcrum.analysis.variant;
+
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.Measurement;
+import fulcrum.game.Measured;
+import fulcrum.game.Play;
+import fulcrum.game.Scenario;
+import fulcrum.input.Refusal;
+import fulcrum.result.Cell;
+import fulcrum.result.Estimate;
+import fulcrum.result.Provenance;
+import fulcrum.result.Table;
+import fulcrum.scenario.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+
+/** A measurement's estimates without its program, small enough to keep for every cell of a grid. */
+public final class Reading {
+    private final List<Measured> metrics;
+    private final List<Estimate> estimates;
+    private final Provenance.Basis basis;
+
+    public Reading(Measurement measurement) {
+        metrics = measurement.compiled().metrics();
+        estimates = metrics.stream().map(measurement::estimate).toList();
+        basis = measurement.basis();
+    }
+
+    /** Measures those of these metrics that the scenario has, or all of its metrics if none is named. */
+    public static Reading of(Scenario scenario, List<Measured> metrics, Effort effort) {
+        return new Reading(Measurement.of(scenario, Play.AS_WRITTEN.measuringOnly(metrics), effort));
+    }
+
+    /** How a job's numbers were got, from the outcomes of all its cells. */
+    public static Provenance.Basis basis(List<Outcome<Reading>> outcomes, Effort effort) {
+        List<Reading> readings =
+                outcomes.stream().flatMap(outcome -> outcome.value().stream()).toList();
+        boolean partial = outcomes.stream().anyMatch(Outcome.Skipped.class::isInstance)
+                || readings.stream().anyMatch(Reading::partial);
+        return basis(readings.stream().mapToLong(Reading::trials).sum(), partial, effort);
+    }
+
+    /** Exact results carry no mark of being partial, so an exact job that was cut short is given up. */
+    public static Provenance.Basis basis(long trials, boolean partial, Effort effort) {
+        boolean exact = effort.depth() instanceof Effort.Exact;
+        if (partial && (exact || trials == 0)) {
+            throw new CancellationException();
+        }
+        return exact ? new Provenance.Exact() : new Provenance.Sampled(trials, effort.seed(), partial);
+    }
+
+    public List<Measured> metrics() {
+        return metrics;
+    }
+
+    /** Variants differ in their metrics when they differ in their head counts. */
+    public Optional<Estimate> find(Measured metric) {
+        return IntStream.range(0, metrics.size())
+                .filter(i -> same(metrics.get(i), metric))
+                .mapToObj(estimates::get)
+                .findFirst();
+    }
+
+    public Estimate get(Measured metric) {
+        return find(metric).orElseThrow(() -> new Refusal("it has no metric " + Words.quoted(metric.name()) + "."));
+    }
+
+    /** Itself, unless it lacks one of these metrics. */
+    public Reading having(List<Measured> needed) {
+        needed.forEach(this::get);
+        return this;
+    }
+
+    /** None if it is exact. */
+    public long trials() {
+        return basis instanceof Provenance.Sampled sampled ? sampled.trials() : 0;
+    }
+
+    public boolean partial() {
+        return basis instanceof Provenance.Sampled sampled && sampled.partial();
+    }
+
+    /** Adds a row for each metric: these cells, then its subject, name and value. */
+    public void addRows(List<Cell> leading, Table.Builder table) {
+        for (int i = 0; i < metrics.size(); i++) {
+            Measured metric = metrics.get(i);
+            List<Cell> row = new ArrayList<>(leading);
+            row.add(Cell.text(metric.subject()));
+            row.add(Cell.text(metric.gauge().name()));
+            row.add(Cell.of(estimates.get(i), Measurement.unit(metric)));
+            table.row(row);
+        }
+    }
+
+    private static boolean same(Measured one, Measured other) {
+        return one.gauge().name().equalsIgnoreCase(other.gauge().name())
+                && one.subject().equalsIgnoreCase(other.subject());
+    }
+}

@@ -1,0 +1,28 @@
+package fulcrum.cli;
+
+import fulcrum.analysis.saved.Saved;
+import fulcrum.analysis.variant.Headline;
+import fulcrum.analysis.variant.Typed;
+import fulcrum.game.Measured;
+import fulcrum.game.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** Which metrics an analysis tells of. */
+final class MetricOption {
+    @Option(
+            names = "--metric",
+            paramLabel = "METRIC",
+            order = 10,
+            description = "What to look at, as in brogan.removed; the first character's score by default.")
+    List<String> names = new ArrayList<>();
+
+    /** The command line wins over the file. There is always at least one. */
+    List<Measured> read(Scenario scenario, Saved.Options saved) {
+        List<Measured> asked = names.isEmpty() ? saved.metrics() : Typed.each(names, scenario::metric);
+        return asked.isEmpty()
+                ? List.of(Headline.of(scenario))
+                : asked.stream().distinct().toList();
+    }
+}
