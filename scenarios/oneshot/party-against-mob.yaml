@@ -1,4 +1,4 @@
-# How many thugs make a fair fight for three heroes? Try `fulcrum sweep` with `--vary thug.count=4..12`.
+# How many thugs make a fair fight for three heroes? Try `fulcrum sweep` with `--vary thug.count=10..20`.
 game: oneshot
 title: A party against a mob
 
@@ -11,8 +11,8 @@ characters:
   gunner: {stats: {strength: 4, speed: 6, perception: 7, aptitude: 3}, specializations: [smg, cover], weapon: smg}
   bruiser: {stats: {strength: 8, speed: 5, perception: 4, aptitude: 3}, specializations: [axe, toughness], weapon: axe}
   scout: {stats: {strength: 4, speed: 8, perception: 4, aptitude: 4}, specializations: [knife, dodging], weapon: knife}
-  # thug-1 to thug-8. Every stat is the human average of 4.
-  thug: {count: 8, weapon: knife, life: 1, resolve: 0, strategy: brawler}
+  # thug-1 to thug-14. Every stat is the human average of 4.
+  thug: {count: 14, weapon: knife, life: 1, resolve: 0, strategy: brawler}
 
 strategies:
   brawler:

@@ -34,6 +34,7 @@ public final class Fulcrum {
             new Entry("tune", TuneCommand.class),
             new Entry("sensitivity", SensitivityCommand.class),
             new Entry("odds", OddsCommand.class),
+            new Entry("bench", BenchCommand.class),
             new Entry("init", InitCommand.class),
             new Entry("check", CheckCommand.class),
             new Entry("rules", RulesCommand.class),

@@ -1,0 +1,71 @@
+package fulcrum.benchmarks;
+
+import fulcrum.dice.Progress;
+import fulcrum.engine.sample.Sampler;
+import fulcrum.engine.sample.Totals;
+import fulcrum.game.Scenario;
+import fulcrum.scenario.Source;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** What one trial of each workload costs, with every metric counted, and what it costs to get ready for the first. */
+@BenchmarkMode(Mode.AverageTime)
+@Fork(1)
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 3, time = 1)
+@State(Scope.Thread)
+public class ConflictBenchmark {
+    private static final int TRIALS = 16 * Sampler.BLOCK;
+
+    @Param({
+        "conflict",
+        "session",
+        "duel",
+        "skirmish",
+        "wide/odds",
+        "wide/house-dice",
+        "wide/group-of-six",
+        "wide/campaign",
+        "wide/three-sides",
+        "wide/battle"
+    })
+    public String workload = "";
+
+    @Param("1")
+    public int threads;
+
+    private Scenario scenario;
+    private Sampler sampler;
+    private long seed;
+
+    @Setup
+    public void read() {
+        scenario = Scenario.read(Source.file(Path.of("benchmarks/workloads", workload + ".yaml")));
+        sampler = compile();
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(TRIALS)
+    @OutputTimeUnit(TimeUnit.NANOSECONDS)
+    public Totals trial() {
+        return sampler.play(seed++, 0, TRIALS, threads, Progress.IGNORED);
+    }
+
+    @Benchmark
+    @OutputTimeUnit(TimeUnit.MILLISECONDS)
+    public Sampler compile() {
+        return Sampler.of(scenario.compile().program());
+    }
+}
