@@ -84,9 +84,14 @@ public interface Game {
         return Optional.empty();
     }
 
-    /** The metric that grows as a character is hurt. */
-    default Optional<Gauge> harm() {
+    /** The smallest hurt that would count against the character in the scenario's first conflict. */
+    default Optional<Harm> harm(Scenario scenario, Actor character) {
         return Optional.empty();
+    }
+
+    /** Whether a player makes and plays the character, rather than whoever runs the game. */
+    default boolean isPlayer(Actor character) {
+        return true;
     }
 
     /** How a new character could be made in this one's place. */

@@ -8,12 +8,14 @@ import fulcrum.scenario.Field;
 import fulcrum.scenario.Location;
 import fulcrum.scenario.Mistake;
 import fulcrum.scenario.Mistakes;
+import fulcrum.scenario.Name;
 import fulcrum.scenario.Node;
 import fulcrum.scenario.Section;
 import fulcrum.scenario.Slot;
 import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
 import fulcrum.strategy.Strategies;
+import fulcrum.strategy.Strategy;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -177,6 +179,24 @@ public final class Scenario {
         return Collections.unmodifiableList(roster.named(Words.key(name)));
     }
 
+    /** The character whom the user means by this name, or the first of several. They must be in some conflict. */
+    public Actor inCast(String name) {
+        List<String> known = cast.stream().map(Actor::name).toList();
+        return named(name).stream()
+                .filter(cast::contains)
+                .findFirst()
+                .orElseThrow(() -> new Refusal(Words.unknown("character in a conflict named", name, known)));
+    }
+
+    /** The first player's character to enter a conflict, or else the first of any. */
+    public Actor firstPlayer() {
+        return conflicts.stream()
+                .flatMap(conflict -> conflict.members().stream())
+                .filter(game()::isPlayer)
+                .findFirst()
+                .orElse(conflicts.get(0).members().get(0));
+    }
+
     public List<Conflict> conflicts() {
         return Collections.unmodifiableList(conflicts);
     }
@@ -214,6 +234,14 @@ public final class Scenario {
         return strategies.names();
     }
 
+    /** The strategy that the user means by this name. */
+    public Strategy strategy(String name) {
+        Mistakes mistakes = new Mistakes();
+        Strategy strategy = strategies.find(Name.of(name, Location.of(name)), mistakes);
+        mistakes.refuseIfAny();
+        return strategy;
+    }
+
     /** Slips that are legal, but probably not meant. */
     public List<Mistake> notes() {
         return Slips.in(this);
@@ -247,6 +275,16 @@ public final class Scenario {
         asked.clear();
         watched.compile();
         return asked;
+    }
+
+    /** The character's entry, as it was typed. */
+    Node typed(Actor character) {
+        Node all = document.values().typed(format.characters).orElseThrow();
+        return ((Node.Mapping) all).find(character.entry().key()).orElse(new Node.Mapping(List.of(), all.at()));
+    }
+
+    Node typed(Conflict conflict) {
+        return document.values().typed(format.conflicts).orElseThrow().asList().get(conflicts.indexOf(conflict));
     }
 
     Location at(Field<?> field) {

@@ -4,6 +4,7 @@ import fulcrum.game.Actor;
 import fulcrum.game.Creation;
 import fulcrum.game.Game;
 import fulcrum.game.Gauge;
+import fulcrum.game.Harm;
 import fulcrum.game.Scenario;
 import fulcrum.game.Study;
 import fulcrum.game.Table;
@@ -101,13 +102,18 @@ public final class BalanceOfPower implements Game {
     }
 
     @Override
-    public Optional<Gauge> harm() {
-        return Optional.of(Metrics.WOUNDS);
+    public Optional<Harm> harm(Scenario scenario, Actor character) {
+        return Sheet.oneWound(character, scenario.conflicts().get(0), scenario.rules());
+    }
+
+    @Override
+    public boolean isPlayer(Actor character) {
+        return !character.get(Sheet.GM);
     }
 
     @Override
     public Optional<Creation> creation(Scenario scenario, Actor character) {
-        return Optional.of(NewCharacter.inPlaceOf(character, scenario.rules()));
+        return Optional.of(NewCharacter.inPlaceOf(character, scenario));
     }
 
     @Override

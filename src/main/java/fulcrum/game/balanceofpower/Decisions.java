@@ -64,6 +64,7 @@ final class Decisions {
 
     static final Option CONVICTIONS = new Option("convictions", "scoring Convictions", List.of(), Optional.empty());
     static final List<Option> OPTIONS = List.of(
+            Option.of("dice", "buying dice", SPEND, BUY).pricedBy(Settings.DIE_COST),
             new Option(
                     "trait",
                     "using one's own Traits",
@@ -74,7 +75,7 @@ final class Decisions {
             Option.of("gift", "giving Power within a Group", SPEND, GIFT),
             CONVICTIONS,
             Option.of("negate", "negating Wounds", SETTLE, NEGATE).pricedBy(Settings.NEGATE_COST),
-            Option.of("heal", "healing between conflicts", ADVANCE, HEAL),
+            Option.of("heal", "healing between conflicts", ADVANCE, HEAL).pricedBy(Settings.HEAL_COST),
             Option.of("block", "blocking in Simple Resolution", ON_STAKE, BLOCK).pricedBy(Settings.BLOCK_COST));
 
     private Decisions() {}

@@ -1,9 +1,12 @@
 package fulcrum.game.balanceofpower;
 
 import fulcrum.game.Actor;
+import fulcrum.game.Conflict;
 import fulcrum.game.Creation;
 import fulcrum.game.Scenario;
 import fulcrum.scenario.Mistakes;
+import fulcrum.scenario.Name;
+import fulcrum.scenario.Named;
 import fulcrum.scenario.Section;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,7 +18,8 @@ final class NewCharacter {
     private NewCharacter() {}
 
     /** The text lets any Trait help or hurt. */
-    static Creation inPlaceOf(Actor character, Section rules) {
+    static Creation inPlaceOf(Actor character, Scenario scenario) {
+        Section rules = scenario.rules();
         Map<String, String> kit = new LinkedHashMap<>();
         kit.put(Sheet.POSITIVE.name(), "0");
         kit.put(Sheet.NEGATIVE.name(), "0");
@@ -24,14 +28,28 @@ final class NewCharacter {
                 Sheet.CONVICTIONS.name(),
                 rules.get(Settings.CREATION_CONVICTIONS).toString());
         return new Creation(
-                character.get(Sheet.ATTRIBUTES).names().stream()
-                        .map(name -> Sheet.ATTRIBUTES.name() + "." + name)
+                character.get(Sheet.ATTRIBUTES).items().stream()
+                        .map(Named.Item::name)
+                        .map(name -> new Creation.Stat(
+                                name.text(),
+                                Sheet.ATTRIBUTES.name() + "." + name.text(),
+                                tests(name, character, scenario)))
                         .toList(),
                 rules.get(Settings.CREATION_POINTS),
                 rules.get(Settings.CREATION_MIN),
                 rules.get(Settings.CREATION_MAX),
                 kit,
                 Map.of());
+    }
+
+    private static double tests(Name attribute, Actor character, Scenario scenario) {
+        double tests = 0;
+        for (Conflict conflict : scenario.conflicts()) {
+            List<Name> drawn = conflict.get(Stakes.ATTRIBUTE);
+            double share = (double) drawn.stream().filter(attribute::matches).count() / drawn.size();
+            tests += conflict.seats(character) > 0 ? conflict.repeat() * share : 0;
+        }
+        return tests;
     }
 
     static void noteOutsiders(Scenario scenario, Mistakes slips) {

@@ -1,12 +1,18 @@
 package fulcrum.game.balanceofpower;
 
 import fulcrum.game.Actor;
+import fulcrum.game.Conflict;
+import fulcrum.game.Harm;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.MapOf;
+import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
 import fulcrum.scenario.Section;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** What a file says of a character. */
 final class Sheet {
@@ -61,6 +67,19 @@ final class Sheet {
 
     static int threshold(Actor character, Section rules) {
         return rules.get(character.get(RANK).threshold());
+    }
+
+    /** One more Wound on whichever Attribute governs the conflict, unless that would keep the character out of it. */
+    static Optional<Harm> oneWound(Actor character, Conflict conflict, Section rules) {
+        Named<Integer> wounds = character.get(WOUNDS);
+        Map<String, String> values = new LinkedHashMap<>();
+        for (Name attribute : conflict.get(Stakes.ATTRIBUTE)) {
+            values.put(
+                    WOUNDS.name() + "." + attribute.text(),
+                    Integer.toString(wounds.find(attribute.key()).orElse(0) + 1));
+        }
+        int left = removedAt(character, rules) - total(wounds);
+        return values.size() < left ? Optional.of(new Harm("one Wound", values, left)) : Optional.empty();
     }
 
     /** The fewest Wounds that remove the character. */

@@ -76,7 +76,7 @@ final class Spending extends Phase {
 
     /** Takes the decision, and does what it says unless that is a gift. Says whether it is. */
     private Flag act(Seat seat, boolean first, Flag canGive, Marker acted) {
-        Value dice = diceOnOffer(seat, first);
+        Value dice = seat.persona.agent.mayTake(SPEND, BUY) ? diceOnOffer(seat, first) : Value.ZERO;
         Flag free = first ? dice.is(0) : Flag.YES;
         List<Seat> holders = sharesTurn(seat) ? seat.goal.gmSeats() : List.of(seat);
         Which<Seat> helper = Which.first(holders, other -> other.present.and(other.entrant.canHelp()));

@@ -5,6 +5,7 @@ import fulcrum.game.Conflict;
 import fulcrum.game.Creation;
 import fulcrum.game.Game;
 import fulcrum.game.Gauge;
+import fulcrum.game.Harm;
 import fulcrum.game.Scenario;
 import fulcrum.game.Study;
 import fulcrum.game.Table;
@@ -12,14 +13,12 @@ import fulcrum.game.Trial;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
-import fulcrum.scenario.Node;
 import fulcrum.scenario.Section;
 import fulcrum.strategy.Decision;
 import fulcrum.strategy.Option;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** OneShot: roll, add a stat, and beat a number or an opponent. Three Life, and five Resolve to turn what matters. */
 public final class OneShot implements Game {
@@ -99,8 +98,11 @@ public final class OneShot implements Game {
     }
 
     @Override
-    public Optional<Gauge> harm() {
-        return Optional.of(DAMAGE);
+    public Optional<Harm> harm(Scenario scenario, Actor character) {
+        int life = Sheet.of(character, scenario).life();
+        return life > 1
+                ? Optional.of(new Harm("one lost Life", Map.of(Sheet.LIFE.name(), Integer.toString(life - 1)), life))
+                : Optional.empty();
     }
 
     @Override
@@ -113,24 +115,9 @@ public final class OneShot implements Game {
         Validation.note(scenario, slips);
     }
 
-    /** If the character is trained in their weapon, a build is trained in whichever it takes instead. */
     @Override
     public Optional<Creation> creation(Scenario scenario, Actor character) {
-        Section rules = scenario.rules();
-        List<String> weapons = scenario.get(Weapon.ARMOURY).names();
-        Sheet sheet = Sheet.of(character, scenario);
-        boolean trained = sheet.bonus(sheet.weapon().skills(), 1) > 0;
-        List<Node> skills = Stream.concat(sheet.specializations().stream(), trained ? weapons.stream() : Stream.empty())
-                .distinct()
-                .<Node>map(skill -> new Node.Text(skill, rules.at()))
-                .toList();
-        return Optional.of(new Creation(
-                Stat.ALL.stream().map(stat -> stat.field().name()).toList(),
-                rules.get(Settings.POINTS),
-                rules.get(Settings.LOWEST_STAT),
-                rules.get(Settings.HIGHEST_STAT),
-                Map.of(Sheet.SPECIALIZATIONS.name(), new Node.Items(skills, rules.at()).yaml()),
-                character.values().has(Sheet.WEAPON) ? Map.of(Sheet.WEAPON.name(), weapons) : Map.of()));
+        return Optional.of(NewCharacter.inPlaceOf(character, scenario));
     }
 
     @Override
