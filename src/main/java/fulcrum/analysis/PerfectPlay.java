@@ -1,45 +1,80 @@
 package fulcrum.analysis;
 
+import fulcrum.engine.exact.Solution;
 import fulcrum.engine.exact.Solver;
 import fulcrum.game.Actor;
+import fulcrum.game.Camps;
 import fulcrum.game.Compiled;
-import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
+import fulcrum.input.Refusal;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
-/** Gives {@code strategy: optimal} its meaning, for every command. */
-public final class PerfectPlay {
-    private PerfectPlay() {}
-
+/**
+ * A scenario that has been solved. It also gives {@code strategy: optimal} its meaning, for every command.
+ *
+ * @param open the program with the decisions still left to the solver
+ */
+public record PerfectPlay(Compiled open, Solution solution) {
     /**
-     * The scenario's program, with the solver's choices written in for its optimal characters. The first of them and
-     * their allies play for their leader's score, and any others against it.
+     * The scenario's program, with the solver's choices written in for its optimal characters. The side of the first of
+     * them to enter a conflict plays for its leader's score, and any others against it.
      */
     public static Compiled compile(Scenario scenario, Play play, Watch watch) {
-        List<Actor> optimal = scenario.cast().stream().filter(Actor::isOptimal).toList();
-        if (optimal.isEmpty()) {
+        if (scenario.cast().stream().noneMatch(Actor::isOptimal)) {
             return scenario.compile(play);
         }
-        List<Actor> side = scenario.conflicts().stream()
-                .flatMap(conflict -> conflict.sides().stream())
-                .filter(members -> members.contains(optimal.get(0)))
+        Actor first = scenario.conflicts().stream()
+                .flatMap(conflict -> conflict.members().stream())
+                .filter(Actor::isOptimal)
                 .findFirst()
                 .orElseThrow();
-        Set<String> allies = new HashSet<>();
-        Set<String> foes = new HashSet<>();
-        optimal.forEach(actor -> (side.contains(actor) ? allies : foes).add(actor.name()));
-        String score = new Measured(side.get(0).name(), Gauge.SCORE).name();
+        Camps camps = Camps.around(scenario, first);
+        requireLinked(scenario, camps);
+        return of(scenario, play, camps, camps.score(), watch).compiled();
+    }
+
+    /** Of the characters who are optimal or left open, ours play for the objective and theirs against it. */
+    public static PerfectPlay of(Scenario scenario, Play play, Camps camps, Measured objective, Watch watch) {
         Set<String> metrics = new HashSet<>(play.metrics());
         if (!metrics.isEmpty()) {
-            metrics.add(score);
+            metrics.add(objective.name());
         }
         Compiled open = scenario.compile(new Play(play.watched(), play.open(), play.forbidden(), metrics));
-        Solver.Contest contest = new Solver.Contest(open.program().metric(score), allies, foes);
-        return new Compiled(
-                Solver.solve(open.program(), contest, watch).program(), open.metrics(), open.lines(), open.plots());
+        Solver.Contest contest = new Solver.Contest(
+                open.program().metric(objective.name()), solved(camps.ours(), play), solved(camps.theirs(), play));
+        return new PerfectPlay(open, Solver.solve(open.program(), contest, watch));
+    }
+
+    /** The program with perfect play written in, for the sampler and the narrator. */
+    public Compiled compiled() {
+        return new Compiled(solution.program(), open.metrics(), open.lines(), open.plots());
+    }
+
+    public Measurement measurement() {
+        return new Enumeration(open, solution.expectations());
+    }
+
+    private static Set<String> solved(List<Actor> side, Play play) {
+        return side.stream()
+                .filter(actor -> actor.isOptimal() || play.open().contains(actor.name()))
+                .map(Actor::name)
+                .collect(Collectors.toSet());
+    }
+
+    /** One solution has one objective, to which a third party's score would make no difference. */
+    private static void requireLinked(Scenario scenario, Camps camps) {
+        List<Actor> others = scenario.cast().stream()
+                .filter(actor -> actor.isOptimal() && !camps.ours().contains(actor))
+                .toList();
+        if (!others.isEmpty() && !(camps.opposed() && camps.theirs().containsAll(others))) {
+            throw new Refusal("Perfect play is for one side, or for two that oppose each other. "
+                    + camps.leader() + " and " + others.get(others.size() - 1)
+                    + " are neither, so give just one of them `strategy: optimal`.");
+        }
     }
 }

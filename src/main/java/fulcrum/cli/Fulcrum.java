@@ -33,6 +33,8 @@ public final class Fulcrum {
             new Entry("compare", CompareCommand.class),
             new Entry("tune", TuneCommand.class),
             new Entry("sensitivity", SensitivityCommand.class),
+            new Entry("tournament", TournamentCommand.class),
+            new Entry("solve", SolveCommand.class),
             new Entry("odds", OddsCommand.class),
             new Entry("bench", BenchCommand.class),
             new Entry("init", InitCommand.class),

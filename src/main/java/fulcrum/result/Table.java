@@ -2,6 +2,8 @@ package fulcrum.result;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /** Rows of cells under named columns. The title also names its CSV file. */
 public record Table(String title, List<String> columns, List<List<Cell>> rows) implements Block {
@@ -23,6 +25,17 @@ public record Table(String title, List<String> columns, List<List<Cell>> rows) i
 
     public List<Cell> column(int index) {
         return rows.stream().map(row -> row.get(index)).toList();
+    }
+
+    /** With one more column at the end, whose cell is given for each row by its position. */
+    public Table withColumn(String name, IntFunction<Cell> cell) {
+        Builder wider =
+                titled(title, Stream.concat(columns.stream(), Stream.of(name)).toList());
+        for (int row = 0; row < rows.size(); row++) {
+            wider.row(Stream.concat(rows.get(row).stream(), Stream.of(cell.apply(row)))
+                    .toList());
+        }
+        return wider.build();
     }
 
     /** Collects the rows. */

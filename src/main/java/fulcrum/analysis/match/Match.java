@@ -1,0 +1,75 @@
+package fulcrum.analysis.match;
+
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.Measurement;
+import fulcrum.analysis.variant.Batch;
+import fulcrum.analysis.variant.Outcome;
+import fulcrum.game.Measured;
+import fulcrum.game.Play;
+import fulcrum.game.Scenario;
+import fulcrum.input.Refusal;
+import fulcrum.result.Estimate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * The mean of some metrics of one scenario, which is not made until it is played, so that the cores share the making.
+ */
+public record Match(Supplier<Scenario> scenario, Play play, List<Measured> metrics) {
+    /** Screening plays this fraction of the trials. */
+    private static final int SCREENING = 4;
+
+    public static Match of(Supplier<Scenario> scenario, Measured metric) {
+        return new Match(scenario, Play.AS_WRITTEN, List.of(metric));
+    }
+
+    /** The metrics come from the same trials, so the interval allows for their moving together. */
+    public Estimate measure(Effort effort) {
+        Measurement measurement = Measurement.of(scenario.get(), play.measuringOnly(metrics), effort);
+        List<Estimate> parts = metrics.stream().map(measurement::estimate).toList();
+        ToDoubleFunction<ToDoubleFunction<Estimate>> mean =
+                bound -> parts.stream().mapToDouble(bound).sum() / parts.size();
+        return new Estimate(
+                mean.applyAsDouble(Estimate::value),
+                mean.applyAsDouble(Estimate::low),
+                mean.applyAsDouble(Estimate::high));
+    }
+
+    /** Plays each on its own luck. If one has no meaning, so has the whole. */
+    public static List<Estimate> all(List<Match> matches, Effort effort) {
+        return outcomes(matches, effort).stream()
+                .map(outcome -> outcome.value()
+                        .orElseThrow(() -> new Refusal(outcome.fault().orElseThrow())))
+                .toList();
+    }
+
+    /** Plays each on its own luck; one that has no meaning is empty. */
+    public static List<Optional<Estimate>> tried(List<Match> matches, Effort effort) {
+        return outcomes(matches, effort).stream().map(Outcome::value).toList();
+    }
+
+    /** The positions of those that have meaning, the highest metric first, judged on part of the effort. */
+    public static List<Integer> ranked(List<Match> matches, Effort effort) {
+        List<Optional<Estimate>> results = tried(matches, Workload.scaled(effort, 1.0 / SCREENING));
+        return IntStream.range(0, matches.size())
+                .filter(match -> results.get(match).isPresent())
+                .boxed()
+                .sorted(Comparator.comparingDouble(
+                        match -> -results.get(match).orElseThrow().value()))
+                .toList();
+    }
+
+    private static List<Outcome<Estimate>> outcomes(List<Match> matches, Effort effort) {
+        List<Outcome<Estimate>> outcomes = Batch.of(matches, effort, Match::measure);
+        // A ranking with some matches missing would mislead, so there is no partial result.
+        if (effort.watch().cancelled()) {
+            throw new CancellationException();
+        }
+        return outcomes;
+    }
+}

@@ -1,0 +1,105 @@
+package fulcrum.analysis.tournament;
+
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.match.Match;
+import fulcrum.analysis.match.Workload;
+import fulcrum.analysis.variant.Noise;
+import fulcrum.game.Actor;
+import fulcrum.game.Camps;
+import fulcrum.game.Play;
+import fulcrum.game.Restaging;
+import fulcrum.game.Scenario;
+import fulcrum.input.Refusal;
+import fulcrum.result.Estimate;
+import fulcrum.scenario.Change;
+import fulcrum.scenario.Words;
+import fulcrum.strategy.Strategies;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Every one of these strategies against every one, on both of a scenario's sides. */
+public record Tournament(Scenario scenario, Camps camps, List<String> strategies) {
+    public static final long USUAL_TRIALS = 262_144;
+
+    private static final int MOST_STRATEGIES = 60;
+    private static final double WORK = 20 * Workload.SECOND;
+
+    public Tournament {
+        if (!fits(camps)) {
+            throw new Refusal("A tournament needs two sides that stay the same throughout, each of whose characters"
+                    + " can be given a strategy of its own. "
+                    + (camps.theirs().isEmpty()
+                            ? "Nobody opposes " + camps.leader() + "."
+                            : "This scenario's do not."));
+        }
+        if (strategies.size() < 2 || strategies.size() > MOST_STRATEGIES) {
+            throw new Refusal("A tournament needs from 2 to " + MOST_STRATEGIES + " strategies, not "
+                    + strategies.size() + ". Name each with --strategy.");
+        }
+    }
+
+    /** With none named: the file's, the built-in ones, and {@code optimal} if a character plays it. */
+    public static Tournament of(Scenario scenario, List<String> named) {
+        List<String> entrants = new ArrayList<>(named.isEmpty() ? scenario.strategyNames() : named);
+        if (named.isEmpty() && scenario.cast().stream().anyMatch(Actor::isOptimal)) {
+            entrants.add(Strategies.OPTIMAL);
+        }
+        Map<String, String> distinct = new LinkedHashMap<>();
+        entrants.forEach(name -> distinct.putIfAbsent(Words.key(name), name));
+        // A misspelt name is refused now, rather than in the middle of the tournament.
+        distinct.values()
+                .forEach(name -> scenario.with(Restaging.playing(scenario.cast().subList(0, 1), name)));
+        return new Tournament(scenario, Camps.of(scenario), List.copyOf(distinct.values()));
+    }
+
+    /** A strategy belongs to an entry of the file, so those of one {@code count} must be on one side. */
+    public static boolean fits(Camps camps) {
+        return camps.opposed()
+                && Collections.disjoint(
+                        camps.ours().stream().map(Actor::entry).toList(),
+                        camps.theirs().stream().map(Actor::entry).toList());
+    }
+
+    /** Fewer than usual if the scenario is slow to play. */
+    public long usualTrials() {
+        return Workload.of(scenario).trialsEach(pairings(), WORK, USUAL_TRIALS);
+    }
+
+    public int pairings() {
+        return strategies.size() * strategies.size();
+    }
+
+    public Standings play(Effort effort) {
+        List<Match> matches = new ArrayList<>();
+        strategies.forEach(ours -> strategies.forEach(theirs -> matches.add(match(scenario, ours, theirs))));
+        return new Standings(strategies, Match.all(matches, effort));
+    }
+
+    /** The first side's score in this scenario, or in a variant of it, with a strategy for each side. */
+    public Match match(Scenario variant, String ours, String theirs) {
+        List<Change> seats = new ArrayList<>(Restaging.playing(camps.ours(), ours));
+        seats.addAll(Restaging.playing(camps.theirs(), theirs));
+        return score(() -> variant.with(seats));
+    }
+
+    /** What the first side's score gains from being listed first rather than second, with the file's strategies. */
+    public Optional<Estimate> worthOfGoingFirst(Effort effort) {
+        Scenario first = Restaging.listingFirst(scenario, camps.ours());
+        Scenario second = Restaging.listingFirst(scenario, camps.theirs());
+        if (first.changes().size() == scenario.changes().size()
+                && second.changes().size() == scenario.changes().size()) {
+            return Optional.empty();
+        }
+        List<Estimate> scores = Match.all(List.of(score(() -> second), score(() -> first)), effort);
+        return Optional.of(Noise.difference(scores.get(0), scores.get(1)));
+    }
+
+    private Match score(Supplier<Scenario> variant) {
+        return new Match(variant, Play.AS_WRITTEN, camps.scores(scenario));
+    }
+}
