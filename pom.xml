@@ -86,6 +86,23 @@
       <artifactId>jasperreports-fonts</artifactId>
       <version>7.0.6</version>
     </dependency>
+    <!-- The workbench's charts and editor. Each is one bundle that needs nothing else. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>echarts</artifactId>
+      <version>5.3.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars</groupId>
+      <artifactId>ace</artifactId>
+      <version>1.23.4</version>
+    </dependency>
     <!-- Newer than Tablesaw's own, which warns on JDK 25. -->
     <dependency>
       <groupId>io.github.classgraph</groupId>
@@ -131,6 +148,12 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-rng-simple</artifactId>
       <version>1.7</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
