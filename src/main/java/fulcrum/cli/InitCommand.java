@@ -1,6 +1,5 @@
 package fulcrum.cli;
 
-import com.google.common.reflect.ClassPath;
 import fulcrum.game.Game;
 import fulcrum.game.Games;
 import fulcrum.input.FileTrouble;
@@ -11,7 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -24,7 +23,6 @@ import picocli.CommandLine.Spec;
 @Command(description = "Starts a scenario file.")
 @SuppressWarnings("NullAway.Init")
 final class InitCommand implements Callable<Integer> {
-    private static final String SUFFIX = ".yaml";
 
     @Spec
     CommandSpec spec;
@@ -45,7 +43,7 @@ final class InitCommand implements Callable<Integer> {
     String example;
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() {
         Console console = Fulcrum.console(spec);
         String text = (example == null ? Games.template(game.find()) : example(game.find(), example)).text();
         if (file == null) {
@@ -61,17 +59,12 @@ final class InitCommand implements Callable<Integer> {
         return Status.SUCCESS;
     }
 
-    private static Source example(Game game, String wanted) throws IOException {
-        String folder = "scenarios/" + game.name() + "/";
-        List<String> names = ClassPath.from(game.getClass().getClassLoader()).getResources().stream()
-                .map(ClassPath.ResourceInfo::getResourceName)
-                .filter(name -> name.startsWith(folder) && name.endsWith(SUFFIX))
-                .map(name -> name.substring(folder.length(), name.length() - SUFFIX.length()))
-                .sorted()
-                .toList();
-        if (!names.contains(Words.key(wanted))) {
-            throw new Refusal("--example: " + Words.unknown("example", wanted, names));
+    private static Source example(Game game, String wanted) {
+        Map<String, Source> examples = Games.examples(game);
+        Source example = examples.get(Words.key(wanted));
+        if (example == null) {
+            throw new Refusal("--example: " + Words.unknown("example", wanted, examples.keySet()));
         }
-        return Source.resource(game.getClass(), "/" + folder + Words.key(wanted) + SUFFIX);
+        return example;
     }
 }

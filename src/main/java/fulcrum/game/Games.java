@@ -1,14 +1,20 @@
 package fulcrum.game;
 
+import com.google.common.reflect.ClassPath;
 import fulcrum.input.Refusal;
 import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** The games on the class path. */
 public final class Games {
+    private static final String SUFFIX = ".yaml";
     private static final List<Game> INSTALLED = ServiceLoader.load(Game.class).stream()
             .map(ServiceLoader.Provider::get)
             .sorted(Comparator.comparing(Game::name))
@@ -27,6 +33,26 @@ public final class Games {
     /** The scenario that a new user starts from. */
     public static Source template(Game game) {
         return Source.resource(game.getClass(), "template.yaml");
+    }
+
+    /** The scenarios that ship with a game, by the stems of their files' names. */
+    public static SortedMap<String, Source> examples(Game game) {
+        String folder = "scenarios/" + game.name() + "/";
+        SortedMap<String, Source> examples = new TreeMap<>();
+        try {
+            for (ClassPath.ResourceInfo resource :
+                    ClassPath.from(game.getClass().getClassLoader()).getResources()) {
+                String name = resource.getResourceName();
+                if (name.startsWith(folder) && name.endsWith(SUFFIX)) {
+                    examples.put(
+                            name.substring(folder.length(), name.length() - SUFFIX.length()),
+                            Source.resource(game.getClass(), "/" + name));
+                }
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return examples;
     }
 
     static Game among(List<Game> games, String name) {

@@ -2,6 +2,7 @@ package fulcrum.scenario;
 
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A tree that has been read against its form. Immutable: an override gives a new one that shares what is unchanged. */
@@ -48,25 +49,11 @@ public final class Document {
 
     /** As one YAML file, with what it includes and its overrides written in. */
     public String yaml() {
-        StringBuilder text = new StringBuilder();
-        for (Node.Entry entry : Reader.entries(root, "the scenario")) {
-            if (entry.name().key().equals("include") || entry.value().isBlank()) {
-                continue;
-            }
-            text.append(entry.name().text()).append(':');
-            if (entry.value() instanceof Node.Mapping mapping) {
-                for (Node.Entry inner : mapping.entries()) {
-                    text.append("\n  ").append(new Node.Text(inner.name().text(), root.at()).yaml());
-                    text.append(": ").append(inner.value().yaml());
-                }
-            } else if (entry.value() instanceof Node.Items list) {
-                list.items().forEach(item -> text.append("\n  - ").append(item.yaml()));
-            } else {
-                text.append(' ').append(entry.value().yaml());
-            }
-            text.append('\n');
-        }
-        return text.toString();
+        return Reader.entries(root, "the scenario").stream()
+                .filter(entry ->
+                        !entry.name().key().equals("include") && !entry.value().isBlank())
+                .map(entry -> entry.section() + "\n")
+                .collect(Collectors.joining());
     }
 
     private Paths paths() {

@@ -123,7 +123,8 @@ public final class Field<T> {
         return fallback.value();
     }
 
-    Optional<Field<?>> follows() {
+    /** The field that its default depends on. */
+    public Optional<Field<?>> follows() {
         return Optional.ofNullable(fallback.follows());
     }
 

@@ -36,6 +36,10 @@ public sealed interface Node {
     record Text(String text, Location at) implements Node {
         @Override
         public String yaml() {
+            return yaml(text);
+        }
+
+        static String yaml(String text) {
             boolean plain = !text.isEmpty()
                     && (Character.isLetterOrDigit(text.charAt(0)) || (text.charAt(0) == '-' && text.indexOf(' ') < 0))
                     && text.chars().noneMatch(letter -> ",[]{}:#\n".indexOf(letter) >= 0);
@@ -52,7 +56,27 @@ public sealed interface Node {
         }
     }
 
-    record Entry(Name name, Node value) {}
+    record Entry(Name name, Node value) {
+        String yaml() {
+            return Text.yaml(name.text()) + ": " + value.yaml();
+        }
+
+        /** As it stands at the top of a file, with a line for each of its parts. */
+        String section() {
+            String heading = Text.yaml(name.text()) + ":";
+            if (value instanceof Mapping mapping) {
+                return mapping.entries().stream()
+                        .map(inner -> "\n  " + inner.yaml())
+                        .collect(Collectors.joining("", heading, ""));
+            }
+            if (value instanceof Items list) {
+                return list.items().stream()
+                        .map(item -> "\n  - " + item.yaml())
+                        .collect(Collectors.joining("", heading, ""));
+            }
+            return yaml();
+        }
+    }
 
     record Mapping(List<Entry> entries, Location at) implements Node {
         /** The value under this {@linkplain Words#key key}, unless it is blank. */
@@ -80,10 +104,7 @@ public sealed interface Node {
 
         @Override
         public String yaml() {
-            return entries.stream()
-                    .map(entry -> new Text(entry.name().text(), at).yaml() + ": "
-                            + entry.value().yaml())
-                    .collect(Collectors.joining(", ", "{", "}"));
+            return entries.stream().map(Entry::yaml).collect(Collectors.joining(", ", "{", "}"));
         }
     }
 }

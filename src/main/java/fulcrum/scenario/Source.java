@@ -69,6 +69,11 @@ public final class Source {
         return text;
     }
 
+    /** Other text in this one's place. */
+    public Source edited(String other) {
+        return typed(name, other, beside);
+    }
+
     Source beside(String other) {
         return beside.apply(other);
     }

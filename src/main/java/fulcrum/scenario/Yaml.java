@@ -39,10 +39,14 @@ final class Yaml {
         this.text = text;
         this.origin = origin;
         this.mistakes = mistakes;
+        this.events = events(text);
+    }
+
+    static Iterator<Event> events(String text) {
         // The parser splits a pair of surrogates that lies across the end of its buffer.
         LoadSettings settings =
                 LoadSettings.builder().setBufferSize(text.length() + 2).build();
-        this.events = new Parse(settings).parseString(text).iterator();
+        return new Parse(settings).parseString(text).iterator();
     }
 
     static Node file(String name, String text, Mistakes mistakes) {
