@@ -42,6 +42,14 @@ class RunCommandTest {
     }
 
     @Test
+    void anOptimalCharacterFollowsNoLines() {
+        assertThat(Call.of("run", coins, "--exact", "--set", "ann.strategy=optimal")
+                        .out())
+                .contains("bob, playing plain")
+                .doesNotContain("ann, playing");
+    }
+
+    @Test
     void csvHasTheFixedColumns() {
         assertThat(Call.of("run", coins, "--exact", "--format", "CSV").lines())
                 .startsWith("subject,metric,value,low,high", "ann,win,0.25,0.25,0.25", "ann,tie,0.5,0.5,0.5");

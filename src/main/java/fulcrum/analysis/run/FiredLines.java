@@ -26,6 +26,8 @@ public final class FiredLines {
                         measurement.compiled().lines(),
                         lines -> lines.who().entry().key())
                 .stream()
+                // The solver overrules the lines of an optimal character.
+                .filter(kind -> !kind.get(0).who().isOptimal())
                 .map(kind -> table(measurement, kind))
                 .filter(table -> !table.rows().isEmpty())
                 .map(Block.class::cast)

@@ -37,7 +37,7 @@ public record Csv(List<Field> fields, int rows) {
         return new Csv(fields, table.rows().size());
     }
 
-    /** For standard output. This is the writer beneath Tablesaw, which would double the time that a short run takes. */
+    /** For standard output. This is the writer beneath Tablesaw, which itself takes ten times as long to load. */
     public String text() {
         CsvWriterSettings settings = new CsvWriterSettings();
         settings.getFormat().setLineSeparator("\n");
