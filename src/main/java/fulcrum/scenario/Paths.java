@@ -4,6 +4,7 @@ import fulcrum.input.Refusal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,9 @@ final class Paths {
 
     private final Node root;
     private final List<Slot> slots = new ArrayList<>();
+
+    /** The slots of sections that the file leaves out, such as the opponent of a check that has a target. */
+    private final Set<Slot> absent = Collections.newSetFromMap(new IdentityHashMap<>());
 
     Paths(Form form, Node root) {
         this.root = root;
@@ -38,6 +42,7 @@ final class Paths {
                 fits,
                 slot -> !(slot.field().kind() instanceof MapOf)
                         || slot.field().follows().isEmpty());
+        fits = prefer(fits, slot -> slot.isSetting() || !absent.contains(slot));
         if (fits.size() == 1) {
             return fits.get(0);
         }
@@ -134,7 +139,11 @@ final class Paths {
     private void add(Field<?> field, Kind<?> kind, @Nullable Node node, List<Slot.Segment> path, Location around) {
         Location at = node == null ? around : node.at();
         if (kind instanceof Form form) {
+            int first = slots.size();
             addForm(form, node, path, at);
+            if (node == null && field.kind() instanceof Form) {
+                absent.addAll(slots.subList(first, slots.size()));
+            }
         } else if (kind instanceof ListOf<?> list && list.item() instanceof Form form) {
             int position = 0;
             for (Node item : node == null ? List.<Node>of() : node.asList()) {

@@ -79,7 +79,8 @@ final class Settings {
     static final Field<Rounding> MARGIN_ROUNDING = Field.oneOf(
                     "margin-rounding", Rounding.DOWN, "how the margin's share of damage is rounded")
             .ruling("the usual habit");
-    static final Field<Integer> TOUGHNESS_BONUS = Field.whole("bonus.toughness", 2, 0, 100, "toughness on a wound roll")
+    static final Field<Integer> TOUGHNESS_BONUS = Field.whole(
+                    "bonus.toughness", 2, -100, 100, "toughness on a wound roll")
             .ruling("the wound roll is neither an attack nor a defence roll");
     static final Field<Resets> DAMAGE_RESETS = Field.oneOf(
                     "damage-resets", Resets.NEVER, "whether losing a Life clears the damage")
