@@ -77,6 +77,19 @@ final class MetricWords implements Vocabulary {
         return measures.has(bare) && constant(key).isEmpty() ? Optional.of(bare) : Optional.empty();
     }
 
+    /** The measures, and {@code stop-if}. */
+    Stream<Formula> formulas() {
+        return Stream.concat(measures.items().stream().map(Named.Item::value), scenario.find(Format.STOP_IF).stream());
+    }
+
+    /** Whether any of those reads this metric of anybody. */
+    boolean isRead(Gauge gauge) {
+        return formulas()
+                .flatMap(formula -> formula.names().stream())
+                .flatMap(key -> plain(key).stream())
+                .anyMatch(metric -> metric.gauge().equals(gauge));
+    }
+
     void check(Mistakes mistakes) {
         int before = mistakes.count();
         scenario.find(Format.STOP_IF).ifPresent(formula -> formula.check(this, mistakes));

@@ -22,7 +22,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A scenario that has been read and found sound. Immutable, and safe on any thread. */
@@ -39,23 +38,13 @@ public final class Scenario {
     private final MetricWords metrics;
 
     private Scenario(Format format, Document document, List<Source> sources, List<Change> changes, Mistakes mistakes) {
-        this(format, document, sources, changes, mistakes, UnaryOperator.identity());
-    }
-
-    private Scenario(
-            Format format,
-            Document document,
-            List<Source> sources,
-            List<Change> changes,
-            Mistakes mistakes,
-            UnaryOperator<Section> watch) {
         this.format = format;
         this.document = document;
         this.sources = sources;
         this.changes = changes;
         Section top = document.values();
         Section rules = top.find(format.rules).orElseGet(() -> Section.empty(top.at()));
-        constants = new Constants(format, watch.apply(rules), top.get(Format.PARAMS));
+        constants = new Constants(format, rules, top.get(Format.PARAMS));
         strategies = new Strategies(format.game().decisions(), top.get(format.strategies), format::builtIn);
         roster = new Roster(format.game(), top.get(format.characters), strategies, mistakes);
         List<Section> entries = top.find(format.conflicts).orElse(List.of());
@@ -247,11 +236,6 @@ public final class Scenario {
         return Slips.in(this);
     }
 
-    /** Says so, if nothing in the scenario reads this value, so that varying it can change nothing. */
-    public Optional<Mistake> noteIfUnread(Slot slot) {
-        return Slips.unread(this, slot);
-    }
-
     /** The file, then those that it includes. */
     public List<Source> sources() {
         return Collections.unmodifiableList(sources);
@@ -265,16 +249,6 @@ public final class Scenario {
     /** As one file that stands alone, with what it includes and its overrides written in. */
     public String yaml() {
         return document.yaml();
-    }
-
-    /** The settings that are consulted in writing a trial down. */
-    Set<Field<?>> settingsRead() {
-        Set<Field<?>> asked = new HashSet<>();
-        Scenario watched =
-                new Scenario(format, document, sources, changes, new Mistakes(), rules -> rules.recordingIn(asked));
-        asked.clear();
-        watched.compile();
-        return asked;
     }
 
     /** The character's entry, as it was typed. */

@@ -133,10 +133,12 @@ public final class Trial implements Rules {
         walkovers.add(unopposed.count());
     }
 
-    /** Says that no rule reads the variable again. If no measure can either, exact drivers stop telling its values apart. */
-    public void setAside(Variable variable) {
-        if (scenario.get(Format.MEASURES).items().isEmpty()
-                && scenario.find(Format.STOP_IF).isEmpty()) {
+    /**
+     * Says that no rule reads again the variable behind this metric. Unless a measure or {@code stop-if} does, exact
+     * drivers stop telling its values apart.
+     */
+    public void setAside(Variable variable, Gauge gauge) {
+        if (!scenario.metricWords().isRead(gauge)) {
             variable.setAside();
         }
     }

@@ -2,22 +2,14 @@ package fulcrum.scenario;
 
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The values of a {@link Form}: the rules, one character, one conflict. */
 public final class Section {
     private final Location at;
     private final Map<Field<?>, Located<?>> given;
     private final boolean sound;
-    private final @Nullable Set<Field<?>> asked;
 
     Section(Location at, Map<Field<?>, Located<?>> given, boolean sound) {
-        this(at, given, sound, null);
-    }
-
-    private Section(Location at, Map<Field<?>, Located<?>> given, boolean sound, @Nullable Set<Field<?>> asked) {
-        this.asked = asked;
         this.at = at;
         this.given = given;
         this.sound = sound;
@@ -28,11 +20,6 @@ public final class Section {
         return new Section(at, Map.of(), true);
     }
 
-    /** A copy that adds to this set each field whose value is asked for. */
-    public Section recordingIn(Set<Field<?>> asked) {
-        return new Section(at, given, sound, asked);
-    }
-
     /** The value of a field that is required, or has a default. */
     public <T> T get(Field<T> field) {
         return find(field).orElseThrow(() -> new IllegalStateException(field + " has no value"));
@@ -40,9 +27,6 @@ public final class Section {
 
     /** The value, or else the default if there is one. */
     public <T> Optional<T> find(Field<T> field) {
-        if (asked != null) {
-            asked.add(field);
-        }
         Located<?> located = given.get(field);
         return located == null
                 ? Optional.ofNullable(field.defaultValue())

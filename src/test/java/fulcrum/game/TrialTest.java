@@ -11,7 +11,6 @@ import fulcrum.engine.Counts;
 import fulcrum.engine.exact.Enumerator;
 import fulcrum.input.Refusal;
 import fulcrum.strategy.Option;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class TrialTest {
@@ -106,9 +105,5 @@ class TrialTest {
 
         assertThat(scenario.notes().toString())
                 .contains("param `spare`", "`plain` can never wound", "a is outside the creation rules");
-        assertThat(Stream.of("spare", "idle.physical", "cost.negative-trait", "cost.stake", "cost.die", "a.physical"))
-                .filteredOn(
-                        path -> scenario.noteIfUnread(scenario.resolve(path)).isPresent())
-                .containsExactly("spare", "idle.physical", "cost.negative-trait", "cost.stake");
     }
 }

@@ -17,6 +17,7 @@ import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import fulcrum.scenario.Slot;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -71,7 +72,9 @@ public record Sensitivity(
                 case RULINGS -> slot.isSetting() && slot.field().isRuling();
                 case RULES -> slot.isSetting() || section.equals(Format.PARAMS.key());
                 case CHARACTERS ->
-                    section.equals("characters") && scenario.noteIfUnread(slot).isEmpty();
+                    section.equals("characters")
+                            && !Collections.disjoint(
+                                    scenario.named(slot.segments().get(1).name().text()), scenario.cast());
                 case ALL -> !section.equals("characters") || CHARACTERS.holds(scenario, slot);
             };
         }

@@ -4,6 +4,7 @@ import fulcrum.analysis.Measurement;
 import fulcrum.analysis.Results;
 import fulcrum.analysis.variant.Grid;
 import fulcrum.analysis.variant.Noise;
+import fulcrum.analysis.variant.UnreadPaths;
 import fulcrum.analysis.variant.Variation;
 import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
@@ -57,7 +58,7 @@ public final class SweepReport {
         SweepReport first = reports.get(0);
         Result.Builder result = Results.about(sweep.scenario(), sweep.basis())
                 .lead(first.sentence() + first.leftOut())
-                .notes(sweep.grid().unread(sweep.scenario(), first.extreme(1)))
+                .notes(UnreadPaths.notes(sweep.grid(), sweep.scenario()))
                 .notes(sweep.faults().notes());
         for (SweepReport report : reports) {
             sweep.reversals(report.metric).forEach(reversal -> result.finding(report.finding(reversal)));

@@ -7,6 +7,7 @@ import fulcrum.analysis.targets.TargetCheck;
 import fulcrum.analysis.targets.TargetWords;
 import fulcrum.analysis.targets.Verdict;
 import fulcrum.analysis.variant.Grid;
+import fulcrum.analysis.variant.UnreadPaths;
 import fulcrum.analysis.variant.Variation;
 import fulcrum.game.Measured;
 import fulcrum.result.Block;
@@ -48,7 +49,7 @@ public final class TuningReport {
         Candidate best = tuning.best();
         Result.Builder result = Results.about(tuning.scenario(), tuning.basis())
                 .lead(report.sentence())
-                .notes(tuning.grid().unread(tuning.scenario(), best.point()))
+                .notes(UnreadPaths.notes(tuning.grid(), tuning.scenario()))
                 .notes(report.newSlips())
                 .notes(tuning.faults().notes());
         TargetWords.addTo(result, best.check());

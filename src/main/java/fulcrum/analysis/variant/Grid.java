@@ -113,17 +113,4 @@ public record Grid(List<Variation> axes) {
         readings.forEach((point, reading) -> reading.addRows(cells(point), table));
         return table.build();
     }
-
-    /** Says which paths nothing reads, either as the scenario stands or at this point. */
-    public List<String> unread(Scenario scenario, Point point) {
-        Scenario there = apply(point, scenario);
-        return axes.stream()
-                .flatMap(axis ->
-                        scenario
-                                .noteIfUnread(axis.slot())
-                                .filter(note -> there.noteIfUnread(axis.slot()).isPresent())
-                                .stream())
-                .map(note -> note.message().replaceFirst("\\.$", ", so varying it changes nothing."))
-                .toList();
-    }
 }

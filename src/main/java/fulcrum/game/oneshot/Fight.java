@@ -72,8 +72,8 @@ final class Fight implements Rules {
         Party defender = new Targeting(script(), scene, foes).chosenBy(attacker);
         new Attack(script(), rules, scene, attacker, defender).play();
         defender.as(fighter -> when(fighter.isStanding().not(), () -> {
-            trial.setAside(fighter.damage());
-            trial.setAside(fighter.resolve());
+            trial.setAside(fighter.damage(), OneShot.DAMAGE);
+            trial.setAside(fighter.resolve(), OneShot.RESOLVE);
         }));
     }
 }

@@ -67,6 +67,8 @@ class OneShotTest {
         "target=99, 0.1",
         "target=0, 0.9",
         "conflicts.1.check.modifier=-1, 0.4",
+        "modifier=-1, 0.4",
+        "stat=speed, 0.5",
         // 2d6 shows 6 or more in 26 of 36.
         "roll=2d6, 0.722222222222",
         // The second check has Resolve unless the first spent it (0.2): (0.5 + 0.8 * 0.5 + 0.2 * 0.3) / 2.
@@ -75,6 +77,39 @@ class OneShotTest {
     })
     void aCheckSucceedsAsOftenAsItsFacesSay(String change, double chance) {
         assertThat(exact(read(LOCK).set(change), "thief.win")).isCloseTo(chance, within(1e-9));
+    }
+
+    @Test
+    void aPathIsAmbiguousOnceBothOfItsSectionsExist() {
+        Scenario opposed = read(THUGS.replace(
+                "sides: [hero, thug]", "check: {who: hero, stat: speed, against: {who: thug-1, stat: speed}}"));
+
+        assertThatThrownBy(() -> opposed.set("1.modifier=1")).hasMessageContainingAll("ambiguous", "against.modifier");
+    }
+
+    /** The one attack hits for 10, and d10 + 4 - 2 falls short of that on 1 to 7. */
+    @Test
+    void toughnessMayBeAHandicap() {
+        Scenario scenario = read("""
+                game: oneshot
+                rules: {naturals: false, initiative: listed, resolve: 0, life: 1, max-rounds: 1, margin-share: 0}
+                weapons: {cannon: {type: ranged, power: 10, modifier: 50}}
+                characters: {ana: {weapon: cannon}, bo: {weapon: cannon, specializations: toughness}}
+                conflicts: {sides: [ana, bo]}
+                """);
+
+        assertThat(exact(scenario.set("bonus.toughness=-2"), "bo.removed")).isCloseTo(0.7, within(1e-9));
+    }
+
+    @Test
+    void aMeasureThatReadsNoDamageCostsNoStatesForTheFallen() {
+        Scenario plain = read(THUGS);
+        Scenario measured = plain.withMeasure("fell", "hero.removed");
+
+        assertThat(Enumerator.expect(measured.compile().program(), Progress.IGNORED)
+                        .states())
+                .isEqualTo(Enumerator.expect(plain.compile().program(), Progress.IGNORED)
+                        .states());
     }
 
     @Test

@@ -1,0 +1,156 @@
+package fulcrum.program;
+
+import fulcrum.dice.Distribution;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * The steps of a program that can reach a metric, without their names, ranges or story. Programs with the same outline
+ * give the same odds, which is how a change to a scenario is proved to change nothing.
+ */
+public final class Outline {
+    /** A lookup with more cases than this is not compared, and so counts as a difference. */
+    private static final int MOST_CASES = 100_000;
+
+    private final BitSet needed = new BitSet();
+    private final Map<Integer, Integer> renumbered = new HashMap<>();
+    private final List<String> lines = new ArrayList<>();
+    private final List<Distribution> dice = new ArrayList<>();
+    private final List<Step.Lookup> lookups = new ArrayList<>();
+
+    private Outline(Program program) {
+        program.metrics().forEach(metric -> need(metric.numerator()));
+        for (int before = -1; before < needed.cardinality(); ) {
+            before = needed.cardinality();
+            trace(program.steps());
+        }
+        write(program.steps());
+        program.metrics()
+                .forEach(metric -> lines.add(metric.name() + name(metric.numerator()) + "/" + metric.denominator()));
+    }
+
+    /** True only if the two surely give the same metrics. False says nothing: they still might. */
+    public static boolean same(Program first, Program second) {
+        Outline one = new Outline(first);
+        Outline other = new Outline(second);
+        boolean same = one.lines.equals(other.lines) && one.dice.equals(other.dice);
+        for (int i = 0; same && i < one.lookups.size(); i++) {
+            Step.Lookup lookup = one.lookups.get(i);
+            double cases = lookup.inputs().stream()
+                    .mapToDouble(input -> input.range().max() - input.range().min() + 1.0)
+                    .reduce(1, (a, b) -> a * b);
+            same = cases <= MOST_CASES
+                    && agree(
+                            lookup,
+                            other.lookups.get(i),
+                            new long[lookup.inputs().size()],
+                            0);
+        }
+        return same;
+    }
+
+    /** In every case, with the inputs before {@code from} as they are. An input can only be in both of its ranges. */
+    private static boolean agree(Step.Lookup one, Step.Lookup other, long[] inputs, int from) {
+        if (from == inputs.length) {
+            return one.function().applyAsLong(inputs) == other.function().applyAsLong(inputs);
+        }
+        Range a = one.inputs().get(from).range();
+        Range b = other.inputs().get(from).range();
+        for (inputs[from] = Math.max(a.min(), b.min()); inputs[from] <= Math.min(a.max(), b.max()); inputs[from]++) {
+            if (!agree(one, other, inputs, from + 1)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void trace(List<Step> steps) {
+        for (int i = steps.size() - 1; i >= 0; i--) {
+            Step step = steps.get(i);
+            if (step instanceof Step.Nesting nesting) {
+                trace(nesting.body());
+            }
+            if (matters(step)) {
+                amounts(step).forEach(this::need);
+            }
+        }
+    }
+
+    private void need(Amount amount) {
+        if (amount.slot() >= 0) {
+            needed.set(amount.slot());
+        }
+    }
+
+    private boolean matters(Step step) {
+        if (step instanceof Step.Nesting nesting) {
+            return nesting.body().stream().anyMatch(this::matters);
+        }
+        if (step instanceof Step.Defining || step instanceof Step.Writing || step instanceof Step.Declare) {
+            return needed.get(amounts(step).get(0).slot());
+        }
+        return step instanceof Step.Fail;
+    }
+
+    private void write(List<Step> steps) {
+        for (Step step : steps.stream().filter(this::matters).toList()) {
+            lines.add(step.getClass().getSimpleName()
+                    + amounts(step).stream().map(this::name).toList());
+            if (step instanceof Step.Compute compute) {
+                lines.add(compute.operation().name());
+            } else if (step instanceof Step.Lookup lookup) {
+                lookups.add(lookup);
+            } else if (step instanceof Step.Roll roll) {
+                lines.add(roll.dice().size() + " dice");
+                dice.addAll(roll.dice());
+            } else if (step instanceof Step.Choose choose) {
+                lines.add(choose.choice().who() + choose.choice().actions());
+            } else if (step instanceof Step.Nesting nesting) {
+                write(nesting.body());
+                lines.add(step instanceof Step.Loop loop ? "at most " + loop.limit() : "end");
+            }
+        }
+    }
+
+    private String name(Amount amount) {
+        return amount.slot() < 0
+                ? "=" + amount.range().min()
+                : "#" + renumbered.computeIfAbsent(amount.slot(), unused -> renumbered.size());
+    }
+
+    /** What a step writes, if anything, then what it reads. */
+    private static List<? extends Amount> amounts(Step step) {
+        if (step instanceof Step.Compute compute) {
+            return List.of(compute.result(), compute.left(), compute.right());
+        } else if (step instanceof Step.Select select) {
+            return List.of(select.result(), select.condition(), select.ifTrue(), select.ifFalse());
+        } else if (step instanceof Step.Lookup lookup) {
+            return followed(lookup.inputs(), lookup.result());
+        } else if (step instanceof Step.Load load) {
+            return List.of(load.result(), load.variable());
+        } else if (step instanceof Step.Roll roll) {
+            return List.of(roll.result(), roll.which());
+        } else if (step instanceof Step.Chance chance) {
+            return List.of(chance.result(), chance.odds());
+        } else if (step instanceof Step.Choose choose) {
+            return followed(choose.legal(), choose.result(), choose.written());
+        } else if (step instanceof Step.Declare declare) {
+            return List.of(declare.variable(), declare.initial());
+        } else if (step instanceof Step.Store store) {
+            return List.of(store.variable(), store.value());
+        } else if (step instanceof Step.Increase increase) {
+            return List.of(increase.variable(), increase.amount());
+        } else if (step instanceof Step.Loop loop) {
+            return List.of(loop.condition(), loop.again());
+        }
+        return step instanceof Step.When when ? List.of(when.condition()) : List.of();
+    }
+
+    private static List<Value> followed(List<Value> rest, Value... first) {
+        return Stream.concat(Stream.of(first), rest.stream()).toList();
+    }
+}
