@@ -9,6 +9,12 @@ public interface Watch extends Progress {
     /** This many more trials are going to be played. A job that learns its size as it goes calls this again. */
     default void expect(long trials) {}
 
+    /** This many more variants are going to be measured, by a job that cannot say how many trials that will take. */
+    default void expectVariants(long variants) {}
+
+    /** One of those variants is done. */
+    default void advanceVariant() {}
+
     /** For the parts of a job that has already said how large it is. */
     default Watch foretold() {
         Watch whole = this;

@@ -17,6 +17,8 @@ final class ProgressLine implements Watch, AutoCloseable {
     private final long start;
     private final AtomicLong expected = new AtomicLong();
     private final AtomicLong played = new AtomicLong();
+    private final AtomicLong expectedVariants = new AtomicLong();
+    private final AtomicLong measuredVariants = new AtomicLong();
     private volatile long nextDrawing;
     private int drawn;
 
@@ -39,9 +41,23 @@ final class ProgressLine implements Watch, AutoCloseable {
             long elapsed = clock.getAsLong() - start;
             if (elapsed >= nextDrawing) {
                 nextDrawing = elapsed + REDRAW_NANOS;
-                draw(describe(done, elapsed));
+                draw(
+                        expected.get() == 0 && expectedVariants.get() > 0
+                                ? describe(measuredVariants.get(), expectedVariants.get(), "variant", elapsed)
+                                : describe(done, expected.get(), "trial", elapsed));
             }
         }
+    }
+
+    @Override
+    public void expectVariants(long variants) {
+        expectedVariants.addAndGet(variants);
+    }
+
+    @Override
+    public void advanceVariant() {
+        measuredVariants.incrementAndGet();
+        advance(0);
     }
 
     @Override
@@ -56,16 +72,15 @@ final class ProgressLine implements Watch, AutoCloseable {
         }
     }
 
-    private String describe(long done, long elapsed) {
-        String trials = Numbers.count(done, "trial");
-        long total = expected.get();
+    private String describe(long done, long total, String noun, long elapsed) {
+        String count = Numbers.count(done, noun);
         if (done == 0 || total < done) {
-            return trials + " so far";
+            return count + " so far";
         }
         double share = (double) done / total;
         String bar = console.screen().bar(share, BAR_WIDTH);
         Duration left = Duration.ofSeconds(1 + (long) (elapsed / 1e9 * (1 - share) / share));
-        return "[" + bar + " ".repeat(BAR_WIDTH - bar.length()) + "] " + (int) (100 * share) + "%, " + trials + ", "
+        return "[" + bar + " ".repeat(BAR_WIDTH - bar.length()) + "] " + (int) (100 * share) + "%, " + count + ", "
                 + words(left) + " left";
     }
 

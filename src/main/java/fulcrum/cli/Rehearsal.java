@@ -19,6 +19,7 @@ public final class Rehearsal {
             Files.writeString(file, Games.template(game).text());
             Fulcrum.run(silent, "run", file.toString(), "--trials", "40k", "--seed", "1", "--threads", "2");
             Fulcrum.run(silent, "run", file.toString(), "--trials", "1k", "--format", "csv");
+            Fulcrum.run(silent, "sweep", file.toString(), "--vary", "sessions=1..2", "--trials", "1k");
             Fulcrum.run(silent, "trace", file.toString(), "--format", "json");
         }
         Fulcrum.run(silent, "odds", "4d6kh3");

@@ -1,6 +1,7 @@
 package fulcrum.analysis.run;
 
 import fulcrum.analysis.Measurement;
+import fulcrum.analysis.variant.Headline;
 import fulcrum.game.Actor;
 import fulcrum.game.Format;
 import fulcrum.game.Gauge;
@@ -52,7 +53,7 @@ public final class Outcomes {
 
     /** Whom the scenario is about: the first character of its first conflict, or all of that kind. */
     public String protagonist() {
-        return scenario.conflicts().get(0).members().get(0).entry().text();
+        return Headline.of(scenario).subject();
     }
 
     public Estimate of(String subject, Gauge gauge) {

@@ -76,14 +76,12 @@ public final class SensitivityReport {
         if (tried == 0) {
             return lead;
         }
-        String matter =
-                " Of " + Numbers.count(tried, "ruling") + " tried, " + (rulings.isEmpty() ? "none" : rulings.size())
-                        + (rulings.size() > 1 ? " matter" : " matters") + " here";
-        return lead
-                + matter
-                + (rulings.isEmpty() || movers.get(0).isRuling()
-                        ? "."
-                        : (rulings.size() > 1 ? ", above all " : ": ") + largest(rulings.get(0)) + ".");
+        String matter = lead + " Of " + Numbers.count(tried, "ruling") + " tried, "
+                + (rulings.isEmpty() ? "none" : rulings.size()) + (rulings.size() > 1 ? " matter" : " matters")
+                + " here";
+        return rulings.isEmpty() || movers.get(0).isRuling()
+                ? matter + "."
+                : matter + "; at most, " + largest(rulings.get(0)) + ".";
     }
 
     private String largest(Sensitivity.Swing swing) {

@@ -9,6 +9,7 @@ import fulcrum.result.Estimate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Lines for one path, a heat map for two, and a heat map for each combination of any further paths. */
@@ -23,10 +24,15 @@ public final class SweepChart {
         // A line between words would suggest values that lie between them.
         Chart.Kind kind =
                 axes.size() > 1 ? Chart.Kind.HEAT_MAP : across.isNumeric() ? Chart.Kind.LINES : Chart.Kind.BARS;
+        Set<Integer> measured =
+                estimates.keySet().stream().map(point -> point.at(0)).collect(Collectors.toSet());
         Chart.Builder chart = Headline.marked(Chart.of(kind, title), metric)
                 .categories(
                         across.name(),
-                        across.ascending().stream().map(across.values()::get).toList());
+                        across.ascending().stream()
+                                .filter(measured::contains)
+                                .map(across.values()::get)
+                                .toList());
         if (axes.size() > 1) {
             chart.series(axes.get(1).name());
         }

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  *
  * @param best as measured on trials that played no part in finding it
  * @param field every valid candidate that was tried, as last measured
- * @param searched whether there were too many candidates to list, so that a better one may exist
+ * @param searched whether there were too many candidates to list or to race to the end, so that a better one may exist
  */
 public record Tuning(
         Scenario scenario,
@@ -76,7 +76,8 @@ public record Tuning(
                     ? new CancellationException()
                     : race.faults().refusal();
         }
-        boolean cutShort = race.spent() >= budget;
+        boolean cutShort =
+                race.spent() >= budget || !race.contenders(0).stream().allMatch(race::isFull);
         Candidate best = winner(race).orElseGet(() -> nearest(race));
         List<Candidate> runnersUp = runnersUp(race, best);
         Provenance.Basis basis = Reading.basis(race.spent(), effort.watch().cancelled(), effort);

@@ -124,12 +124,13 @@ public final class TuningReport {
     /** Every value of a lone number, or else the finalists. */
     private Chart chart(Target target) {
         Measured metric = target.metric();
-        String title = metric.name() + ", wanted " + TargetWords.wanted(target);
+        String paths = grid.axes().stream().map(Variation::name).collect(Collectors.joining(", "));
+        String title = metric.name() + " (wanted: " + TargetWords.wanted(target) + ") by " + paths;
         Variation axis = grid.axes().get(0);
         boolean line = grid.axes().size() == 1 && axis.isNumeric();
         Chart.Builder chart = Chart.of(line ? Chart.Kind.LINES : Chart.Kind.BARS, title)
                 .values(metric.name(), Measurement.unit(metric))
-                .categories(line ? axis.name() : "Change")
+                .categories(paths)
                 .reference(target.aim());
         List<Integer> order = axis.ascending();
         List<Candidate> shown = line
@@ -139,9 +140,9 @@ public final class TuningReport {
                         .toList()
                 : finalists;
         for (Candidate candidate : shown) {
-            chart.add(
-                    line ? axis.values().get(candidate.point().at(0)) : name(candidate),
-                    candidate.check().estimate(target));
+            List<String> values = grid.each(
+                    candidate.point(), (path, position) -> path.values().get(position));
+            chart.add(String.join(", ", values), candidate.check().estimate(target));
         }
         return chart.build(sentence());
     }
@@ -149,7 +150,7 @@ public final class TuningReport {
     private String method() {
         String told = String.format(Locale.ROOT, "Tried %,d of %,d candidates", tried(), grid.size());
         if (tuning.searched()) {
-            told += " by searching, so a better one may exist.";
+            told += ". The search was not exhaustive, so a better one may exist.";
         } else {
             told += tuning.met() && !isWhole() ? "; the rest are larger changes." : ".";
         }

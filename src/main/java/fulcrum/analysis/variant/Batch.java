@@ -45,7 +45,7 @@ public final class Batch {
                 return true;
             }
         };
-        new BlockRunner(1, abreast ? effort.threads() : 1, cancelledWith(effort.watch()))
+        new BlockRunner(1, abreast ? effort.threads() : 1, progress(effort))
                 .run(0, cells.size(), () -> worker, Boolean::logicalAnd);
         return IntStream.range(0, cells.size())
                 .mapToObj(cell -> Objects.requireNonNullElse(outcomes.get(cell), new Outcome.Skipped<T>()))
@@ -60,7 +60,8 @@ public final class Batch {
 
     private static Effort foretell(int cells, Effort effort) {
         if (!(effort.depth() instanceof Effort.Trials trials)) {
-            return effort;
+            effort.watch().expectVariants(cells);
+            return effort.withWatch(effort.watch().foretold());
         }
         if ((double) cells * trials.count() > Effort.MOST_TRIALS) {
             throw new Refusal(Numbers.count(cells, "variant") + " at " + Numbers.count(trials.count(), "trial")
@@ -82,11 +83,16 @@ public final class Batch {
         }
     }
 
-    /** The cells report their own trials. */
-    private static Progress cancelledWith(Watch watch) {
+    /** Cells report their own trials; where those were not foretold, it is the cells that are counted. */
+    private static Progress progress(Effort effort) {
+        Watch watch = effort.watch();
         return new Progress() {
             @Override
-            public void advance(long cells) {}
+            public void advance(long cells) {
+                if (!(effort.depth() instanceof Effort.Trials)) {
+                    watch.advanceVariant();
+                }
+            }
 
             @Override
             public boolean cancelled() {

@@ -1,0 +1,67 @@
+package fulcrum.analysis.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.variant.Headline;
+import fulcrum.analysis.variant.Lock;
+import fulcrum.analysis.variant.Variant;
+import fulcrum.game.Measured;
+import fulcrum.game.Scenario;
+import fulcrum.scenario.Change;
+import fulcrum.scenario.Source;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ComparisonTest {
+    private static Comparison compare(Scenario base, Effort effort, String... variants) {
+        List<Comparison.Entrant> entrants = Stream.of(variants)
+                .map(typed -> Comparison.Entrant.of(base, Variant.parse(base, typed)))
+                .toList();
+        return Comparison.of(base, entrants, List.of(), effort);
+    }
+
+    @Test
+    void intervalsOfDifferencesCoverTheTruthNineteenTimesInTwenty() {
+        // Of 600, 570 ± 5.3 are covered; the bounds are four standard errors out.
+        Scenario lock = Lock.scenario();
+        double truth = Lock.chance(9, 11) - Lock.chance(5, 11);
+        long covered = IntStream.range(0, 600)
+                .mapToObj(seed -> compare(lock, Lock.trials(500, seed).withThreads(1), "aptitude=9")
+                        .shifts(Headline.of(lock))
+                        .get(0))
+                .filter(shift -> shift.difference().contains(truth))
+                .count();
+        assertThat(covered).isBetween(549L, 591L);
+    }
+
+    @Test
+    void theyCoverTheExactDifferenceInAnAmountToo() {
+        // Of 200, 190 ± 3.1 are covered.
+        Scenario duel = Scenario.read(Source.file(Path.of("scenarios/balance-of-power/duel.yaml")));
+        Measured wounds = duel.metric("brogan.wounds");
+        double truth = compare(duel, Lock.exact(), "cost.die=2")
+                .shifts(wounds)
+                .get(0)
+                .difference()
+                .value();
+        long covered = IntStream.range(0, 200)
+                .mapToObj(seed -> compare(duel, Lock.trials(2_000, seed), "cost.die=2")
+                        .shifts(wounds)
+                        .get(0))
+                .filter(shift -> shift.difference().contains(truth))
+                .count();
+        assertThat(covered).isBetween(178L, 198L);
+    }
+
+    @Test
+    void aCommaJoinsChangesOrTheItemsOfAList() {
+        Variant variant = Variant.parse(Lock.scenario(), "session-restores=life,damage, roll=3d6cs>=4");
+        assertThat(variant.changes())
+                .extracting(Change::toString)
+                .containsExactly("rules.session-restores=[life, damage]", "rules.roll=3d6cs>=4");
+    }
+}
