@@ -5,7 +5,6 @@ import fulcrum.dice.Progress;
 import fulcrum.dice.Xoshiro;
 import fulcrum.engine.sample.circuit.Compiled;
 import fulcrum.engine.sample.lanes.Instruction;
-import fulcrum.engine.sample.lanes.LaneRandom;
 import fulcrum.engine.sample.lanes.Lanes;
 import fulcrum.engine.sample.lanes.Ledger;
 import fulcrum.program.Program;
@@ -13,9 +12,12 @@ import fulcrum.program.Program;
 /** Plays a program many times. The same seed and blocks give the same totals on any number of threads. */
 public final class Sampler {
     /** The trials that are played side by side: enough to hide the cost of interpreting, few enough to stay cached. */
-    public static final int BLOCK = 16_384;
+    public static final int BLOCK = 32_768;
 
-    private static final int WORDS = BLOCK / Long.SIZE;
+    /** A program with many planes plays each block in parts, so that its planes take no more words than this. */
+    private static final int MOST_WORDS = 600_000;
+
+    private static final int FEWEST_LANES = 2048;
 
     private final Program program;
     private final Compiled compiled;
@@ -36,32 +38,41 @@ public final class Sampler {
 
     /** Plays these trials, in the blocks from {@code firstBlock}. If cancelled, gives the whole blocks played so far. */
     public Totals play(long seed, long firstBlock, long trials, int threads, Progress progress) {
-        Ledger ledger =
-                new BlockRunner(BLOCK, threads, progress).run(firstBlock, trials, () -> new Table(seed), Ledger::add);
+        Ledger ledger = new BlockRunner(BLOCK, threads, progress)
+                .run(firstBlock, trials, () -> new Table(seed, lanesFor(trials)), Ledger::add);
         return new Totals(program, compiled, ledger);
+    }
+
+    private int lanesFor(long trials) {
+        int fitting = Integer.highestOneBit(MOST_WORDS / compiled.planes() * Long.SIZE);
+        return (int) Math.min(Math.min(BLOCK, Math.max(1, trials)), Math.max(FEWEST_LANES, fitting));
     }
 
     /** One thread's game table. */
     private final class Table implements BlockRunner.Worker<Ledger> {
         private final long seed;
+        private final int width;
         private final Xoshiro seeds = new Xoshiro(0, 0);
-        private final LaneRandom random = new LaneRandom(WORDS);
         private final Ledger ledger =
                 new Ledger(compiled.bitCounts(), program.observations().size());
-        private final Lanes lanes = new Lanes(compiled.planes(), WORDS, random, ledger);
         private final Instruction[] instructions = compiled.instructions().toArray(Instruction[]::new);
+        private final Lanes lanes;
 
-        Table(long seed) {
+        Table(long seed, int width) {
             this.seed = seed;
+            this.width = width;
+            lanes = Lanes.forTrials(width, compiled.planes(), ledger);
         }
 
         @Override
         public void play(long block, int trials) {
             seeds.reseed(seed, block);
-            random.seed(seeds);
-            lanes.begin(trials);
-            for (Instruction instruction : instructions) {
-                instruction.run(lanes);
+            lanes.seed(seeds);
+            for (int played = 0; played < trials; played += width) {
+                lanes.begin(Math.min(width, trials - played));
+                for (Instruction instruction : instructions) {
+                    instruction.run(lanes);
+                }
             }
         }
 

@@ -10,12 +10,12 @@ public final class LaneRandom {
     private final long[] first;
     private final long[] second;
 
-    public LaneRandom(int words) {
-        first = new long[words];
-        second = new long[words];
+    LaneRandom(int words) {
+        first = new long[Lanes.lengthFor(words)];
+        second = new long[first.length];
     }
 
-    public void seed(Xoshiro seeds) {
+    void seed(Xoshiro seeds) {
         for (int i = 0; i < first.length; i++) {
             first[i] = seeds.nextLong();
             second[i] = seeds.nextLong();
@@ -23,7 +23,7 @@ public final class LaneRandom {
     }
 
     /** Flips a fair coin in every lane. */
-    public void fill(long[] plane, int words) {
+    void fill(long[] plane, int words) {
         long[] s0 = first;
         long[] s1 = second;
         for (int i = 0; i < words; i++) {

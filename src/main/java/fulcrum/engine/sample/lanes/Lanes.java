@@ -1,5 +1,6 @@
 package fulcrum.engine.sample.lanes;
 
+import fulcrum.dice.Xoshiro;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,13 +24,20 @@ public final class Lanes {
     private final List<long[]> scratch = new ArrayList<>();
     private @Nullable Packing packing;
 
-    public Lanes(int planes, int capacity, LaneRandom random, Ledger ledger) {
-        // One spare word lets packing write past the last full word without a test.
-        this.planes = new long[planes][capacity + 1];
+    Lanes(int planes, int capacity, LaneRandom random, Ledger ledger) {
+        this.planes = new long[planes][lengthFor(capacity)];
         this.capacity = capacity;
         this.random = random;
         this.ledger = ledger;
         this.positions = new int[capacity + 1];
+    }
+
+    public static Lanes forTrials(int most, int planes, Ledger ledger) {
+        return new Lanes(planes, wordsFor(most), new LaneRandom(wordsFor(most)), ledger);
+    }
+
+    public void seed(Xoshiro seeds) {
+        random.seed(seeds);
     }
 
     /** Makes ready to play this many trials. */
@@ -38,6 +46,14 @@ public final class Lanes {
         words = wordsFor(trials);
         Arrays.fill(planes[COUNTED], 0, words, -1L);
         planes[COUNTED][words - 1] = -1L >>> -trials;
+    }
+
+    /**
+     * With its header, an array of this length fills whole cache lines, so that planes made one after another are all
+     * aligned alike. It also leaves a spare word, into which packing may write without a test.
+     */
+    static int lengthFor(int words) {
+        return (words + 2) / 8 * 8 + 6;
     }
 
     static int wordsFor(int lanes) {
@@ -51,7 +67,7 @@ public final class Lanes {
     /** A plane that holds nothing from one instruction to the next. */
     long[] scratch(int number) {
         while (scratch.size() <= number) {
-            scratch.add(new long[capacity + 1]);
+            scratch.add(new long[lengthFor(capacity)]);
         }
         return scratch.get(number);
     }

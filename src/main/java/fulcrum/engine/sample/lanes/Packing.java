@@ -17,10 +17,10 @@ final class Packing {
     Packing(Lanes wide) {
         this.wide = wide;
         narrow = new Lanes(wide.planes.length, mostWords(wide.capacity), wide.random, wide.ledger);
-        moves = new long[6][wide.capacity];
+        moves = new long[6][Lanes.lengthFor(wide.capacity)];
+        work = new long[Lanes.lengthFor(wide.capacity)];
         staysInWord = new long[wide.capacity];
         offsets = new int[wide.capacity + 1];
-        work = new long[wide.capacity];
     }
 
     /** The most words that planes of this length can be packed into. */
