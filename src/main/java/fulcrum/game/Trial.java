@@ -137,8 +137,8 @@ public final class Trial implements Rules {
      * Says that no rule reads again the variable behind this metric. Unless a measure or {@code stop-if} does, exact
      * drivers stop telling its values apart.
      */
-    public void setAside(Variable variable, Gauge gauge) {
-        if (!scenario.metricWords().isRead(gauge)) {
+    public void setAside(Variable variable, Measured metric) {
+        if (!scenario.metricWords().isRead(metric)) {
             variable.setAside();
         }
     }

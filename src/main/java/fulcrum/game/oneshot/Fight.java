@@ -1,5 +1,6 @@
 package fulcrum.game.oneshot;
 
+import fulcrum.game.Measured;
 import fulcrum.game.Trial;
 import fulcrum.program.Flag;
 import fulcrum.program.Rules;
@@ -72,8 +73,8 @@ final class Fight implements Rules {
         Party defender = new Targeting(script(), scene, foes).chosenBy(attacker);
         new Attack(script(), rules, scene, attacker, defender).play();
         defender.as(fighter -> when(fighter.isStanding().not(), () -> {
-            trial.setAside(fighter.damage(), OneShot.DAMAGE);
-            trial.setAside(fighter.resolve(), OneShot.RESOLVE);
+            trial.setAside(fighter.damage(), new Measured(fighter.sheet().name(), OneShot.DAMAGE));
+            trial.setAside(fighter.resolve(), new Measured(fighter.sheet().name(), OneShot.RESOLVE));
         }));
     }
 }

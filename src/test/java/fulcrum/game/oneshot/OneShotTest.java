@@ -113,6 +113,14 @@ class OneShotTest {
     }
 
     @Test
+    void aMeasureOfACountSeesTheDamageOfItsFallen() {
+        Scenario scenario = read(THUGS).withMeasure("hurt", "max(thug.damage, 0.25) - 0.25 * (thug.damage == 0)");
+
+        // Damage is whole, so the mean of two is 0 or at least a half, and the measure is that mean.
+        assertThat(exact(scenario, "all.hurt")).isCloseTo(exact(read(THUGS), "thug.damage"), within(1e-7));
+    }
+
+    @Test
     void theFallenFailChecksAndAreWalkedOver() {
         Scenario scenario = read("""
                 game: oneshot
