@@ -222,6 +222,18 @@
                     <include>**/dejavu/LICENSE</include>
                   </includes>
                 </filter>
+                <!-- Only the files that fulcrum.web.Assets serves, and their licences. -->
+                <filter>
+                  <artifact>org.webjars*:*</artifact>
+                  <includes>
+                    <include>**/dist/echarts.min.js</include>
+                    <include>**/src-min-noconflict/ace.js</include>
+                    <include>**/src-min-noconflict/mode-yaml.js</include>
+                    <include>**/src-min-noconflict/ext-searchbox.js</include>
+                    <include>**/LICENSE*</include>
+                    <include>**/NOTICE</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

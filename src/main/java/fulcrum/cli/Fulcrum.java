@@ -37,6 +37,7 @@ public final class Fulcrum {
             new Entry("solve", SolveCommand.class),
             new Entry("odds", OddsCommand.class),
             new Entry("bench", BenchCommand.class),
+            new Entry("serve", ServeCommand.class),
             new Entry("init", InitCommand.class),
             new Entry("check", CheckCommand.class),
             new Entry("rules", RulesCommand.class),

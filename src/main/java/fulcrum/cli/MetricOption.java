@@ -1,8 +1,6 @@
 package fulcrum.cli;
 
 import fulcrum.analysis.saved.Saved;
-import fulcrum.analysis.variant.Headline;
-import fulcrum.analysis.variant.Typed;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
 import java.util.ArrayList;
@@ -20,9 +18,6 @@ final class MetricOption {
 
     /** The command line wins over the file. There is always at least one. */
     List<Measured> read(Scenario scenario, Saved.Options saved) {
-        List<Measured> asked = names.isEmpty() ? saved.metrics() : Typed.each(names, scenario::metric);
-        return asked.isEmpty()
-                ? List.of(Headline.of(scenario))
-                : asked.stream().distinct().toList();
+        return saved.shown(scenario, names);
     }
 }

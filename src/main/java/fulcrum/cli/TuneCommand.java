@@ -3,11 +3,9 @@ package fulcrum.cli;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Watch;
 import fulcrum.analysis.saved.Saved;
-import fulcrum.analysis.targets.Target;
 import fulcrum.analysis.tune.Tuning;
 import fulcrum.analysis.tune.TuningReport;
 import fulcrum.analysis.variant.Grid;
-import fulcrum.analysis.variant.Typed;
 import fulcrum.analysis.variant.Variation;
 import fulcrum.game.Scenario;
 import fulcrum.result.Result;
@@ -49,13 +47,6 @@ final class TuneCommand extends ResultCommand {
         Saved.Options saved = Saved.of(scenario, "tune");
         Grid grid = vary.read(saved, typed -> Variation.parse(scenario, typed));
         Effort effort = options.effort(scenario, Tuning.USUAL_TRIALS, watch);
-        return TuningReport.of(Tuning.of(scenario, grid, targets(scenario, saved), effort));
-    }
-
-    private List<Target> targets(Scenario scenario, Saved.Options saved) {
-        if (!targets.isEmpty()) {
-            return Typed.each(targets, typed -> Target.parse(scenario, typed));
-        }
-        return saved.targets().isEmpty() ? Saved.targets(scenario) : saved.targets();
+        return TuningReport.of(Tuning.of(scenario, grid, Saved.tuningTargets(scenario, targets), effort));
     }
 }

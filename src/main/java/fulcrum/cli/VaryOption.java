@@ -2,7 +2,6 @@ package fulcrum.cli;
 
 import fulcrum.analysis.saved.Saved;
 import fulcrum.analysis.variant.Grid;
-import fulcrum.analysis.variant.Typed;
 import fulcrum.analysis.variant.Variation;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +20,6 @@ final class VaryOption {
 
     /** The command line wins over the file. */
     Grid read(Saved.Options saved, Function<String, Variation> reader) {
-        return new Grid(typed.isEmpty() ? saved.vary() : Typed.each(typed, reader));
+        return saved.grid(typed, reader);
     }
 }

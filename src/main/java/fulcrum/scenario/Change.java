@@ -2,7 +2,6 @@ package fulcrum.scenario;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** An override: a new value for one path. */
 public record Change(List<Slot.Segment> segments, Node value) {
@@ -43,7 +42,10 @@ public record Change(List<Slot.Segment> segments, Node value) {
     /** As it would be typed after {@code --set}. */
     @Override
     public String toString() {
-        return segments.stream().map(segment -> segment.name().text()).collect(Collectors.joining(".")) + "="
-                + value.shown();
+        return path() + "=" + value.shown();
+    }
+
+    public String path() {
+        return Slot.path(segments);
     }
 }

@@ -30,6 +30,10 @@ public record Slot(
 
     /** Such as {@code characters.brogan.attributes.physical}. */
     public String path() {
+        return path(segments);
+    }
+
+    static String path(List<Segment> segments) {
         return segments.stream().map(segment -> segment.name().text()).collect(Collectors.joining("."));
     }
 

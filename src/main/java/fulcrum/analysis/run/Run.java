@@ -31,11 +31,7 @@ public final class Run {
         List<Target> targets = Saved.targets(scenario);
         Measurement measurement = TargetCheck.settle(Measurement.of(scenario, play, effort), targets, effort);
         Outcomes outcomes = new Outcomes(scenario, measurement);
-        Result.Builder result = Results.about(scenario, measurement.basis()).lead(outcomes.sentence());
-        if (!targets.isEmpty()) {
-            TargetCheck check = new TargetCheck(targets, new Reading(measurement));
-            TargetWords.addTo(result, check).lead(outcomes.sentence() + " " + TargetWords.sentence(check));
-        }
+        Result.Builder result = opening(scenario, measurement, outcomes);
         if (play.watched().isEmpty()) {
             outcomes.walkovers().ifPresent(result::note);
         } else {
@@ -43,5 +39,16 @@ public final class Run {
             result.section(FiredLines.of(measurement));
         }
         return result.build(outcomes.data());
+    }
+
+    /** Who wins, and whether the file's targets are met. */
+    public static Result.Builder opening(Scenario scenario, Measurement measurement, Outcomes outcomes) {
+        List<Target> targets = Saved.targets(scenario);
+        Result.Builder result = Results.about(scenario, measurement.basis()).lead(outcomes.sentence());
+        if (!targets.isEmpty()) {
+            TargetCheck check = new TargetCheck(targets, new Reading(measurement));
+            TargetWords.addTo(result, check).lead(outcomes.sentence() + " " + TargetWords.sentence(check));
+        }
+        return result;
     }
 }

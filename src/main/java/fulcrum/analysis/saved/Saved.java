@@ -2,6 +2,8 @@ package fulcrum.analysis.saved;
 
 import fulcrum.analysis.targets.Target;
 import fulcrum.analysis.variant.Grid;
+import fulcrum.analysis.variant.Headline;
+import fulcrum.analysis.variant.Typed;
 import fulcrum.analysis.variant.Variant;
 import fulcrum.analysis.variant.Variation;
 import fulcrum.game.Measured;
@@ -28,7 +30,20 @@ public final class Saved {
     private static final String TARGETS = "targets";
 
     /** What one analysis was saved with; what the file does not give is empty. */
-    public record Options(List<Variation> vary, List<Variant> with, List<Measured> metrics, List<Target> targets) {}
+    public record Options(List<Variation> vary, List<Variant> with, List<Measured> metrics, List<Target> targets) {
+        /** What was typed wins over what was saved. */
+        public Grid grid(List<String> typed, Function<String, Variation> reader) {
+            return new Grid(typed.isEmpty() ? vary : Typed.each(typed, reader));
+        }
+
+        /** Likewise. There is always at least one. */
+        public List<Measured> shown(Scenario scenario, List<String> typed) {
+            List<Measured> asked = typed.isEmpty() ? metrics : Typed.each(typed, scenario::metric);
+            return asked.isEmpty()
+                    ? List.of(Headline.of(scenario))
+                    : asked.stream().distinct().toList();
+        }
+    }
 
     private final Scenario scenario;
     private final Mistakes mistakes;
@@ -66,6 +81,15 @@ public final class Saved {
     /** The targets that the scenario must meet as it stands. */
     public static List<Target> targets(Scenario scenario) {
         return of(scenario, TARGETS).targets();
+    }
+
+    /** What to tune for: the typed targets, or else those of the saved tuning, or else the scenario's own. */
+    public static List<Target> tuningTargets(Scenario scenario, List<String> typed) {
+        if (!typed.isEmpty()) {
+            return Typed.each(typed, target -> Target.parse(scenario, target));
+        }
+        List<Target> saved = of(scenario, "tune").targets();
+        return saved.isEmpty() ? targets(scenario) : saved;
     }
 
     private void read(String analysis, Node node) {

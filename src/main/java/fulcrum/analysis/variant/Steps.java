@@ -40,7 +40,7 @@ public final class Steps {
     }
 
     /** Whether two spellings are one value. */
-    static boolean same(Slot slot, String one, String other) {
+    public static boolean same(Slot slot, String one, String other) {
         return key(slot, one).equals(key(slot, other));
     }
 
@@ -59,11 +59,12 @@ public final class Steps {
         }
     }
 
-    static boolean isNumber(Slot slot) {
+    public static boolean isNumber(Slot slot) {
         return slot.kind() instanceof Kind.Whole || slot.kind() instanceof Kind.Decimal;
     }
 
-    private static List<String> around(Scenario scenario, Slot slot, int steps) {
+    /** Every value of a choice, or so many steps either way. */
+    public static List<String> around(Scenario scenario, Slot slot, int steps) {
         if (slot.kind() instanceof Kind.OneOf<?> choice) {
             return choice.words();
         }

@@ -1,0 +1,73 @@
+package fulcrum.cli;
+
+import fulcrum.input.Refusal;
+import fulcrum.web.Workbench;
+import fulcrum.web.desk.Folder;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(description = "Let me drag the sliders. Opens the workbench in a browser.")
+@SuppressWarnings("NullAway.Init")
+final class ServeCommand implements Callable<Integer> {
+    private static final int HIGHEST_PORT = 65_535;
+    private static final long MILLIS_BETWEEN_LOOKS = 100;
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "The scenario to start with. Without it, those here and the shipped ones are offered.")
+    @Nullable
+    Path file;
+
+    @Option(names = "--port", paramLabel = "N", description = "${DEFAULT-VALUE} by default; 0 for any that is free.")
+    int port = 8420;
+
+    @Option(names = "--no-browser", description = "Only print the address.")
+    boolean noBrowser;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        if (port < 0 || port > HIGHEST_PORT) {
+            throw new Refusal("--port must be from 0 to " + HIGHEST_PORT + ".");
+        }
+        Console console = Fulcrum.console(spec);
+        Folder folder = file == null ? Folder.of(Path.of("")) : Folder.around(file);
+        try (Workbench workbench = Workbench.start(folder, port)) {
+            console.print("The workbench is at " + workbench.address() + "\n");
+            console.say("Press Ctrl-C to close it.");
+            if (console.watched() && !noBrowser) {
+                browse(workbench.address(), console);
+            }
+            while (!console.interrupted().getAsBoolean()) {
+                Thread.sleep(MILLIS_BETWEEN_LOOKS);
+            }
+        }
+        return Status.SUCCESS;
+    }
+
+    /** Java's own way needs a window system, and the charts are drawn without one. */
+    private static void browse(URI address, Console console) {
+        String system = System.getProperty("os.name");
+        String opener = system.startsWith("Windows") ? "explorer" : system.startsWith("Mac") ? "open" : "xdg-open";
+        try {
+            new ProcessBuilder(List.of(opener, address.toString()))
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+        } catch (IOException noOpener) {
+            console.say("Open that address in a browser.");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package fulcrum.web;
+
+import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
+
+import fulcrum.web.control.Panel;
+import fulcrum.web.desk.Desk;
+import fulcrum.web.desk.Edits;
+import fulcrum.web.desk.Folder;
+import fulcrum.web.desk.Library;
+import fulcrum.web.desk.Original;
+import fulcrum.web.job.Analyses;
+import fulcrum.web.job.Jobs;
+import fulcrum.web.job.Question;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** What the page can ask of the server. */
+final class Api {
+    record Opening(String name) {
+        Opening {
+            Objects.requireNonNull(name);
+        }
+    }
+
+    /** With a name, as a new file. */
+    record Saving(Edits edits, @Nullable String name) {
+        Saving {
+            Objects.requireNonNull(edits);
+        }
+    }
+
+    record Stopping(UUID tab) {
+        Stopping {
+            Objects.requireNonNull(tab);
+        }
+    }
+
+    private final Folder folder;
+    private final Jobs jobs;
+    private final Analyses analyses;
+    private final List<Library.Shelf> shipped = Library.shelves();
+
+    Api(Folder folder, Jobs jobs) {
+        this.folder = folder;
+        this.jobs = jobs;
+        this.analyses = new Analyses(folder);
+    }
+
+    void serve(Call call) throws IOException, InterruptedException {
+        switch (call.path()) {
+            case "/api/library" -> call.reply(Library.of(folder, shipped));
+            case "/api/open" -> call.reply(open(call.body(Opening.class)));
+            case "/api/panel" -> call.reply(Panel.of(new Desk(folder, call.body(Edits.class))));
+            case "/api/save" -> call.reply(save(call.body(Saving.class)));
+            case "/api/ask" -> ask(call.body(Question.class), call);
+            case "/api/stop" -> call.reply(stop(call.body(Stopping.class)));
+            default -> throw new Call.Rejection(HTTP_NOT_FOUND, "There is no such request.");
+        }
+    }
+
+    private Original open(Opening opening) {
+        return new Original(opening.name(), folder.read(opening.name()), null);
+    }
+
+    private Original save(Saving saving) {
+        Desk desk = new Desk(folder, saving.edits());
+        return saving.name() == null ? desk.save() : desk.saveAs(saving.name());
+    }
+
+    private void ask(Question question, Call call) throws InterruptedException {
+        jobs.run(
+                question.tab(),
+                question.turn(),
+                (job, interim) -> analyses.answer(question, job, interim),
+                call::reply);
+    }
+
+    private Stopping stop(Stopping stopping) {
+        jobs.stop(stopping.tab());
+        return stopping;
+    }
+}

@@ -1,0 +1,42 @@
+package fulcrum.web.control;
+
+import java.util.List;
+
+/**
+ * One value that the page can change. Values are all text, as it would be typed after {@code --set}.
+ *
+ * @param brief the path as a designer would type it
+ * @param ruling why the default closes a gap in the rules as it does; empty for a written rule
+ * @param value empty if the game works it out
+ * @param otherwise what holds while the value is empty
+ * @param stops what a slider or a menu offers, the value among them
+ * @param saved the value in the file as it was opened, or last saved
+ */
+public record Control(
+        String path,
+        String brief,
+        String label,
+        String meaning,
+        String ruling,
+        Widget widget,
+        String value,
+        String otherwise,
+        List<String> stops,
+        String saved,
+        boolean changed) {
+
+    public enum Widget {
+        SLIDER,
+        MENU,
+        TEXT
+    }
+
+    /** Controls under one heading, on one of the panel's pages. */
+    public record Group(Page page, String heading, List<Control> controls) {}
+
+    public enum Page {
+        RULES,
+        CHARACTERS,
+        PLAY
+    }
+}

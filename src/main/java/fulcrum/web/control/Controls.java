@@ -1,0 +1,104 @@
+package fulcrum.web.control;
+
+import static java.util.stream.Collectors.joining;
+
+import fulcrum.analysis.variant.Steps;
+import fulcrum.game.Conflict;
+import fulcrum.game.Format;
+import fulcrum.game.Scenario;
+import fulcrum.scenario.Field;
+import fulcrum.scenario.Slot;
+import fulcrum.web.control.Control.Page;
+import fulcrum.web.control.Control.Widget;
+import fulcrum.web.desk.Values;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Makes a scenario's controls from its game's declarations. */
+final class Controls {
+    /** What says who fights whom, and how they think, is better read and written as text. */
+    private static final Set<Field<?>> LEFT_TO_THE_EDITOR =
+            Set.of(Format.TITLE, Format.MEASURES, Format.STOP_IF, Conflict.NAME, Conflict.SIDES, Conflict.FRESH);
+
+    /** The heading says what this many of a path's first segments would. */
+    private record Place(Page page, String heading, int segmentsSaid) {}
+
+    private final Stops stops;
+    private final Map<String, Slot> saved;
+
+    private Controls(Scenario scenario, Scenario saved) {
+        this.stops = new Stops(scenario);
+        this.saved = Values.byPath(saved);
+    }
+
+    static List<Control.Group> of(Scenario scenario, Scenario saved) {
+        Controls controls = new Controls(scenario, saved);
+        Map<Place, List<Control>> groups = new LinkedHashMap<>();
+        for (Slot slot : scenario.slots()) {
+            if (!LEFT_TO_THE_EDITOR.contains(slot.field()) && !section(slot).equals("strategies")) {
+                Place place = place(slot);
+                groups.computeIfAbsent(place, unused -> new ArrayList<>()).add(controls.control(slot, place));
+            }
+        }
+        return groups.entrySet().stream()
+                .map(group ->
+                        new Control.Group(group.getKey().page(), group.getKey().heading(), group.getValue()))
+                .toList();
+    }
+
+    private static Place place(Slot slot) {
+        if (slot.segments().size() == 1) {
+            return new Place(Page.PLAY, "The whole trial", 0);
+        }
+        Slot.Segment entry = slot.segments().get(1);
+        return switch (section(slot)) {
+            case "rules" -> new Place(Page.RULES, slot.field().isRuling() ? "Rulings" : "Settings", 1);
+            case "params" -> new Place(Page.CHARACTERS, "Params", 1);
+            case "characters" -> new Place(Page.CHARACTERS, entry.name().text(), 2);
+            case "conflicts" -> new Place(Page.PLAY, "Conflict: " + entry.name().text(), 2);
+            default ->
+                new Place(Page.CHARACTERS, section(slot) + ": " + entry.name().text(), 2);
+        };
+    }
+
+    private static String section(Slot slot) {
+        return slot.segments().get(0).name().key();
+    }
+
+    private Control control(Slot slot, Place place) {
+        List<String> offered = stops.of(slot);
+        Slot before = saved.get(slot.path());
+        Field<?> field = slot.field();
+        boolean choosable = !offered.isEmpty();
+        return new Control(
+                slot.path(),
+                Values.briefPath(slot),
+                label(slot, place),
+                field.meaning(),
+                field.why(),
+                choosable ? (Steps.isNumber(slot) ? Widget.SLIDER : Widget.MENU) : Widget.TEXT,
+                spelt(slot, offered),
+                field.defaultWords(),
+                offered,
+                before == null ? "" : spelt(before, offered),
+                Values.isChanged(slot, before));
+    }
+
+    private static String label(Slot slot, Place place) {
+        List<Slot.Segment> path = slot.segments();
+        return path.subList(Math.min(place.segmentsSaid(), path.size() - 1), path.size()).stream()
+                .map(segment -> segment.name().text())
+                .collect(joining("."));
+    }
+
+    /** As the stops spell it, so that the page need not know that {@code yes} is {@code true}. */
+    private static String spelt(Slot slot, List<String> offered) {
+        return offered.stream()
+                .filter(stop -> Steps.same(slot, stop, slot.shown()))
+                .findFirst()
+                .orElse(slot.shown());
+    }
+}

@@ -1,0 +1,68 @@
+package fulcrum.web.control;
+
+import fulcrum.analysis.saved.Saved;
+import fulcrum.analysis.variant.Headline;
+import fulcrum.game.Measured;
+import fulcrum.game.Scenario;
+import fulcrum.scenario.InvalidScenario;
+import fulcrum.scenario.Mistake;
+import fulcrum.scenario.Source;
+import fulcrum.web.desk.Desk;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the editor and the controls show.
+ *
+ * @param text with the moved controls written into it
+ * @param slips what is legal, but probably not meant
+ * @param reading absent while there are mistakes
+ */
+public record Panel(
+        String text,
+        List<Remark> mistakes,
+        List<Remark> slips,
+        @Nullable Reading reading) {
+    private static final int MOST_REMARKS = 50;
+
+    /** The line and column count from 1, and are 0 for a remark on another file, which the message then names. */
+    public record Remark(int line, int column, String message) {}
+
+    /**
+     * What a sound scenario says.
+     *
+     * @param aim the target to tune for, unless the file has targets of its own
+     */
+    public record Reading(
+            String title, String game, List<Control.Group> groups, List<String> metrics, String headline, String aim) {}
+
+    public static Panel of(Desk desk) {
+        Source source = desk.source();
+        try {
+            Scenario scenario = desk.scenario();
+            return new Panel(source.text(), List.of(), remarks(scenario.notes(), source), reading(scenario, desk));
+        } catch (InvalidScenario invalid) {
+            return new Panel(source.text(), remarks(invalid.mistakes(), source), List.of(), null);
+        }
+    }
+
+    private static Reading reading(Scenario scenario, Desk desk) {
+        String headline = Headline.of(scenario).name();
+        return new Reading(
+                scenario.title(),
+                scenario.game().title(),
+                Controls.of(scenario, desk.saved().orElse(scenario)),
+                scenario.metrics().stream().map(Measured::name).toList(),
+                headline,
+                Saved.tuningTargets(scenario, List.of()).isEmpty() ? headline + "=50%" : "");
+    }
+
+    private static List<Remark> remarks(List<Mistake> mistakes, Source source) {
+        return mistakes.stream()
+                .limit(MOST_REMARKS)
+                .map(mistake -> mistake.at().file().equals(source.name())
+                        ? new Remark(mistake.at().line(), mistake.at().column(), mistake.message())
+                        : new Remark(0, 0, mistake.toString()))
+                .toList();
+    }
+}

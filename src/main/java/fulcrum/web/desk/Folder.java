@@ -1,0 +1,142 @@
+package fulcrum.web.desk;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import fulcrum.input.FileTrouble;
+import fulcrum.input.Refusal;
+import fulcrum.scenario.Source;
+import fulcrum.scenario.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The one folder whose scenarios the workbench may read and write. */
+public final class Folder {
+    private static final Pattern SCENARIO = Pattern.compile("(?i)[^./\\\\:][^/\\\\:]*\\.ya?ml");
+    private static final int MOST_LISTED = 500;
+
+    private final Path root;
+    private final Optional<String> chosen;
+
+    private Folder(Path root, Optional<String> chosen) {
+        this.root = root;
+        this.chosen = chosen;
+    }
+
+    public static Folder of(Path root) {
+        return new Folder(root, Optional.empty());
+    }
+
+    /** The folder that this file is in. The file itself is a scenario, whatever its name ends in. */
+    public static Folder around(Path file) {
+        Source.file(file);
+        Path root = Optional.ofNullable(file.getParent()).orElse(Path.of(""));
+        Folder folder = new Folder(root, Optional.of(file.getFileName().toString()));
+        folder.chosen.ifPresent(folder::read);
+        return folder;
+    }
+
+    /** The file that the user named, if any. */
+    public Optional<String> chosen() {
+        return chosen;
+    }
+
+    public List<String> names() {
+        try (Stream<Path> files = Files.list(root)) {
+            Stream<String> scenarios = files.filter(Files::isRegularFile)
+                    .map(file -> file.getFileName().toString())
+                    .filter(SCENARIO.asMatchPredicate())
+                    .limit(MOST_LISTED);
+            return Stream.concat(chosen.stream(), scenarios).distinct().sorted().toList();
+        } catch (IOException unlistable) {
+            return chosen.stream().toList();
+        }
+    }
+
+    public String read(String name) {
+        return Source.file(path(name), root).text();
+    }
+
+    /** This text, as it would be read if it were saved under this name. */
+    Source source(String name, String text) {
+        return Source.text(text, path(name), root);
+    }
+
+    /** Whether the file holds just this text. */
+    boolean holds(String name, String text) {
+        try {
+            return read(name).equals(text);
+        } catch (Refusal unreadable) {
+            return false;
+        }
+    }
+
+    /** Writes a new file, whole or not at all. */
+    public synchronized void create(String name, String text) {
+        write(name, text, fresh -> {
+            if (Files.exists(path(name), NOFOLLOW_LINKS)) {
+                throw new Refusal(name + " is already there. Choose another name.");
+            }
+            Files.move(fresh, path(name));
+        });
+    }
+
+    /** Replaces a file, whole or not at all, and only if it still holds the text that was read from it. */
+    public synchronized void replace(String name, String expected, String text) {
+        write(name, text, fresh -> {
+            if (!holds(name, expected)) {
+                throw new Refusal(name + " has changed on disk since it was opened here, so it was not overwritten.");
+            }
+            Path file = path(name).toRealPath();
+            if (!Files.isWritable(file)) {
+                throw new Refusal(name + " is read-only.");
+            }
+            if (Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(fresh, Files.getPosixFilePermissions(file));
+            }
+            Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
+        });
+    }
+
+    private interface Placing {
+        void place(Path fresh) throws IOException;
+    }
+
+    private void write(String name, String text, Placing placing) {
+        // Refuses a name or a length that could not be read again.
+        source(name, text);
+        Path fresh = root.resolve(".fulcrum-" + UUID.randomUUID());
+        try {
+            try {
+                Files.writeString(fresh, text, CREATE_NEW, WRITE, SYNC);
+                placing.place(fresh);
+            } finally {
+                Files.deleteIfExists(fresh);
+            }
+        } catch (IOException failure) {
+            throw new Refusal("Cannot save " + name + ": " + FileTrouble.of(failure) + ".");
+        }
+    }
+
+    private Path path(String name) {
+        try {
+            if (SCENARIO.matcher(name).matches() || chosen.equals(Optional.of(name))) {
+                return root.resolve(name);
+            }
+        } catch (InvalidPathException invalid) {
+            throw new Refusal(Words.quoted(name) + " is not a file name.");
+        }
+        throw new Refusal(Words.quoted(name) + " will not do. Give a name that ends in .yaml, with no folder.");
+    }
+}

@@ -1,0 +1,160 @@
+package fulcrum.web.job;
+
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.Watch;
+import fulcrum.analysis.balance.BalanceReport;
+import fulcrum.analysis.live.LiveRun;
+import fulcrum.analysis.live.Look;
+import fulcrum.analysis.odds.OddsQuestion;
+import fulcrum.analysis.run.Trace;
+import fulcrum.analysis.saved.Saved;
+import fulcrum.analysis.sweep.Sweep;
+import fulcrum.analysis.sweep.SweepReport;
+import fulcrum.analysis.tune.Tuning;
+import fulcrum.analysis.tune.TuningReport;
+import fulcrum.analysis.variant.Grid;
+import fulcrum.analysis.variant.Variation;
+import fulcrum.game.Measured;
+import fulcrum.game.Scenario;
+import fulcrum.input.Refusal;
+import fulcrum.result.Result;
+import fulcrum.scenario.Numbers;
+import fulcrum.scenario.Words;
+import fulcrum.web.desk.Desk;
+import fulcrum.web.desk.Folder;
+import fulcrum.web.desk.Recipe;
+import fulcrum.web.view.Answer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Answers a question by the same calls as the command of the same name, with the same defaults. */
+public final class Analyses {
+    static final long MOST_TRIALS = 100_000_000;
+    static final int MOST_CELLS = 1_000;
+
+    private final Folder folder;
+    private final LiveRun live = new LiveRun();
+
+    public Analyses(Folder folder) {
+        this.folder = folder;
+    }
+
+    public Answer answer(Question question, Watch watch, Consumer<Answer> interim) {
+        return switch (question.verb()) {
+            case RUN -> new Inquiry(question, watch).run(interim);
+            case SWEEP -> new Inquiry(question, watch).sweep();
+            case TRACE -> new Inquiry(question, watch).trace();
+            case TUNE -> new Inquiry(question, watch).tune();
+            case REPORT -> new Inquiry(question, watch).report();
+            case ODDS -> odds(question, watch);
+        };
+    }
+
+    private static Answer odds(Question question, Watch watch) {
+        List<String> rolls = question.all("roll");
+        if (rolls.isEmpty()) {
+            throw new Refusal("Type a roll, such as 3d6+2.");
+        }
+        Result result = new OddsQuestion(rolls, question.all("vs").stream().findFirst())
+                .answer(Effort.of(new Effort.Exact()).withWatch(watch));
+        List<String> words = new ArrayList<>(List.of("odds"));
+        words.addAll(rolls);
+        words.addAll(question.spelt("vs"));
+        return Answer.of(result, Recipe.line(words));
+    }
+
+    /** A question about a scenario. */
+    private final class Inquiry {
+        private final Question question;
+        private final Watch watch;
+        private final Recipe recipe;
+        private final Scenario scenario;
+
+        Inquiry(Question question, Watch watch) {
+            this.question = question;
+            this.watch = watch;
+            this.recipe = new Desk(folder, question.edits()).recipe();
+            this.scenario = recipe.scenario();
+        }
+
+        Answer run(Consumer<Answer> interim) {
+            Optional<Scenario> baseline =
+                    Optional.ofNullable(question.baseline()).map(edits -> new Desk(folder, edits).scenario());
+            long trials = trials(Effort.DEFAULT_TRIALS);
+            Look last = live.play(
+                    scenario, baseline, trials, effort(trials), look -> interim.accept(Answer.of(look, command())));
+            return Answer.of(last, command());
+        }
+
+        Answer sweep() {
+            Saved.Options saved = Saved.of(scenario, "sweep");
+            Grid grid = grid(saved);
+            if (grid.exceeds(MOST_CELLS)) {
+                throw new Refusal("The workbench sweeps at most " + MOST_CELLS + " combinations. For more, run:\n"
+                        + command("vary", "metric"));
+            }
+            List<Measured> shown = saved.shown(scenario, question.all("metric"));
+            Sweep sweep = Sweep.of(scenario, grid, List.of(), effort(Sweep.usualTrials(grid)));
+            return Answer.of(SweepReport.of(sweep, shown), command("vary", "metric"));
+        }
+
+        Answer trace() {
+            Effort usual = effort(Effort.DEFAULT_TRIALS);
+            Effort effort = usual.withSeed(question.all("seed").stream()
+                    .findFirst()
+                    .map(Numbers::count)
+                    .orElse(usual.seed()));
+            Result story = question.all("where").stream()
+                    .findFirst()
+                    .map(condition -> Trace.where(scenario, condition, effort))
+                    .orElseGet(() -> Trace.of(scenario, effort));
+            return Answer.of(story, command("where", "seed"));
+        }
+
+        Answer tune() {
+            Tuning tuning = Tuning.of(
+                    scenario,
+                    grid(Saved.of(scenario, "tune")),
+                    Saved.tuningTargets(scenario, question.all("target")),
+                    effort(Tuning.USUAL_TRIALS));
+            Map<String, String> cure = new LinkedHashMap<>();
+            tuning.changes()
+                    .forEach(change -> cure.put(change.path(), change.value().shown()));
+            return new Answer(TuningReport.of(tuning), command("vary", "target"), Optional.empty(), cure);
+        }
+
+        Answer report() {
+            return Answer.of(BalanceReport.of(scenario, effort(Effort.DEFAULT_TRIALS)), command());
+        }
+
+        private Grid grid(Saved.Options saved) {
+            Grid grid = saved.grid(question.all("vary"), typed -> Variation.parse(scenario, typed));
+            if (grid.axes().isEmpty()) {
+                throw new Refusal("Say what to vary, as PATH=VALUES, or press the button beside any control.");
+            }
+            return grid;
+        }
+
+        private long trials(long usual) {
+            long trials = Effort.savedTrials(scenario, usual).count();
+            if (trials > MOST_TRIALS) {
+                throw new Refusal("The workbench plays at most " + fulcrum.result.Numbers.count(MOST_TRIALS, "trial")
+                        + ". Lower `trials`, or use the command line.");
+            }
+            return trials;
+        }
+
+        private Effort effort(long usualTrials) {
+            return new Effort(
+                    new Effort.Trials(trials(usualTrials)), Effort.savedSeed(scenario), Effort.allCores(), watch);
+        }
+
+        private String command(String... options) {
+            return recipe.command(Words.of(question.verb()), question.spelt(options));
+        }
+    }
+}

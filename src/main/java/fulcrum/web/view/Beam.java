@@ -1,0 +1,35 @@
+package fulcrum.web.view;
+
+import fulcrum.analysis.live.Look;
+import fulcrum.analysis.variant.Noise;
+import fulcrum.result.Estimate;
+import fulcrum.result.Numbers;
+import fulcrum.result.Unit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The headline score, on a scale whose middle is a fair fight.
+ *
+ * @param difference from the baseline, in words; empty without one
+ */
+public record Beam(String metric, Mark now, @Nullable Mark baseline, String difference) {
+    public record Mark(Estimate at, String value, String margin) {
+        static Mark of(Estimate score) {
+            int decimals = Numbers.decimals(score, Unit.RATE);
+            return new Mark(
+                    score,
+                    Numbers.plain(score.value(), Unit.RATE, decimals),
+                    Numbers.margin(score, Unit.RATE, decimals));
+        }
+    }
+
+    static Beam of(Look look) {
+        return new Beam(
+                look.headline().name(),
+                Mark.of(look.score()),
+                look.baseline().map(base -> Mark.of(base.score())).orElse(null),
+                look.baseline()
+                        .map(base -> Numbers.difference(Noise.difference(base.score(), look.score()), Unit.RATE))
+                        .orElse(""));
+    }
+}

@@ -1,0 +1,68 @@
+// Lays out a fulcrum.web.view.AnswerView.
+
+import * as desk from "../desk/desk.js";
+import { fill, h, prose } from "../dom.js";
+import { Figure } from "./figure.js";
+import { table } from "./table.js";
+
+export class Answer {
+  element = h("div", { class: "answer scroller", tabindex: 0 });
+  #address;
+  /** By kind and title: those on show, and those of the last answer that have not been used again. */
+  #figures = new Map();
+  #spare = new Map();
+
+  /** `address` is that of the result's files. */
+  constructor(address) {
+    this.#address = address;
+  }
+
+  /** With nothing, it clears. */
+  show(answer) {
+    [this.#spare, this.#figures] = [this.#figures, new Map()];
+    fill(this.element, answer && this.#parts(answer));
+    this.#spare.forEach((figure) => figure.dispose());
+  }
+
+  #parts({ lead, cure, notes, findings, sections, footnotes, command }) {
+    return [
+      h("p", { class: "lead" }, prose(lead)),
+      Object.keys(cure).length > 0 &&
+        h("button", { class: "cure", onclick: () => desk.move(cure) }, "Set the controls to this"),
+      notes.map((note) => h("p", { class: "note" }, prose(note))),
+      findings.length > 0 && h("section", {}, h("h2", {}, "Findings"), findings.map((one) => this.#finding(one))),
+      sections.map(({ title, blocks }) => h("section", {}, title && h("h2", {}, title), this.#blocks(blocks, title))),
+      h("footer", {}, h("pre", { class: "command" }, command), footnotes.map((footnote) => h("p", {}, footnote))),
+    ];
+  }
+
+  #finding({ severity, label, sentence, blocks }) {
+    const words = [h("span", { class: "badge" }, label), prose(sentence)];
+    return h("article", { class: `finding ${severity}` },
+      blocks.length > 0 ? h("details", {}, h("summary", {}, words), this.#blocks(blocks)) : h("p", {}, words));
+  }
+
+  /** Charts that follow one another share a grid, to stand abreast where there is room. */
+  #blocks(blocks, heading) {
+    let grid;
+    return blocks.map((block, index) => {
+      if (block.table) return table(block.table, heading);
+      if (block.listing !== undefined) return h("pre", {}, block.listing);
+      if (!block.chart) return h("p", {}, prose(block.paragraph));
+      const first = !blocks[index - 1]?.chart;
+      if (first) grid = h("div", { class: "figures" });
+      grid.append(this.#figure(block.chart));
+      return first && grid;
+    });
+  }
+
+  #figure(chart) {
+    let key = chart.kind + chart.title;
+    while (this.#figures.has(key)) key += " again";
+    const figure = this.#spare.get(key) ?? new Figure();
+    this.#spare.delete(key);
+    this.#figures.set(key, figure);
+    figure.show(chart, this.#address);
+    return figure.element;
+  }
+}

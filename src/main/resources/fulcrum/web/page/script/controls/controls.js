@@ -1,0 +1,74 @@
+// The pane of controls. Rows are kept from one reading to the next, so that one being dragged is never replaced.
+
+import * as desk from "../desk/desk.js";
+import { byId, fill, h } from "../dom.js";
+import { Row } from "./row.js";
+
+/** Each has a page, an element and its rows. */
+let groups = [];
+let layout = "";
+
+const chosenPage = () => byId("pages").querySelector(":checked").value;
+const plain = (text) => text.toLowerCase().replace(/[-_.\s]+/g, " ");
+
+function build(described, actions) {
+  groups = described.map(({ page, heading, controls }) => {
+    const rows = controls.map((control) => new Row(control, actions));
+    const element = h("details", { class: "group", open: "" },
+      h("summary", {}, heading),
+      rows.map((row) => row.element));
+    return { page, rows, element };
+  });
+  fill(byId("controls"), groups.map(({ element }) => element));
+}
+
+function isWanted(row, page, words) {
+  if (words.length > 0) {
+    const known = plain(`${row.control.path} ${row.control.meaning} ${row.control.ruling && "ruling"}`);
+    return words.every((word) => known.includes(word));
+  }
+  // A row that is dragged back through its saved value must not vanish from under the pointer.
+  const inUse = row.element.contains(document.activeElement);
+  return chosenPage() === "CHANGED" ? row.changed || inUse : chosenPage() === page;
+}
+
+function filter() {
+  const words = plain(byId("find").value).split(" ").filter(Boolean);
+  for (const { page, rows, element } of groups) {
+    rows.forEach((row) => (row.element.hidden = !isWanted(row, page, words)));
+    element.hidden = rows.every((row) => row.element.hidden);
+  }
+  const changes = groups.flatMap(({ rows }) => rows).filter((row) => row.changed).length;
+  byId("change-count").textContent = changes || "";
+  byId("no-controls").hidden = groups.some(({ element }) => !element.hidden);
+  byId("no-controls").textContent =
+    groups.length === 0 ? "The controls appear once the scenario has no mistakes."
+    : words.length > 0 ? "No value matches."
+    : "Nothing differs from the saved file.";
+}
+
+function show({ reading }, actions) {
+  // A mistake that a control made can be put right with one. A typed mistake must be put right in the editor.
+  byId("controls").disabled = !reading && !desk.hasMoves();
+  if (reading) {
+    const wanted = reading.groups.flatMap(({ controls }) => controls.map(({ path, widget }) => path + widget)).join();
+    if (wanted !== layout) build(reading.groups, actions);
+    layout = wanted;
+  }
+  groups.forEach(({ rows }, group) => rows.forEach((row, index) => row.show(reading?.groups[group].controls[index])));
+  filter();
+}
+
+export function startControls(actions) {
+  byId("find").addEventListener("input", filter);
+  byId("pages").addEventListener("change", () => {
+    byId("find").value = "";
+    byId("controls").parentElement.scrollTop = 0;
+    filter();
+  });
+  desk.on("open", () => {
+    layout = "";
+    build([], actions);
+  });
+  desk.on("panel", (panel) => show(panel, actions));
+}

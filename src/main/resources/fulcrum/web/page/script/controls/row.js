@@ -1,0 +1,77 @@
+// One control: its name, its widget, and the buttons that sweep it, tune it and put it back.
+
+import * as desk from "../desk/desk.js";
+import { byId, fill, h, icon } from "../dom.js";
+import { WIDGETS } from "./widgets.js";
+
+/** As after `--vary`: a run of whole numbers is written by its ends. */
+function variation(path, stops) {
+  const isRun = stops.length > 2 && stops.every((stop, index) => stop === String(parseInt(stops[0], 10) + index));
+  return `${path}=${isRun ? `${stops[0]}..${stops.at(-1)}` : stops.join(",")}`;
+}
+
+function explanation({ meaning, ruling, value, otherwise }) {
+  const unset = value === "" && otherwise ? ` Left empty: ${otherwise}.` : "";
+  return `${meaning}.${unset}${ruling ? ` A ruling: ${ruling}.` : ""}`;
+}
+
+export class Row {
+  #widget;
+  #was = h("span", { class: "was" });
+  #undo;
+
+  /** The actions are `sweep` and `tune`, which each take a variation. */
+  constructor(control, actions) {
+    this.control = control;
+    this.#widget = WIDGETS[control.widget]((value) => this.#choose(value));
+    this.#widget.inputs[0].id = control.path;
+    this.#undo = this.#tool("undo", "Put back", () => this.#putBack());
+    const vary = (action) => () => action(variation(control.brief, this.#widget.stops()));
+    const explain = () => fill(byId("help"), h("strong", {}, `${control.brief}: `), explanation(this.control));
+    this.element = h("div", { class: "control", "data-path": control.path, onfocusin: explain, onpointermove: explain },
+      h("div", { class: "name" },
+        h("label", { for: control.path }, control.label),
+        control.ruling && h("span", { class: "ruling" }, "ruling"),
+        this.#was),
+      h("div", { class: "inputs" }, this.#widget.inputs),
+      h("div", { class: "tools" },
+        this.#undo,
+        control.stops.length > 1 && [
+          this.#tool("sweep", "Sweep", vary(actions.sweep)),
+          this.#tool("tune", "Tune", vary(actions.tune)),
+        ]));
+  }
+
+  /** While a move makes the scenario unsound the server sends no controls, so only the desk knows of it. */
+  get changed() {
+    const moved = desk.movedTo(this.control.path);
+    return moved === undefined || moved === this.control.value ? this.control.changed : moved !== this.control.saved;
+  }
+
+  show(control = this.control) {
+    this.control = control;
+    const moved = desk.movedTo(control.path);
+    const value = moved ?? control.value;
+    this.#widget.show(control, value);
+    this.#widget.inputs[0].setAttribute("aria-description", explanation(control));
+    this.element.classList.toggle("changed", this.changed);
+    this.element.classList.toggle("unset", value === "");
+    this.#was.textContent = this.changed && control.saved ? `was ${control.saved}` : "";
+    this.#undo.hidden = !this.changed || (moved === undefined && control.saved === "");
+  }
+
+  #choose(value) {
+    desk.move({ [this.control.path]: value });
+    this.show();
+  }
+
+  #putBack() {
+    this.#choose(desk.movedTo(this.control.path) === undefined ? this.control.saved : "");
+    this.#widget.inputs[0].focus();
+  }
+
+  #tool(name, verb, onclick) {
+    const words = `${verb} ${this.control.brief}`;
+    return h("button", { class: name, title: words, "aria-label": words, onclick }, icon(name));
+  }
+}

@@ -1,0 +1,96 @@
+// The YAML editor, and the list of its mistakes.
+
+import { byId, fill, h, prose } from "../dom.js";
+import * as desk from "./desk.js";
+
+const ROOM_FOR_THREE_PANES = "(min-width: 1280px)";
+const { Range } = ace.require("ace/range");
+
+const editor = ace.edit("editor", {
+  mode: "ace/mode/yaml",
+  useWorker: false,
+  tabSize: 2,
+  wrap: true,
+  showPrintMargin: false,
+  showFoldWidgets: false,
+  displayIndentGuides: false,
+  enableKeyboardAccessibility: true,
+});
+
+/** Whether a change to the text is this module's, rather than the user's. */
+let writing = false;
+const markers = new Map();
+
+function quietly(change) {
+  writing = true;
+  change();
+  writing = false;
+}
+
+function shade(style, rows) {
+  markers.get(style)?.forEach((marker) => editor.session.removeMarker(marker));
+  markers.set(style, rows.map((row) => editor.session.addMarker(new Range(row, 0, row, Infinity), style, "fullLine")));
+}
+
+/** Replaces only the lines that differ, so that the cursor, the view and the undo history are kept. */
+function write(text) {
+  const lines = editor.session.getDocument();
+  const [before, after] = [lines.getAllLines(), text.split(/\r\n|\r|\n/)];
+  const most = Math.min(before.length, after.length);
+  let head = 0;
+  let tail = 0;
+  while (head < most && before[head] === after[head]) head++;
+  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const fresh = after.slice(head, after.length - tail);
+  const stale = before.length - head - tail;
+  if (fresh.length + stale === 0) return;
+  quietly(() => {
+    if (fresh.length > 0) lines.insertFullLines(head, fresh);
+    if (stale > 0) lines.removeFullLines(head + fresh.length, head + fresh.length + stale - 1);
+  });
+  shade("written", fresh.flatMap((line, index) => (line ? [head + index] : [])));
+  editor.renderer.scrollCursorIntoView({ row: head, column: 0 }, 0.5);
+}
+
+function reveal(shown) {
+  byId("editor-pane").hidden = !shown;
+  byId("show-editor").setAttribute("aria-pressed", shown);
+  editor.resize(true);
+}
+
+function goTo({ line, column }) {
+  reveal(true);
+  editor.gotoLine(line, column - 1);
+  editor.focus();
+}
+
+function showRemarks({ mistakes, slips }) {
+  const located = (remarks) => remarks.filter(({ line }) => line > 0);
+  const notes = (remarks, type) => located(remarks).map(({ line, message }) => ({ row: line - 1, text: message, type }));
+  editor.session.setAnnotations([...notes(mistakes, "error"), ...notes(slips, "warning")]);
+  shade("mistaken", located(mistakes).map(({ line }) => line - 1));
+  fill(byId("mistakes"), mistakes.map((mistake) => h("p", {},
+    mistake.line > 0 && h("button", { class: "link", onclick: () => goTo(mistake) }, `Line ${mistake.line}`),
+    prose(mistake.message))));
+}
+
+export function startEditor() {
+  editor.renderer.setScrollMargin(8, 8);
+  editor.on("change", () => {
+    if (writing) return;
+    shade("written", []);
+    desk.type(editor.getValue());
+  });
+  desk.on("open", () => {
+    quietly(() => editor.session.setValue(desk.currentText()));
+    editor.session.setNewLineMode(desk.currentText().includes("\r\n") ? "windows" : "unix");
+    shade("written", []);
+  });
+  desk.on("file", () => (byId("file-name").textContent = desk.file().name));
+  desk.on("panel", (panel) => {
+    write(panel.text);
+    showRemarks(panel);
+  });
+  byId("show-editor").addEventListener("click", () => reveal(byId("editor-pane").hidden));
+  reveal(matchMedia(ROOM_FOR_THREE_PANES).matches);
+}

@@ -1,0 +1,31 @@
+// Keeps a dragged slider or a burst of typing from asking more often than is useful.
+
+export const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
+
+/** Runs the task at once, unless it is running: then once more when it ends, however often it was called meanwhile. */
+export function oneAtATime(task) {
+  let running = false;
+  let wanted = false;
+  return async () => {
+    wanted = true;
+    if (running) return;
+    running = true;
+    try {
+      while (wanted) {
+        wanted = false;
+        await task();
+      }
+    } finally {
+      running = false;
+    }
+  };
+}
+
+/** Runs the task once the calls have stopped for a while. */
+export function afterLull(millis, task) {
+  let timer;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(task, millis);
+  };
+}

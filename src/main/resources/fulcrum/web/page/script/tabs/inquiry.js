@@ -1,0 +1,116 @@
+// One tab: asks its question, and shows the answers as they come.
+
+import { Answer } from "../answer/answer.js";
+import * as desk from "../desk/desk.js";
+import { byId, fill, h, prose } from "../dom.js";
+import { oneAtATime, pause } from "../pace.js";
+import { request, stream } from "../server.js";
+import { Status } from "./status.js";
+
+/** A newer question waits this long for the older one's first answer, so that a steady drag still shows some. */
+const PATIENCE = 200;
+
+export class Inquiry {
+  #tab = crypto.randomUUID();
+  #turn = 0;
+  #abort = new AbortController();
+  #refusal = h("p", { class: "refusal", role: "alert", hidden: "" });
+  #view;
+  #status;
+  #hooks;
+  #answer;
+  #progress;
+  /** Whether the scenario has changed since the question was asked. */
+  stale = false;
+
+  /** The panel's id is the command's name. `extra` adds to each question, and `shown` hears of each answer. */
+  constructor(id, hooks = {}) {
+    const address = `results/${this.#tab}/`;
+    this.#hooks = hooks;
+    this.#view = new Answer(address);
+    this.#status = new Status(address, { stop: () => request("stop", { tab: this.#tab }), again: () => this.ask() });
+    this.panel = byId(id);
+    this.panel.append(this.#status.element, this.#refusal, this.#view.element);
+    this.form = this.panel.querySelector("form");
+    this.form?.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.ask();
+    });
+  }
+
+  get asked() {
+    return this.panel.hasAttribute("aria-busy");
+  }
+
+  ask = oneAtATime(() => Promise.race([new Promise((heard) => this.#listen(heard)), pause(PATIENCE)]));
+
+  /** The scenario has changed, and the question will not be asked again just yet. */
+  expire() {
+    this.stale = this.asked;
+    this.#update();
+  }
+
+  forget() {
+    this.#abort.abort();
+    this.panel.removeAttribute("aria-busy");
+    this.#progress = undefined;
+    this.stale = false;
+    this.#show({});
+    this.#update();
+  }
+
+  async #listen(heard) {
+    this.#abort.abort();
+    this.#abort = new AbortController();
+    const { signal } = this.#abort;
+    this.panel.setAttribute("aria-busy", true);
+    this.stale = false;
+    this.#progress = 0;
+    this.#update(true);
+    let waiting = true;
+    for await (const frame of stream("ask", this.#question(), signal)) {
+      if (signal.aborted) return;
+      if (frame.progress === undefined) {
+        this.#show(frame);
+        waiting = false;
+        heard();
+      } else {
+        this.#progress = frame.progress;
+      }
+      this.#update(waiting);
+    }
+    if (signal.aborted) return;
+    this.panel.setAttribute("aria-busy", false);
+    this.#progress = undefined;
+    this.#update();
+  }
+
+  #question() {
+    const fields = new FormData(this.form ?? undefined);
+    return {
+      tab: this.#tab,
+      turn: ++this.#turn,
+      verb: this.panel.id.toUpperCase(),
+      edits: desk.edits(),
+      options: Object.fromEntries([...fields.keys()].map((name) => [name, fields.getAll(name)])),
+      ...this.#hooks.extra?.(),
+    };
+  }
+
+  /** A refusal leaves the last answer in place, dimmed, so that the page does not jump at every slip. */
+  #show({ answer, refusal }) {
+    this.#refusal.hidden = !refusal;
+    fill(this.#refusal, refusal && prose(refusal));
+    if (refusal) return;
+    this.#answer = answer;
+    this.#view.show(answer);
+    this.#hooks.shown?.(answer);
+  }
+
+  #update(waiting = false) {
+    const refused = !this.#refusal.hidden;
+    this.panel.classList.toggle("outdated", waiting || refused || this.stale);
+    this.panel.querySelector(".invitation")?.toggleAttribute("hidden", this.asked);
+    this.#status.show({ answer: this.#answer, progress: this.#progress, stale: this.stale });
+  }
+}

@@ -1,0 +1,95 @@
+// The row of tabs, and when each asks its question.
+
+import * as desk from "../desk/desk.js";
+import { byId, offer } from "../dom.js";
+import { afterLull } from "../pace.js";
+import { Inquiry } from "./inquiry.js";
+import { outcomes } from "./outcomes.js";
+
+const DICE_LULL = 300;
+/** These need nothing typed, so opening the tab is enough to ask. */
+const READY = ["run", "trace", "report", "odds"];
+/** These are quick enough to ask again at every change. */
+const LIVE = ["run", "trace", "sweep"];
+
+const buttons = [...byId("tabs").children];
+const idOf = (button) => button.getAttribute("aria-controls");
+const inquiries = Object.fromEntries(buttons.map(idOf).map((id) => [id, id === "run" ? outcomes() : new Inquiry(id)]));
+const aboutScenario = Object.values(inquiries).filter((inquiry) => inquiry !== inquiries.odds);
+const field = (id, name) => inquiries[id].form.querySelector(`[name=${name}]`);
+
+let current = "run";
+
+function reveal(id) {
+  current = id;
+  for (const button of buttons) {
+    const chosen = idOf(button) === id;
+    button.setAttribute("aria-selected", chosen);
+    button.tabIndex = chosen ? 0 : -1;
+    byId(idOf(button)).hidden = !chosen;
+  }
+}
+
+function catchUp() {
+  const inquiry = inquiries[current];
+  if (inquiry.asked ? inquiry.stale && LIVE.includes(current) : READY.includes(current)) inquiry.ask();
+}
+
+function select(button) {
+  button.focus();
+  reveal(idOf(button));
+  catchUp();
+}
+
+function onKey({ key, target }) {
+  const at = buttons.indexOf(target);
+  const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[key];
+  if (next !== undefined) select(buttons.at(next % buttons.length));
+}
+
+/** Fills the forms' menus, keeping whatever the user has chosen that still makes sense. */
+function suggest({ groups, metrics, headline, aim }) {
+  offer(byId("paths"), groups.flatMap(({ controls }) => controls.map(({ brief }) => brief)));
+  offer(byId("metrics"), metrics);
+  const metric = field("sweep", "metric");
+  const chosen = metrics.includes(metric.value) ? metric.value : headline;
+  offer(metric, metrics);
+  metric.value = chosen;
+  field("tune", "target").defaultValue = aim;
+}
+
+function varyIn(id) {
+  return (variation) => {
+    inquiries[id].form.querySelectorAll("[name=vary]").forEach((box, index) => (box.value = index ? "" : variation));
+    reveal(id);
+    inquiries[id].ask();
+  };
+}
+
+/** Gives the actions that each control offers. */
+export function startTabs() {
+  buttons.forEach((button) => button.addEventListener("click", () => select(button)));
+  byId("tabs").addEventListener("keydown", onKey);
+  inquiries.odds.form.addEventListener("input", afterLull(DICE_LULL, inquiries.odds.ask));
+  field("sweep", "metric").addEventListener("change", () => inquiries.sweep.asked && inquiries.sweep.ask());
+  byId("another").addEventListener("click", () => {
+    const seed = field("trace", "seed");
+    seed.value = (parseInt(seed.value, 10) || 0) + 1;
+    inquiries.trace.ask();
+  });
+  desk.on("open", () => {
+    aboutScenario.forEach((inquiry) => {
+      inquiry.forget();
+      inquiry.form?.reset();
+    });
+    offer(field("sweep", "metric"), []);
+    reveal("run");
+  });
+  desk.on("edit", () => {
+    aboutScenario.forEach((inquiry) => inquiry.expire());
+    catchUp();
+  });
+  desk.on("panel", ({ reading }) => reading && suggest(reading));
+  reveal("run");
+  return { sweep: varyIn("sweep"), tune: varyIn("tune") };
+}
