@@ -41,7 +41,9 @@ public final class Fulcrum {
             new Entry("init", InitCommand.class),
             new Entry("check", CheckCommand.class),
             new Entry("rules", RulesCommand.class),
-            new Entry("strategies", StrategiesCommand.class));
+            new Entry("strategies", StrategiesCommand.class),
+            new Entry("schema", SchemaCommand.class),
+            new Entry("completion", CompletionCommand.class));
 
     @Option(
             names = {"-h", "--help"},

@@ -1,5 +1,6 @@
 package fulcrum.cli;
 
+import fulcrum.analysis.manual.Schema;
 import fulcrum.game.Game;
 import fulcrum.game.Games;
 import fulcrum.input.FileTrouble;
@@ -38,29 +39,47 @@ final class InitCommand implements Callable<Integer> {
     @Nullable
     Path file;
 
-    @Option(names = "--example", paramLabel = "NAME", description = "Start from a shipped scenario, such as duel.")
+    @Option(
+            names = "--example",
+            arity = "0..1",
+            paramLabel = "NAME",
+            description = "Start from a shipped scenario, such as duel. Leave the name out to see the choices.")
     @Nullable
     String example;
 
     @Override
     public Integer call() {
         Console console = Fulcrum.console(spec);
-        String text = (example == null ? Games.template(game.find()) : example(game.find(), example)).text();
+        Game chosen = game.find();
+        String text = (example == null ? Games.template(chosen) : example(chosen, example)).text();
         if (file == null) {
             console.print(text);
             return Status.SUCCESS;
         }
-        try {
-            Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
-        } catch (IOException failure) {
-            throw new Refusal("Cannot write " + file + ": " + FileTrouble.of(failure) + ".");
+        Path schema = file.resolveSibling(chosen.name() + ".schema.json");
+        create(file, "# yaml-language-server: $schema=" + schema.getFileName() + "\n" + text);
+        console.say("Wrote " + file + ".");
+        if (!Files.exists(schema)) {
+            create(schema, Schema.of(chosen));
+            console.say("Wrote " + schema + ", with which an editor can complete and check it.");
         }
-        console.say("Wrote " + file + ". Next: fulcrum run " + file);
+        console.say("Next: fulcrum run " + file);
         return Status.SUCCESS;
+    }
+
+    private static void create(Path path, String text) {
+        try {
+            Files.writeString(path, text, StandardOpenOption.CREATE_NEW);
+        } catch (IOException failure) {
+            throw new Refusal("Cannot write " + path + ": " + FileTrouble.of(failure) + ".");
+        }
     }
 
     private static Source example(Game game, String wanted) {
         Map<String, Source> examples = Games.examples(game);
+        if (wanted.isEmpty()) {
+            throw new Refusal("Name an example: " + Words.listed(examples.keySet()) + ".");
+        }
         Source example = examples.get(Words.key(wanted));
         if (example == null) {
             throw new Refusal("--example: " + Words.unknown("example", wanted, examples.keySet()));

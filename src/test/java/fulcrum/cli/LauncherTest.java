@@ -62,9 +62,16 @@ class LauncherTest {
         for (Process process : List.of(start(), start())) {
             assertThat(output(process))
                     .doesNotContain("chatter")
-                    .endsWith("-Xmx1g", "-Da=b", "-jar", project + "/target/fulcrum.jar", "run", "a b.yaml", "*");
+                    .endsWith("-Xmx1g", "-Da=b", "-cp", project + "/target/fulcrum.jar", "fulcrum.cli.Main", "run", "a b.yaml", "*");
         }
         assertThat(project.resolve("builds")).hasContent("built");
+    }
+
+    @Test
+    void inAReleaseItRunsTheJarBesideItAndBuildsNothing() throws IOException {
+        Files.move(project.resolve("pom.xml"), project.resolve("fulcrum.jar"));
+        assertThat(output(start())).contains(project + "/fulcrum.jar");
+        assertThat(project.resolve("builds")).doesNotExist();
     }
 
     @Test

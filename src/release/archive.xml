@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>release</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <files>
+    <file>
+      <source>${fulcrum.jar}</source>
+    </file>
+    <file>
+      <source>fulcrum</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>src/release/fulcrum.cmd</source>
+      <lineEnding>crlf</lineEnding>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <includes>
+        <include>*.md</include>
+        <include>docs/**</include>
+        <include>reports/**</include>
+        <include>scenarios/**</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>
