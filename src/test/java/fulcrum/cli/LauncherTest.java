@@ -62,7 +62,15 @@ class LauncherTest {
         for (Process process : List.of(start(), start())) {
             assertThat(output(process))
                     .doesNotContain("chatter")
-                    .endsWith("-Xmx1g", "-Da=b", "-cp", project + "/target/fulcrum.jar", "fulcrum.cli.Main", "run", "a b.yaml", "*");
+                    .endsWith(
+                            "-Xmx1g",
+                            "-Da=b",
+                            "-cp",
+                            project + "/target/fulcrum.jar",
+                            "fulcrum.cli.Main",
+                            "run",
+                            "a b.yaml",
+                            "*");
         }
         assertThat(project.resolve("builds")).hasContent("built");
     }

@@ -71,10 +71,13 @@ class SchemaTest {
     void initLinksASchemaBesideTheFileAndOverwritesNone(@TempDir Path folder) throws IOException {
         Call.of("init", "OneShot", folder.resolve("my.yaml"));
         Path schema = folder.resolve("oneshot.schema.json");
-        assertThat(folder.resolve("my.yaml")).content().startsWith("# yaml-language-server: $schema=oneshot.schema.json\n");
+        assertThat(folder.resolve("my.yaml"))
+                .content()
+                .startsWith("# yaml-language-server: $schema=oneshot.schema.json\n");
         assertThat(schema).hasContent(Call.of("schema", "oneshot").out());
         Files.writeString(schema, "mine");
-        assertThat(Call.of("init", "oneshot", folder.resolve("other.yaml")).status()).isZero();
+        assertThat(Call.of("init", "oneshot", folder.resolve("other.yaml")).status())
+                .isZero();
         assertThat(schema).hasContent("mine");
     }
 }

@@ -30,7 +30,11 @@ public final class Schema {
         schema.addProperty("title", game.title() + " scenario");
         schema.asMap().putAll(of(new Format(game).form()).asMap());
         schema.getAsJsonObject("properties").getAsJsonObject("game").addProperty("const", game.name());
-        return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(schema) + "\n";
+        return new GsonBuilder()
+                        .setPrettyPrinting()
+                        .disableHtmlEscaping()
+                        .create()
+                        .toJson(schema) + "\n";
     }
 
     private static JsonObject of(Kind<?> kind) {
@@ -88,7 +92,9 @@ public final class Schema {
         schema.addProperty(
                 "description",
                 field.meaning()
-                        + (field.kind() instanceof Kind.Single ? " (" + field.kind().describe() + ")." : ".")
+                        + (field.kind() instanceof Kind.Single
+                                ? " (" + field.kind().describe() + ")."
+                                : ".")
                         + (field.defaultWords().isEmpty() ? "" : " Default: " + field.defaultWords() + ".")
                         + (field.isRuling() ? " A ruling: " + field.why() + "." : ""));
         return schema;
