@@ -36,10 +36,11 @@ final class Yaml {
     private int size;
 
     private Yaml(String text, Location origin, Mistakes mistakes) {
-        this.text = text;
+        // Text pasted from a page has non-breaking spaces, which look like any other but which YAML reads as letters.
+        this.text = text.replaceAll("\\p{Zs}", " ");
         this.origin = origin;
         this.mistakes = mistakes;
-        this.events = events(text);
+        this.events = events(this.text);
     }
 
     static Iterator<Event> events(String text) {

@@ -16,8 +16,8 @@ final class YamlAdvice {
         if (line.substring(0, line.length() - line.stripLeading().length()).contains("\t") || problem.contains("TAB")) {
             return "YAML does not allow a tab here. Indent with spaces.";
         }
-        if (line.stripLeading().startsWith("\u00a0")) {
-            return "this line is indented with non-breaking spaces. Indent with ordinary spaces.";
+        if (line.stripLeading().startsWith("```")) {
+            return "this is a Markdown code fence, and no part of the scenario. Remove it, and the one that closes it.";
         }
         if (context.contains("flow")) {
             return "the bracket opened on line " + opened + " is not closed, or a comma is missing."

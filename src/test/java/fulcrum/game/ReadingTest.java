@@ -153,6 +153,13 @@ class ReadingTest {
     }
 
     @Test
+    void textPastedFromAPageIsReadOrToldWhatToRemove() {
+        assertThat(read(DUEL.replace(' ', '\u00a0')).yaml())
+                .isEqualTo(read(DUEL).yaml());
+        assertThatThrownBy(() -> read("```yaml\n" + DUEL + "```\n")).hasMessageContainingAll("test.yaml:1:1", "fence");
+    }
+
+    @Test
     void aBadOverrideIsRefused() {
         assertThatThrownBy(() -> read(DUEL, "physical=3"))
                 .hasMessageContainingAll("ambiguous", "ana.attributes.physical", "bo.attributes.physical");
