@@ -1,5 +1,6 @@
 package fulcrum.game.oneshot;
 
+import fulcrum.dice.Distribution;
 import fulcrum.game.Actor;
 import fulcrum.game.Conflict;
 import fulcrum.game.Scenario;
@@ -60,6 +61,12 @@ final class Validation {
     }
 
     static void note(Scenario scenario, Mistakes slips) {
+        Distribution roll = scenario.rules().get(Settings.ROLL);
+        if (roll.min() == roll.max()) {
+            slips.add(
+                    scenario.rules().at(Settings.ROLL),
+                    "`roll` is always " + roll.max() + ". A die is written with a `d`, as in `d10`.");
+        }
         for (Actor actor : scenario.cast()) {
             Set<String> used = specializationsUsedBy(actor, scenario);
             for (Name name : actor.get(Sheet.SPECIALIZATIONS)) {

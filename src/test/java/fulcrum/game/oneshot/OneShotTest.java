@@ -121,6 +121,12 @@ class OneShotTest {
     }
 
     @Test
+    void aRollThatIsABareNumberIsNoted() {
+        assertThat(read(LOCK).set("roll=10").notes().toString()).contains("always 10");
+        assertThat(read(LOCK).notes().toString()).doesNotContain("always");
+    }
+
+    @Test
     void theFallenFailChecksAndAreWalkedOver() {
         Scenario scenario = read("""
                 game: oneshot
