@@ -26,7 +26,11 @@ public final class Flag implements Condition {
     }
 
     public static Flag all(List<? extends Condition> conditions) {
-        return any(conditions.stream().map(Condition::not).toList()).not();
+        Flag all = YES;
+        for (Condition condition : conditions) {
+            all = all.and(condition);
+        }
+        return all;
     }
 
     @Override

@@ -90,7 +90,7 @@ public final class Outline {
         if (step instanceof Step.Nesting nesting) {
             return nesting.body().stream().anyMatch(this::matters);
         }
-        if (step instanceof Step.Defining || step instanceof Step.Writing || step instanceof Step.Declare) {
+        if (step instanceof Step.Defining || step.changed() != null || step instanceof Step.Declare) {
             return needed.get(amounts(step).get(0).slot());
         }
         return step instanceof Step.Fail;

@@ -8,6 +8,8 @@ public record Phrase(Value value, LongFunction<String> words) {
         if (part instanceof Phrase phrase) {
             return phrase;
         }
-        return part instanceof Amount amount ? amount.as(Long::toString) : Value.ZERO.as(unused -> part.toString());
+        return part instanceof Value || part instanceof Variable
+                ? ((Amount) part).as(Long::toString)
+                : Value.ZERO.as(unused -> part.toString());
     }
 }

@@ -183,8 +183,9 @@ public interface Rules {
     }
 
     private void tell(boolean heading, String template, Object... parts) {
-        Step step = new Step.Say(
-                heading, template, Arrays.stream(parts).map(Phrase::of).toList());
+        Phrase[] phrases = new Phrase[parts.length];
+        Arrays.setAll(phrases, i -> Phrase.of(parts[i]));
+        Step step = new Step.Say(heading, template, List.of(phrases));
         script().current().add(step);
     }
 }

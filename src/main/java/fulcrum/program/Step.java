@@ -5,6 +5,7 @@ import fulcrum.input.Refusal;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that a driver must be able to do. Games write steps through {@link Rules}, never directly. */
 public sealed interface Step {
@@ -13,25 +14,28 @@ public sealed interface Step {
         Value result();
     }
 
-    /** A step that changes a variable after its declaration. */
-    sealed interface Writing extends Step {
-        Variable variable();
-    }
-
     /** A step that plays other steps, or does not. */
     sealed interface Nesting extends Step {
         Value condition();
+    }
 
-        List<Step> body();
+    /** The steps inside it. */
+    default List<Step> body() {
+        return List.of();
+    }
+
+    /** The variable that it changes, other than by declaring it. */
+    default @Nullable Variable changed() {
+        return this instanceof Store store
+                ? store.variable()
+                : this instanceof Increase increase ? increase.variable() : null;
     }
 
     /** Visits these steps, and those inside them, in the order written. */
     static void forEach(List<Step> steps, Consumer<Step> visitor) {
-        for (Step step : steps) {
-            visitor.accept(step);
-            if (step instanceof Nesting nesting) {
-                forEach(nesting.body(), visitor);
-            }
+        for (int i = 0; i < steps.size(); i++) {
+            visitor.accept(steps.get(i));
+            forEach(steps.get(i).body(), visitor);
         }
     }
 
@@ -45,9 +49,9 @@ public sealed interface Step {
 
     record Load(Value result, Variable variable) implements Defining {}
 
-    record Store(Variable variable, Value value) implements Writing {}
+    record Store(Variable variable, Value value) implements Step {}
 
-    record Increase(Variable variable, Value amount) implements Writing {}
+    record Increase(Variable variable, Value amount) implements Step {}
 
     record SetAside(Variable variable) implements Step {}
 

@@ -1,10 +1,15 @@
 package fulcrum.program;
 
 import java.util.List;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A number that is worked out once in a trial, or a constant. It lasts until the end of the block that made it. */
 public final class Value implements Amount {
+    private static final Value[] SMALL = LongStream.range(0, 64)
+            .mapToObj(n -> new Value(null, -1, Range.of(n)))
+            .toArray(Value[]::new);
+
     public static final Value ZERO = of(0);
     public static final Value ONE = of(1);
 
@@ -19,7 +24,9 @@ public final class Value implements Amount {
     }
 
     public static Value of(long constant) {
-        return new Value(null, -1, Range.of(constant));
+        return constant >= 0 && constant < SMALL.length
+                ? SMALL[(int) constant]
+                : new Value(null, -1, Range.of(constant));
     }
 
     public static Value sum(List<? extends Amount> amounts) {
@@ -58,6 +65,9 @@ public final class Value implements Amount {
     }
 
     Value combine(Operation operation, Value other) {
+        if (isConstant() && other.isConstant() && operation != Operation.MULTIPLY) {
+            return of(operation.apply(range.min(), other.range.min()));
+        }
         Range result = operation.range(range, other.range);
         if (result.isSingle()) {
             return of(result.min());

@@ -32,8 +32,8 @@ record Sum(List<Term> terms) {
                 definitions.put(load.result(), step);
             }
             Step.forEach(List.of(step), inner -> {
-                if (inner instanceof Step.Writing writing) {
-                    writtenLater.add(writing.variable());
+                if (inner.changed() != null) {
+                    writtenLater.add(inner.changed());
                 }
             });
         }

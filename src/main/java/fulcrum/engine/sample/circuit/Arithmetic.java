@@ -21,8 +21,8 @@ final class Arithmetic {
         Wire carry = NO;
         for (int i = 0; i < width; i++) {
             Wire added = Wire.of((constant >> i & 1) != 0);
-            if (constant == 0 || word.isConstant()) {
-                digits[i] = constant == 0 ? word.bit(i) : added;
+            if (carry == NO && (added == NO || word.bit(i) == NO)) {
+                digits[i] = added == NO ? word.bit(i) : added;
                 continue;
             }
             digits[i] = circuit.xor(circuit.xor(word.bit(i), added), carry);

@@ -21,7 +21,7 @@ final class Circuit {
 
     private Region current = root;
     private int nodes = 1;
-    private Node[] built = new Node[1024];
+    private Node[] built = new Node[4096];
 
     Circuit() {
         Node node = supplied(root);

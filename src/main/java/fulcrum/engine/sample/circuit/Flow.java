@@ -53,7 +53,9 @@ final class Flow {
 
     void increase(Variable variable, Word amount) {
         int slot = variable.slot();
-        digits[slot] = arithmetic.increased(digits[slot], amount, maskFrom(declaredAt[slot]));
+        if (!amount.isConstant() || amount.offset != 0) {
+            digits[slot] = arithmetic.increased(digits[slot], amount, maskFrom(declaredAt[slot]));
+        }
     }
 
     void branch(Wire condition, List<Step> body, Runnable lowerBody) {
@@ -142,9 +144,9 @@ final class Flow {
     private List<Variable> writtenBy(List<Step> steps) {
         Set<Variable> written = new LinkedHashSet<>();
         Step.forEach(steps, step -> {
-            if (step instanceof Step.Writing writing
-                    && digits[writing.variable().slot()] != null) {
-                written.add(writing.variable());
+            Variable variable = step.changed();
+            if (variable != null && digits[variable.slot()] != null) {
+                written.add(variable);
             }
         });
         return List.copyOf(written);
@@ -154,8 +156,8 @@ final class Flow {
         int weight = 0;
         for (int i = 0; i < steps.size() && weight < FEWEST_STEPS_TO_SKIP; i++) {
             Step step = steps.get(i);
-            if (step instanceof Step.Nesting nesting) {
-                weight += weight(nesting.body());
+            if (step instanceof Step.When || step instanceof Step.Loop) {
+                weight += weight(step.body());
             } else if (step instanceof Step.Roll || step instanceof Step.Chance || step instanceof Step.Lookup) {
                 weight += 8;
             } else if (!(step instanceof Step.Load || step instanceof Step.Say)) {

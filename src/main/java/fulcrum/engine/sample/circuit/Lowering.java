@@ -36,8 +36,15 @@ final class Lowering {
 
     void lower(List<Step> steps) {
         for (Step step : steps) {
-            if (step instanceof Step.Defining defining) {
-                values[defining.result().slot()] = define(defining);
+            // Testing for an interface is slow on JDK 17, and a sweep lowers thousands of programs, so that comes last.
+            if (step instanceof Step.Compute compute) {
+                values[compute.result().slot()] = compute(
+                        compute.operation(),
+                        compute.left(),
+                        compute.right(),
+                        compute.result().range());
+            } else if (step instanceof Step.Load load) {
+                values[load.result().slot()] = flow.load(load.variable());
             } else if (step instanceof Step.Declare declare) {
                 flow.declare(declare.variable(), word(declare.initial()));
             } else if (step instanceof Step.Store store) {
@@ -57,17 +64,15 @@ final class Lowering {
                 Wire marked = flow.present();
                 circuit.task(List.of(marked), 0, COST_OF_COUNTING).instruction =
                         () -> new Alarm(marked.operand(), fail.message());
+            } else if (step instanceof Step.Defining defining) {
+                values[defining.result().slot()] = define(defining);
             }
         }
     }
 
     private Word define(Step.Defining step) {
         Range range = step.result().range();
-        if (step instanceof Step.Compute compute) {
-            return compute(compute.operation(), compute.left(), compute.right(), range);
-        } else if (step instanceof Step.Load load) {
-            return flow.load(load.variable());
-        } else if (step instanceof Step.Select select) {
+        if (step instanceof Step.Select select) {
             return arithmetic.select(truth(select.condition()), word(select.ifTrue()), word(select.ifFalse()), range);
         } else if (step instanceof Step.Roll roll) {
             return rolls.roll(input(roll.which()), roll.dice(), range, flow.present());

@@ -37,7 +37,7 @@ final class Wire {
     }
 
     boolean isConstant() {
-        return node.kind == Node.Kind.CONSTANT;
+        return this == NO || this == YES;
     }
 
     int number() {

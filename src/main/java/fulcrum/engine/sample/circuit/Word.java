@@ -6,20 +6,24 @@ import java.util.List;
 
 /** A number as wires: {@code offset} plus binary digits, lowest first. So adding a constant takes no gates. */
 final class Word {
+    private static final Wire[] NONE = {};
+
     final long offset;
     private final Wire[] bits;
 
     Word(long offset, Wire... bits) {
-        int width = 0;
+        int width = bits.length;
+        while (width > 0 && bits[width - 1] == Wire.NO) {
+            width--;
+        }
         long constant = 0;
         boolean varies = false;
-        for (int i = 0; i < bits.length; i++) {
-            width = bits[i] == Wire.NO ? width : i + 1;
+        for (int i = 0; i < width && !varies; i++) {
             constant |= bits[i] == Wire.YES ? 1L << i : 0;
-            varies |= !bits[i].isConstant();
+            varies = !bits[i].isConstant();
         }
         this.offset = varies ? offset : offset + constant;
-        this.bits = varies && width == bits.length ? bits : Arrays.copyOf(bits, varies ? width : 0);
+        this.bits = !varies ? NONE : width == bits.length ? bits : Arrays.copyOf(bits, width);
     }
 
     /** How many digits it takes to count from 0 to this. */
