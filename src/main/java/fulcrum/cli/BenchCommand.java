@@ -3,7 +3,6 @@ package fulcrum.cli;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Watch;
 import fulcrum.analysis.bench.Bench;
-import fulcrum.input.Refusal;
 import fulcrum.result.Result;
 import java.time.Duration;
 import picocli.CommandLine.Command;
@@ -11,9 +10,12 @@ import picocli.CommandLine.Option;
 
 @Command(description = "How many rolls and conflicts a second on this machine?")
 final class BenchCommand extends ResultCommand {
-    private static final int MOST_SECONDS = 3600;
-
-    @Option(names = "--seconds", paramLabel = "S", order = 1, description = "Roughly how long to spend; 9 by default.")
+    @Option(
+            names = "--seconds",
+            paramLabel = "S",
+            order = 1,
+            converter = Values.Seconds.class,
+            description = "Roughly how long to spend; 9 by default.")
     int seconds = 9;
 
     @Option(
@@ -26,9 +28,6 @@ final class BenchCommand extends ResultCommand {
 
     @Override
     Result answer(Watch watch) {
-        if (seconds < 1 || seconds > MOST_SECONDS) {
-            throw new Refusal("--seconds must be from 1 to " + MOST_SECONDS + ".");
-        }
         return new Bench(Duration.ofSeconds(seconds), threads, watch, System::nanoTime).run();
     }
 }

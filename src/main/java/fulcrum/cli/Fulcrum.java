@@ -3,6 +3,8 @@ package fulcrum.cli;
 import fulcrum.input.Refusal;
 import fulcrum.result.Provenance;
 import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
@@ -65,14 +67,18 @@ public final class Fulcrum {
     }
 
     /** Runs one command line in this process, and gives its exit status. */
-    public static int run(Console console, String... arguments) {
-        CommandLine line = commandLine(console, arguments.length == 0 ? "" : arguments[0]);
+    public static int run(Console console, String... typed) {
+        String[] arguments = Arguments.tidied(typed);
+        CommandLine line = commandLine(console, arguments[0]);
+        StringWriter help = new StringWriter();
         try {
-            return line.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
-        } catch (OutOfMemoryError | StackOverflowError failure) {
+            int status = line.setOut(new PrintWriter(help)).execute(arguments);
+            if (!help.getBuffer().isEmpty()) {
+                console.print(help.toString());
+            }
+            return status;
+        } catch (Refusal | VirtualMachineError | LinkageError failure) {
             return fail(console, failure);
-        } finally {
-            line.getOut().flush();
         }
     }
 
@@ -88,12 +94,14 @@ public final class Fulcrum {
         for (CommandLine command : line.getSubcommands().values()) {
             command.getCommandSpec().usageMessage().abbreviateSynopsis(true).sortOptions(false);
         }
-        return line.setOut(new PrintWriter(console.out()))
-                .setErr(console.err())
+        return line.setErr(console.err())
+                .registerConverter(Path.class, new Values.File())
                 .setColorScheme(Help.defaultColorScheme(console.screen().colour() ? Help.Ansi.ON : Help.Ansi.OFF))
                 .setUsageHelpWidth(100)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .setSubcommandsCaseInsensitive(true)
+                .setOptionsCaseInsensitive(true)
                 .setOverwrittenOptionsAllowed(true)
                 .setParameterExceptionHandler((mistake, arguments) -> refuse(console, mistake))
                 .setExecutionExceptionHandler((failure, command, parsed) -> fail(console, failure));
@@ -104,16 +112,23 @@ public final class Fulcrum {
     }
 
     private static int refuse(Console console, ParameterException mistake) {
-        console.say(String.valueOf(mistake.getMessage()));
-        if (mistake instanceof UnmatchedArgumentException unmatched
-                && !unmatched.getSuggestions().isEmpty()) {
-            console.say("Did you mean " + unmatched.getSuggestions().get(0) + "?");
-        }
+        console.say(
+                mistake instanceof UnmatchedArgumentException unmatched
+                        ? Arguments.explain(unmatched)
+                        : String.valueOf(mistake.getMessage())
+                                .replaceFirst("positional parameter at index \\S+ \\((\\w+)\\)", "$1"));
         console.say("See: " + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help");
         return Status.REFUSED;
     }
 
     private static int fail(Console console, Throwable failure) {
+        if (failure instanceof ExceptionInInitializerError && failure.getCause() != null) {
+            return fail(console, failure.getCause());
+        }
+        if (failure instanceof UnsatisfiedLinkError) {
+            console.say("This Java lacks a part that charts need. Install a full JDK. " + failure.getMessage());
+            return Status.REFUSED;
+        }
         if (failure instanceof Refusal) {
             console.say(String.valueOf(failure.getMessage()));
             return Status.REFUSED;

@@ -5,6 +5,7 @@ import fulcrum.result.Numbers;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** One line on a terminal that says how far a long job has got, and is wiped when the job ends. */
 final class ProgressLine implements Watch, AutoCloseable {
@@ -21,6 +22,13 @@ final class ProgressLine implements Watch, AutoCloseable {
     private final AtomicLong measuredVariants = new AtomicLong();
     private volatile long nextDrawing;
     private int drawn;
+
+    /** So much was done after so long. */
+    private record Mark(long done, long elapsed) {}
+
+    // The pace is that since the earlier mark, which leaves out reading, compiling and Java's slow first seconds.
+    private @Nullable Mark earlier;
+    private @Nullable Mark later;
 
     ProgressLine(Console console, LongSupplier clock) {
         this.console = console;
@@ -72,16 +80,27 @@ final class ProgressLine implements Watch, AutoCloseable {
         }
     }
 
-    private String describe(long done, long total, String noun, long elapsed) {
+    private synchronized String describe(long done, long total, String noun, long elapsed) {
         String count = Numbers.count(done, noun);
         if (done == 0 || total < done) {
             return count + " so far";
         }
         double share = (double) done / total;
         String bar = console.screen().bar(share, BAR_WIDTH);
-        Duration left = Duration.ofSeconds(1 + (long) (elapsed / 1e9 * (1 - share) / share));
-        return "[" + bar + " ".repeat(BAR_WIDTH - bar.length()) + "] " + (int) (100 * share) + "%, " + count + ", "
-                + words(left) + " left";
+        return "[" + bar + " ".repeat(BAR_WIDTH - bar.length()) + "] " + (int) (100 * share) + "%, " + count
+                + timeLeft(new Mark(done, elapsed), total);
+    }
+
+    private String timeLeft(Mark now, long total) {
+        if (later == null || now.elapsed() >= 2 * later.elapsed()) {
+            earlier = later;
+            later = now;
+        }
+        if (earlier == null || now.done() <= earlier.done()) {
+            return "";
+        }
+        double secondsEach = (now.elapsed() - earlier.elapsed()) / 1e9 / (now.done() - earlier.done());
+        return ", " + words(Duration.ofSeconds(1 + (long) (secondsEach * (total - now.done())))) + " left";
     }
 
     private static String words(Duration time) {

@@ -7,6 +7,7 @@ import fulcrum.report.folder.Page;
 import fulcrum.report.folder.ReportFolder;
 import fulcrum.report.text.TextReport;
 import fulcrum.result.Result;
+import fulcrum.scenario.Words;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +24,12 @@ abstract class ResultCommand implements Callable<Integer> {
     enum Format {
         TABLE,
         CSV,
-        JSON
+        JSON;
+
+        @Override
+        public String toString() {
+            return Words.of(this);
+        }
     }
 
     @Spec

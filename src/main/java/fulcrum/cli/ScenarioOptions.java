@@ -1,10 +1,14 @@
 package fulcrum.cli;
 
 import fulcrum.game.Scenario;
+import fulcrum.input.Refusal;
 import fulcrum.scenario.Source;
+import fulcrum.scenario.Words;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -34,7 +38,23 @@ final class ScenarioOptions {
 
     /** Any file, under the same changes. */
     Scenario read(Path path) {
+        if (Files.notExists(path)) {
+            throw new Refusal(path + ": there is no such file." + suggestion(path));
+        }
         return Scenario.read(Source.file(path)).set(changes.toArray(String[]::new));
+    }
+
+    /** For a slip in the name, a suffix left off, or the {@code .txt} that an editor added. */
+    private static String suggestion(Path missing) {
+        String[] beside = missing.toAbsolutePath().resolveSibling("").toFile().list();
+        List<String> scenarios = Stream.ofNullable(beside)
+                .flatMap(Stream::of)
+                .filter(name -> name.matches("(?i).*\\.ya?ml(\\.txt)?"))
+                .sorted()
+                .toList();
+        return Words.nearest(String.valueOf(missing.getFileName()), scenarios)
+                .map(name -> " Did you mean " + missing.resolveSibling(name) + "?")
+                .orElse("");
     }
 
     /** The file's name without its folder and suffix. */

@@ -3,6 +3,9 @@ package fulcrum.cli;
 import fulcrum.analysis.Effort;
 import fulcrum.input.Refusal;
 import fulcrum.scenario.Numbers;
+import fulcrum.scenario.Words;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Locale;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -39,6 +42,34 @@ final class Values {
         }
     }
 
+    static final class Seconds extends Refusing<Integer> {
+        private static final int MOST = 3600;
+
+        @Override
+        Integer read(String typed) {
+            return (int) count(typed.replaceFirst("(?<=\\d) ?s$", ""), MOST);
+        }
+    }
+
+    static final class File extends Refusing<Path> {
+        @Override
+        Path read(String typed) {
+            // To Java an empty name is the current folder, but it is usually a shell variable that was never set.
+            if (typed.isBlank()) {
+                throw new Refusal("the name is empty.");
+            }
+            try {
+                // A shell leaves the ~ in --out=~/reports, and Windows leaves any.
+                return typed.startsWith("~/")
+                        ? Path.of(System.getProperty("user.home"), typed.substring(2))
+                        : Path.of(typed);
+            } catch (InvalidPathException invalid) {
+                throw new Refusal(Words.quoted(typed) + " cannot be a file's name here. If it has accents, run Fulcrum"
+                        + " in a UTF-8 locale, such as LC_ALL=C.UTF-8.");
+            }
+        }
+    }
+
     static final class Seed extends Refusing<Long> {
         @Override
         Long read(String typed) {
@@ -70,6 +101,9 @@ final class Values {
     static long count(String typed, long most) {
         if (typed.matches("[0-9]{1,3}(\\.[0-9]{3})+")) {
             throw new Refusal(typed + " could be a decimal. Write " + typed.replace(".", "") + " if you mean that.");
+        }
+        if (typed.contains("%")) {
+            throw new Refusal("it needs a count, not a percentage.");
         }
         long count = Numbers.count(typed);
         if (count < 1 || count > most) {

@@ -17,15 +17,18 @@ class ProgressLineTest {
         try (ProgressLine line = new ProgressLine(console, clock::get)) {
             line.expect(4000);
             clock.set(seconds * 1_000_000_000);
-            line.advance(1000);
+            line.advance(10);
+            clock.set(2 * seconds * 1_000_000_000);
+            line.advance(990);
         }
         return err.toString();
     }
 
     @Test
     void aLongJobShowsTheTimeLeftAndThenWipesIt() {
-        // A quarter took 30 s, so 90 s are left; the count is rounded up, never to show 0 s.
+        // After a slow start, 990 took 30 s, so 3,000 take 90.9 s; that is rounded up, never to show 0 s.
         assertThat(shown(true, 30))
+                .containsPattern("0%, 10 trials *\r")
                 .contains("25%, 1,000 trials, 1 min 31 s left")
                 .matches("(?s).*\r +\r");
     }

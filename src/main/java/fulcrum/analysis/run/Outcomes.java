@@ -128,8 +128,10 @@ public final class Outcomes {
 
     private List<Block> characters() {
         List<Block> tables = new ArrayList<>();
-        for (int first = 0; first < subjects.size(); first += SUBJECTS_ABREAST) {
-            Table table = characters(subjects.subList(first, Math.min(subjects.size(), first + SUBJECTS_ABREAST)));
+        // Four make two tables of two, rather than leave one alone.
+        int count = (subjects.size() + SUBJECTS_ABREAST - 1) / SUBJECTS_ABREAST;
+        for (int i = 0; i < count; i++) {
+            Table table = characters(subjects.subList(i * subjects.size() / count, (i + 1) * subjects.size() / count));
             if (!table.rows().isEmpty()) {
                 tables.add(table);
             }

@@ -1,5 +1,6 @@
 package fulcrum.report.chart;
 
+import fulcrum.result.Block;
 import fulcrum.result.Chart;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -27,6 +28,7 @@ public final class ChartImage {
     private static final double MOST_PIXELS = 12e6;
 
     private final Chart chart;
+    private final Palette palette;
     private final Plot plot;
     private final List<String> panels;
     private final List<Key> legend = new ArrayList<>();
@@ -37,12 +39,13 @@ public final class ChartImage {
     /** An entry of the legend. The first names what the series are, and has no colour of its own. */
     private record Key(String text, int series, int x, int y) {}
 
-    private ChartImage(Chart chart) {
+    private ChartImage(Chart chart, Palette palette) {
         this.chart = chart;
+        this.palette = palette;
         panels = chart.panels();
         plot = switch (chart.kind()) {
-            case BARS, TORNADO -> new RowPlot(chart);
-            case DISTRIBUTION, LINES -> new StepPlot(chart);
+            case BARS, TORNADO -> new RowPlot(chart, palette);
+            case DISTRIBUTION, LINES -> new StepPlot(chart, palette);
             case HEAT_MAP -> new HeatPlot(chart);
         };
         boolean narrow = plot instanceof StepPlot && panels.size() > 4;
@@ -52,9 +55,14 @@ public final class ChartImage {
     }
 
     public static byte[] png(Chart chart) {
+        return png(chart, List.of(chart));
+    }
+
+    /** Coloured to match the other charts among these blocks. */
+    public static byte[] png(Chart chart, List<? extends Block> around) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (MemoryCacheImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(new ChartImage(chart).draw(), "png", stream);
+            ImageIO.write(new ChartImage(chart, new Palette(chart, around)).draw(), "png", stream);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -110,11 +118,11 @@ public final class ChartImage {
         return image;
     }
 
-    private static void draw(Graphics2D canvas, Key key) {
+    private void draw(Graphics2D canvas, Key key) {
         if (key.series() < 0) {
             Look.write(canvas, key.text(), Look.LABEL, Look.SOFT, key.x(), key.y(), 0);
         } else {
-            canvas.setColor(Look.colour(key.series()));
+            canvas.setColor(palette.of(chart.series().get(key.series())));
             canvas.fillRoundRect(key.x(), key.y() - 6, 12, 12, 3, 3);
             Look.write(canvas, key.text(), Look.LABEL, Look.INK, key.x() + 17, key.y(), 0);
         }

@@ -1,5 +1,7 @@
 package fulcrum.report.chart;
 
+import fulcrum.input.FileTrouble;
+import fulcrum.input.Refusal;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -45,6 +47,10 @@ final class Look {
     private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
 
     private Look() {}
+
+    static int colours() {
+        return SERIES.size();
+    }
 
     static Color colour(int series) {
         return SERIES.get(series % SERIES.size());
@@ -111,8 +117,11 @@ final class Look {
             Files.writeString(configuration, "version=1\nsequence.allfonts=default\n");
             System.setProperty("sun.awt.fontconfig", configuration.toString());
             return Font.createFont(Font.TRUETYPE_FONT, font);
-        } catch (IOException | FontFormatException failure) {
-            throw new IllegalStateException("Cannot unpack the charts' font: " + failure.getMessage(), failure);
+        } catch (IOException failure) {
+            throw new Refusal("Cannot unpack the charts' font in " + System.getProperty("java.io.tmpdir") + ": "
+                    + FileTrouble.of(failure) + ". JAVA_OPTS=-Djava.io.tmpdir=FOLDER chooses another folder.");
+        } catch (FontFormatException damaged) {
+            throw new IllegalStateException(damaged);
         }
     }
 }

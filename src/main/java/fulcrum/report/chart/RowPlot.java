@@ -21,17 +21,17 @@ final class RowPlot implements Plot {
     private final Chart whole;
     private final Scale scale;
     private final boolean tornado;
-    private final List<String> series;
+    private final Palette palette;
     private final List<Double> rowTops = new ArrayList<>();
 
     /** A bar, in the lane whose middle is so many lanes from the top. */
     private record Bar(Point point, double lane) {}
 
-    RowPlot(Chart whole) {
+    RowPlot(Chart whole, Palette palette) {
+        this.palette = palette;
         this.whole = whole;
         scale = Scale.of(whole);
         tornado = whole.kind() == Chart.Kind.TORNADO;
-        series = whole.series();
         List<Chart> panels = whole.panels().stream().map(whole::panel).toList();
         double top = 0;
         rowTops.add(top);
@@ -147,7 +147,7 @@ final class RowPlot implements Plot {
     }
 
     private Color colour(Point point) {
-        return Look.colour(tornado ? (point.estimate().value() < 0 ? 1 : 0) : series.indexOf(point.series()));
+        return tornado ? Look.colour(point.estimate().value() < 0 ? 1 : 0) : palette.of(point.series());
     }
 
     private String text(Point point) {

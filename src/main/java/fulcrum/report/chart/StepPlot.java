@@ -21,10 +21,12 @@ final class StepPlot implements Plot {
 
     private final Chart whole;
     private final List<String> series;
+    private final Palette palette;
     private final Steps steps;
     private final Scale scale;
 
-    StepPlot(Chart whole) {
+    StepPlot(Chart whole, Palette palette) {
+        this.palette = palette;
         this.whole = whole;
         scale = Scale.of(whole).padded(0.04);
         series = whole.series();
@@ -61,7 +63,7 @@ final class StepPlot implements Plot {
             if (columns) {
                 points.forEach(point -> column(shapes, point, series.indexOf(name)));
             } else {
-                line(shapes, points, Look.colour(series.indexOf(name)));
+                line(shapes, points, palette.of(name));
             }
         }
         shapes.chart().addAnnotation(new Overlay((over, at) -> {
@@ -103,7 +105,7 @@ final class StepPlot implements Plot {
         double width = 0.8 * steps.gap() / series.size();
         double left = steps.place(point.category()) - 0.4 * steps.gap() + index * width;
         Estimate estimate = point.estimate();
-        shapes.box(left + 0.03 * width, left + 0.97 * width, 0, estimate.value(), Look.colour(index));
+        shapes.box(left + 0.03 * width, left + 0.97 * width, 0, estimate.value(), palette.of(point.series()));
         if (scale.shows(estimate)) {
             shapes.whisker(left + width / 2, estimate.low(), left + width / 2, estimate.high());
         }

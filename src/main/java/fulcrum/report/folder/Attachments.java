@@ -11,6 +11,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -20,10 +21,12 @@ public final class Attachments {
     private final Map<Block, String> stems = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
     private final Map<String, byte[]> files = new LinkedHashMap<>();
+    private final List<Block> blocks;
 
     Attachments(Result result) {
+        blocks = result.blocks();
         attach(result.data());
-        result.blocks().forEach(this::attach);
+        blocks.forEach(this::attach);
     }
 
     private void attach(Block block) {
@@ -34,7 +37,7 @@ public final class Attachments {
             name(table, table.title(), table);
         } else if (block instanceof Chart chart) {
             name(chart, chart.title(), chart.data());
-            files.put(png(chart), ChartImage.png(chart));
+            files.put(png(chart), ChartImage.png(chart, blocks));
         }
     }
 

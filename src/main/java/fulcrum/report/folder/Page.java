@@ -7,6 +7,7 @@ import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 
 /** The page that a report opens with. */
@@ -24,6 +25,12 @@ public enum Page {
 
     public String file() {
         return file;
+    }
+
+    /** As it is typed, and so as the shell completes it. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
     }
 
     /** Every file of the report, by name. */

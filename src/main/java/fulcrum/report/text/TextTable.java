@@ -7,7 +7,10 @@ import fulcrum.report.text.Screen.Style;
 import fulcrum.result.Table;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Lines a table up: text to the left, numbers to the right, and each margin beside its number. */
 final class TextTable {
@@ -15,6 +18,7 @@ final class TextTable {
     private static final int LONGEST_BAR = 40;
     private static final int SHORTEST_BAR = 8;
     private static final int NARROWEST_PROSE = 36;
+    private static final int NARROWEST_NAME = 20;
 
     private final Screen screen;
     private final List<Column> columns;
@@ -39,67 +43,93 @@ final class TextTable {
         share(spare);
     }
 
-    /** Bars take the room that is left. If there is too little, a last column of prose wraps. */
-    private void share(int spare) {
-        long bars = columns.stream().filter(c -> c.content() == Content.BARS).count();
+    /** Bars take the room that is left. If there is too little, a last column of prose wraps, and then long names. */
+    private void share(int room) {
+        int bars =
+                (int) columns.stream().filter(c -> c.content() == Content.BARS).count();
+        int spare = room - bars * SHORTEST_BAR;
+        for (int i = widths.length - 1; i >= 0 && spare < 0; i--) {
+            int given = Math.max(0, Math.min(-spare, widths[i] - narrowest(i)));
+            widths[i] -= given;
+            spare += given;
+        }
         for (int i = 0; i < widths.length; i++) {
-            Content content = columns.get(i).content();
-            if (content == Content.BARS) {
-                widths[i] += (int) Math.max(SHORTEST_BAR, Math.min(LONGEST_BAR, spare / bars));
-            } else if (content == Content.TEXT && i == widths.length - 1 && spare < 0) {
-                widths[i] = Math.max(NARROWEST_PROSE, widths[i] + spare);
+            if (columns.get(i).content() == Content.BARS) {
+                widths[i] += Math.min(LONGEST_BAR, SHORTEST_BAR + Math.max(0, spare) / bars);
             }
         }
     }
 
+    /** No word is broken, and no number. Only in the last column can a long word stick out and leave the rest in line. */
+    private int narrowest(int index) {
+        Column column = columns.get(index);
+        boolean text = column.content() == Content.TEXT;
+        if (text && index == widths.length - 1) {
+            return NARROWEST_PROSE;
+        }
+        int cells = text
+                ? column.entries().stream()
+                        .mapToInt(entry -> longestWord(entry.value()))
+                        .max()
+                        .orElse(0)
+                : widest(column, Entry::value) + margins[index];
+        return Math.max(NARROWEST_NAME, Math.max(cells, longestWord(column.heading())));
+    }
+
+    private int longestWord(String text) {
+        return Screen.wrap(screen.safe(text), 0).stream()
+                .mapToInt(Screen::width)
+                .max()
+                .orElse(0);
+    }
+
     List<String> lines() {
         List<String> lines = new ArrayList<>();
-        List<String> headings = new ArrayList<>();
-        for (int i = 0; i < widths.length; i++) {
-            String heading = screen.safe(columns.get(i).heading());
-            headings.add(
-                    columns.get(i).content() == Content.NUMBERS ? right(heading, widths[i]) : left(heading, widths[i]));
-        }
-        String header = String.join(GAP, headings).stripTrailing();
-        if (!header.isEmpty()) {
-            lines.add(screen.styled(Style.DIM, header));
-        }
-        for (int row = 0; row < rows; row++) {
-            lines.addAll(row(row));
-        }
+        abreast(column -> wrapped(columns.get(column).heading(), column)).stream()
+                .filter(header -> !header.isEmpty())
+                .forEach(header -> lines.add(screen.styled(Style.DIM, header)));
+        IntStream.range(0, rows).forEach(row -> lines.addAll(abreast(column -> cell(column, row))));
         return lines;
     }
 
-    private List<String> row(int row) {
-        int last = widths.length - 1;
-        StringBuilder start = new StringBuilder();
-        int indent = 0;
-        for (int i = 0; i < last; i++) {
-            start.append(cell(i, row)).append(GAP);
-            indent += widths[i] + GAP.length();
-        }
-        List<String> ends = columns.get(last).content() == Content.TEXT
-                ? Screen.wrap(screen.safe(columns.get(last).entries().get(row).value()), widths[last])
-                : List.of(cell(last, row));
+    /** Sets each column's lines side by side. */
+    private List<String> abreast(IntFunction<List<String>> ofColumn) {
+        List<List<String>> cells =
+                IntStream.range(0, widths.length).mapToObj(ofColumn).toList();
         List<String> lines = new ArrayList<>();
-        for (String end : ends) {
-            lines.add(((lines.isEmpty() ? start : " ".repeat(indent)) + end).stripTrailing());
+        int height = cells.stream().mapToInt(List::size).max().orElse(0);
+        for (int line = 0; line < height; line++) {
+            StringJoiner joined = new StringJoiner(GAP);
+            for (int i = 0; i < widths.length; i++) {
+                joined.add(line < cells.get(i).size() ? cells.get(i).get(line) : " ".repeat(widths[i]));
+            }
+            lines.add(joined.toString().stripTrailing());
         }
         return lines;
     }
 
-    private String cell(int column, int row) {
+    private List<String> wrapped(String text, int column) {
+        int width = widths[column];
+        boolean numbers = columns.get(column).content() == Content.NUMBERS;
+        String safe = screen.safe(text);
+        return (Screen.width(safe) <= width ? List.of(safe) : Screen.wrap(safe, width))
+                .stream()
+                        .map(line -> numbers ? right(line, width) : left(line, width))
+                        .toList();
+    }
+
+    private List<String> cell(int column, int row) {
         Entry entry = columns.get(column).entries().get(row);
         int width = widths[column];
         return switch (columns.get(column).content()) {
-            case TEXT -> left(screen.safe(entry.value()), width);
-            case BARS -> styled(Style.BLUE, screen.bar(entry.share(), width), width);
+            case TEXT -> wrapped(entry.value(), column);
+            case BARS -> List.of(styled(Style.BLUE, screen.bar(entry.share(), width), width));
             case NUMBERS ->
-                right(screen.safe(entry.value()), width - margins[column])
+                List.of(right(screen.safe(entry.value()), width - margins[column])
                         + styled(
                                 Style.DIM,
                                 entry.margin().isEmpty() ? "" : " " + screen.safe(entry.margin()),
-                                margins[column]);
+                                margins[column]));
         };
     }
 
