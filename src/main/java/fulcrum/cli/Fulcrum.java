@@ -1,6 +1,7 @@
 package fulcrum.cli;
 
 import fulcrum.input.Refusal;
+import fulcrum.report.folder.Page;
 import fulcrum.result.Provenance;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -96,6 +97,8 @@ public final class Fulcrum {
         }
         return line.setErr(console.err())
                 .registerConverter(Path.class, new Values.File())
+                .registerConverter(ResultCommand.Format.class, Values.word(ResultCommand.Format.class))
+                .registerConverter(Page.class, Values.word(Page.class))
                 .setColorScheme(Help.defaultColorScheme(console.screen().colour() ? Help.Ansi.ON : Help.Ansi.OFF))
                 .setUsageHelpWidth(100)
                 .setExpandAtFiles(false)

@@ -2,6 +2,9 @@ package fulcrum.cli;
 
 import fulcrum.analysis.Effort;
 import fulcrum.input.Refusal;
+import fulcrum.scenario.Kind;
+import fulcrum.scenario.Location;
+import fulcrum.scenario.Node;
 import fulcrum.scenario.Numbers;
 import fulcrum.scenario.Words;
 import java.nio.file.InvalidPathException;
@@ -95,6 +98,19 @@ final class Values {
             }
             return share;
         }
+    }
+
+    /** One of an enum's constants, as a word. */
+    static <E extends Enum<E>> ITypeConverter<E> word(Class<E> type) {
+        return new Refusing<>() {
+            @Override
+            E read(String typed) {
+                return Kind.oneOf(type)
+                        .parse(
+                                new Node.Text(typed, Location.of(typed)),
+                                type.getSimpleName().toLowerCase(Locale.ROOT));
+            }
+        };
     }
 
     /** A count from 1 up to a limit. */

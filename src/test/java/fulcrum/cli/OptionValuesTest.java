@@ -52,7 +52,7 @@ class OptionValuesTest {
             run;FILE;--set;sessions=1000001        | at most 1000000
             bench;--seconds;3601s                  | limit of 3,600
             odds;100001d6                          | limit is 100,000
-            sweep;FILE;--vary;cost.die=0..1e9      | at most 1000 values
+            sweep;FILE;--vary;cost.die=0..99999    | at most 1000 values
             sweep;FILE;--vary;cost.die=0..200;--vary;cost.trait=0..200 | limit is 20,000
             """)
     void aMistakeOrAJobPastALimitIsRefusedWithItsCause(String line, String cause) {

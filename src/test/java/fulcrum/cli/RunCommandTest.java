@@ -151,7 +151,7 @@ class RunCommandTest {
                 .isEqualTo(130);
         assertThat(out.toString())
                 .startsWith("Coins (partial)")
-                .contains("Partial result: stopped after 32,768 trials");
+                .contains("Partial result: stopped after 65,536 trials");
         assertThat(report).doesNotExist();
     }
 
