@@ -274,6 +274,10 @@
         <version>3.16.0</version>
         <configuration>
           <proc>none</proc>
+          <compilerArgs>
+            <!-- Otherwise each shape of `a + b` generates classes at its first use, a tenth of a small run's time. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
         </configuration>
       </plugin>
       <plugin>
@@ -318,7 +322,7 @@
                 <configuration>
                   <proc combine.self="override"/>
                   <showWarnings>true</showWarnings>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Xlint:all,-processing,-serial,-classfile</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
