@@ -12,7 +12,6 @@ import fulcrum.strategy.Formula;
 import fulcrum.strategy.Ratio;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a scenario's sessions and conflicts in order, as loops of the program, until they end or it is stopped. */
@@ -52,7 +51,7 @@ final class Schedule implements Rules {
     }
 
     void play(Table table) {
-        whileGoing(scenario.sessions(), session -> {
+        repeat(scenario.sessions(), going, session -> {
             sessionsBegun.add(1);
             if (scenario.sessions() > 1) {
                 announce("Session {}", session.plus(1));
@@ -61,7 +60,7 @@ final class Schedule implements Rules {
             long before = 0;
             for (Conflict conflict : scenario.conflicts()) {
                 long first = before;
-                whileGoing(conflict.repeat(), lap -> play(table, new Place(conflict, session, first, lap)));
+                repeat(conflict.repeat(), going, lap -> play(table, new Place(conflict, session, first, lap)));
                 before += conflict.repeat();
             }
         });
@@ -94,18 +93,6 @@ final class Schedule implements Rules {
             running.clear();
             say("The trial stops here, because {}.", condition);
         }));
-    }
-
-    private void whileGoing(int times, Consumer<Value> body) {
-        if (times == 1 || stopIf.isEmpty()) {
-            when(going, () -> repeat(times, body));
-            return;
-        }
-        Variable done = variable("laps", 0, 0, times);
-        repeatWhile(() -> done.below(times).and(going), () -> {
-            body.accept(done.within(0, times - 1));
-            done.add(1);
-        });
     }
 
     private void report(Gauge gauge, Amount value) {

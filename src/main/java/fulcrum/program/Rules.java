@@ -140,12 +140,17 @@ public interface Rules {
 
     /** Plays the body this many times, telling it which time it is, from 0. */
     default void repeat(long times, Consumer<Value> body) {
+        repeat(times, Flag.YES, body);
+    }
+
+    /** Like {@link #repeat}, but only for as long as the condition holds. */
+    default void repeat(long times, Condition going, Consumer<Value> body) {
         if (times == 1) {
-            body.accept(Value.ZERO);
+            when(going, () -> body.accept(Value.ZERO));
             return;
         }
         Variable done = variable("laps", 0, 0, times);
-        script().loop(times, () -> done.below(times), () -> {
+        script().loop(Step.Loop.COUNTED, () -> done.below(times).and(going), () -> {
             body.accept(done.within(0, times - 1));
             done.add(1);
         });

@@ -1,6 +1,5 @@
 package fulcrum.program;
 
-import fulcrum.input.Refusal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,12 +10,11 @@ import java.util.function.Supplier;
 /** A program that is being written. Its vocabulary is {@link Rules}. */
 public final class Script implements Rules {
     /** Some fifty times what thirty fighters a side need. */
-    private static final int MOST_SLOTS = 2_000_000;
+    private final Quota slots = new Quota("steps", 2_000_000, 640);
 
     private final List<Metric> metrics = new ArrayList<>();
     private final Map<String, Integer> observations = new LinkedHashMap<>();
     private Block current = new Block(this, 0);
-    private int slots;
 
     @Override
     public Script script() {
@@ -30,7 +28,7 @@ public final class Script implements Rules {
 
     public Program finish() {
         metrics.forEach(metric -> metric.numerator().now());
-        return new Program(current.close(), slots, List.copyOf(metrics), List.copyOf(observations.keySet()));
+        return new Program(current.close(), slots.used(), List.copyOf(metrics), List.copyOf(observations.keySet()));
     }
 
     Block current() {
@@ -42,13 +40,13 @@ public final class Script implements Rules {
         if (range.isSingle()) {
             return Value.of(range.min());
         }
-        Value value = new Value(current, nextSlot(), range);
+        Value value = new Value(current, slots.next(), range);
         current.add(step.apply(value));
         return value;
     }
 
     Variable declare(String name, Value initial, Range range) {
-        Variable variable = new Variable(current, nextSlot(), name, range, initial);
+        Variable variable = new Variable(current, slots.next(), name, range, initial);
         current.add(new Step.Declare(variable, initial));
         return variable;
     }
@@ -82,13 +80,5 @@ public final class Script implements Rules {
 
     int observation(String name) {
         return observations.computeIfAbsent(name, unused -> observations.size());
-    }
-
-    private int nextSlot() {
-        if (slots == MOST_SLOTS) {
-            throw new Refusal("This scenario is too large: one trial would take more than " + MOST_SLOTS
-                    + " steps to write down. Use fewer characters or conflicts; `repeat` and `sessions` cost nothing.");
-        }
-        return slots++;
     }
 }

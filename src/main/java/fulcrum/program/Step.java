@@ -72,6 +72,10 @@ public sealed interface Step {
     /** Plays the body if {@code condition} holds, and once more each time it ends with {@code again} holding. */
     record Loop(Value condition, List<Step> body, Value again, long limit) implements Nesting {
         public static final long UNLIMITED = Long.MAX_VALUE;
+
+        /** For a loop that counts its own laps, and so is known to end. */
+        public static final long COUNTED = Long.MAX_VALUE - 1;
+
         private static final long PATIENCE = 100_000;
 
         /** Whether a trial that has played this many laps, and wants another, may have it. */

@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** Finds the ways out of a state, by playing every outcome on from it as far as the next station. */
 final class Explorer {
     /** A few seconds' work. Dice that no station lies between multiply, and would not trip the limit on states. */
-    private static final long MOST_OUTCOMES = 50_000_000;
+    private static final long MOST_OUTCOMES = 70_000_000;
 
     /** With this many states waiting, the limit on states is all but sure to be passed, and waiting for that helps nobody. */
-    private static final int MOST_WAITING = 700_000;
+    private static final int MOST_WAITING = 1_200_000;
 
     final Code code;
     final Graph graph = new Graph();

@@ -39,11 +39,11 @@ final class Graph {
             throw new TooManyStates();
         }
         if (states == station.length) {
-            station = Arrays.copyOf(station, states * 2);
-            keyAt = Arrays.copyOf(keyAt, states * 2);
-            firstWay = Arrays.copyOf(firstWay, states * 2);
-            endWay = Arrays.copyOf(endWay, states * 2);
-            latestWayTo = Arrays.copyOf(latestWayTo, states * 2);
+            station = Arrays.copyOf(station, states + states / 2);
+            keyAt = Arrays.copyOf(keyAt, states + states / 2);
+            firstWay = Arrays.copyOf(firstWay, states + states / 2);
+            endWay = Arrays.copyOf(endWay, states + states / 2);
+            latestWayTo = Arrays.copyOf(latestWayTo, states + states / 2);
         }
         if (keyWords + where.words() > keys.length) {
             keys = Arrays.copyOf(keys, (keyWords + where.words()) * 2);
@@ -70,10 +70,10 @@ final class Graph {
             throw new TooManyStates();
         }
         if (ways == to.length) {
-            to = Arrays.copyOf(to, ways * 2);
-            chance = Arrays.copyOf(chance, ways * 2);
-            effect = Arrays.copyOf(effect, ways * 2);
-            action = Arrays.copyOf(action, ways * 2);
+            to = Arrays.copyOf(to, ways + ways / 2);
+            chance = Arrays.copyOf(chance, ways + ways / 2);
+            effect = Arrays.copyOf(effect, ways + ways / 2);
+            action = Arrays.copyOf(action, ways + ways / 2);
         }
         to[ways] = next;
         chance[ways] = odds;

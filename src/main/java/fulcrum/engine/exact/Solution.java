@@ -1,17 +1,17 @@
 package fulcrum.engine.exact;
 
 import fulcrum.dice.Progress;
-import fulcrum.input.Refusal;
 import fulcrum.program.Advice;
 import fulcrum.program.Choice;
 import fulcrum.program.Program;
 import fulcrum.program.Step;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,18 +27,20 @@ public final class Solution {
     private final List<Sum> metrics;
     private final Explorer explorer;
     private final Graph graph;
+    private final Components components;
     private final Worth worth;
     private final Progress progress;
     private final Expectations expectations;
 
-    Solution(Program program, List<Sum> metrics, Explorer explorer, Worth worth, Progress progress) {
+    Solution(Program program, List<Sum> metrics, Explorer explorer, Solver.Contest contest, Progress progress) {
         this.program = program;
         this.metrics = metrics;
         this.explorer = explorer;
         this.graph = explorer.graph;
-        this.worth = worth;
         this.progress = progress;
-        expectations = follow((state, probability, shares) -> take(best(state), shares));
+        components = new Components(graph, explorer.start);
+        worth = new Worth(explorer, components, metrics.get(contest.metric()), contest, progress);
+        expectations = follow(state -> only(best(state))).spread.finish(program);
     }
 
     /** The objective under perfect play. */
@@ -52,16 +54,11 @@ public final class Solution {
 
     /** The positions of the metrics that change when equally good actions are taken at random instead. */
     public List<Integer> metricsThatDependOnTies() {
-        Expectations otherwise = follow((state, probability, shares) -> {
-            if (worth.isSolved(state)) {
-                double[] losses = worth.losses(state);
-                long equals = Arrays.stream(losses)
-                        .filter(loss -> loss <= EQUALLY_GOOD)
-                        .count();
-                Arrays.setAll(
-                        shares, action -> action < losses.length && losses[action] <= EQUALLY_GOOD ? 1.0 / equals : 0);
-            }
+        Policy atRandom = follow(state -> {
+            double[] losses = worth.losses(state);
+            return action -> losses[action] <= EQUALLY_GOOD;
         });
+        Expectations otherwise = atRandom.spread.finish(program);
         return IntStream.range(0, metrics.size())
                 .filter(metric -> Math.abs(otherwise.mean(metric) - expectations.mean(metric)) > EQUAL_RESULTS)
                 .boxed()
@@ -70,23 +67,20 @@ public final class Solution {
 
     /** Where these characters go wrong, costliest first, when they play as written and the others perfectly. */
     public List<Mistake> mistakesOf(Set<String> characters) {
+        double[] visits =
+                follow(state -> only(characters.contains(choice(state).who()) ? written(state) : best(state))).visits;
         Map<Mistake, Mistake> mistakes = new LinkedHashMap<>();
-        follow((state, probability, shares) -> {
-            Line line = graph.station[state].line;
-            Choice choice = line.step(Step.Choose.class).choice();
-            int best = best(state);
-            if (!characters.contains(choice.who())) {
-                take(best, shares);
-            } else if (best != written(state)) {
-                String reason = choice.lines().get((int) explorer.registersIn(state)[line.reads[1]]);
-                String taken = choice.actions().get(written(state));
-                String better = choice.actions().get(best);
-                Mistake kind = new Mistake(choice, reason, taken, better, 0, 0);
+        for (int state = 0; state < visits.length; state++) {
+            if (visits[state] > 0
+                    && decides(state)
+                    && characters.contains(choice(state).who())
+                    && best(state) != written(state)) {
+                Mistake kind = mistakeAt(state, 0, 0);
                 Mistake soFar = mistakes.getOrDefault(kind, kind);
-                double loss = soFar.loss() + probability * worth.losses(state)[written(state)];
-                mistakes.put(kind, new Mistake(choice, reason, taken, better, soFar.times() + probability, loss));
+                double loss = visits[state] * worth.losses(state)[written(state)];
+                mistakes.put(kind, mistakeAt(state, soFar.times() + visits[state], soFar.loss() + loss));
             }
-        });
+        }
         return mistakes.values().stream()
                 .sorted(Comparator.comparingDouble(Mistake::loss).reversed())
                 .toList();
@@ -96,8 +90,7 @@ public final class Solution {
     public Program program() {
         short[] actions = new short[graph.states];
         for (int state = 0; state < actions.length; state++) {
-            boolean decides = graph.station[state].line.kind == Line.Kind.CHOOSE && graph.isExplored(state);
-            actions[state] = (short) (decides ? best(state) : Station.ABSENT);
+            actions[state] = (short) (decides(state) ? best(state) : Station.ABSENT);
         }
         return Advice.follow(program, choose -> advice(choose, actions));
     }
@@ -110,7 +103,7 @@ public final class Solution {
         int written = station.positionOf(choose.written());
         return new Advice(station.known, known -> {
             int state = station.stateWith(known);
-            if (state != Station.ABSENT && state < actions.length && actions[state] != Station.ABSENT) {
+            if (state != Station.ABSENT && actions[state] != Station.ABSENT) {
                 return actions[state];
             }
             // A decision with one legal action has no state of its own.
@@ -118,16 +111,28 @@ public final class Solution {
         });
     }
 
-    private Expectations follow(Spread.Play play) {
-        return TooManyStates.guarding(() -> {
-            Spread spread = new Spread(explorer, metrics, play);
-            Expectations result = spread.run(program, progress);
-            if (spread.cutShort() > EQUAL_RESULTS) {
-                throw new Refusal("Perfect play cannot be found: trials run into a limit on rounds that is too far off"
-                        + " to plan for. Set that limit to 64 or less.");
-            }
-            return result;
-        });
+    private Policy follow(IntFunction<IntPredicate> actions) {
+        return TooManyStates.guarding(() -> new Policy(explorer, components, metrics, actions, progress));
+    }
+
+    private Mistake mistakeAt(int state, double times, double loss) {
+        Choice choice = choice(state);
+        int line = (int) explorer.registersIn(state)[graph.station[state].line.reads[1]];
+        return new Mistake(
+                choice,
+                choice.lines().get(line),
+                choice.actions().get(written(state)),
+                choice.actions().get(best(state)),
+                times,
+                loss);
+    }
+
+    private boolean decides(int state) {
+        return graph.station[state].line.kind == Line.Kind.CHOOSE && graph.isExplored(state);
+    }
+
+    private Choice choice(int state) {
+        return graph.station[state].line.step(Step.Choose.class).choice();
     }
 
     private int written(int state) {
@@ -135,9 +140,6 @@ public final class Solution {
     }
 
     private int best(int state) {
-        if (!worth.isSolved(state)) {
-            return written(state);
-        }
         double[] losses = worth.losses(state);
         int best = written(state);
         for (int action = 0; !(losses[best] <= EQUALLY_GOOD); action++) {
@@ -146,8 +148,7 @@ public final class Solution {
         return best;
     }
 
-    private static void take(int action, double[] shares) {
-        Arrays.fill(shares, 0);
-        shares[action] = 1;
+    private static IntPredicate only(int taken) {
+        return action -> action == taken;
     }
 }

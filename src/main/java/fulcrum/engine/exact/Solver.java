@@ -38,7 +38,7 @@ public final class Solver {
             Code code = new Code(program, metrics, new Relevance(program, metrics, open, whole), open, false);
             Explorer explorer = new Explorer(code, progress);
             Reach.exploreAll(explorer);
-            return new Solution(program, metrics, explorer, Worth.of(explorer, objective, contest, progress), progress);
+            return new Solution(program, metrics, explorer, contest, progress);
         });
     }
 }

@@ -5,10 +5,10 @@ import java.util.function.Supplier;
 
 /** A scenario that is too large to follow exactly. It can still be sampled. */
 public final class TooManyStates extends Refusal {
-    static final int LIMIT = 6_000_000;
+    static final int LIMIT = 12_000_000;
 
     TooManyStates() {
-        super("This scenario has too many states to follow exactly (the limit is 6,000,000, or 700,000 at once)."
+        super("This scenario has too many states to follow exactly (the limit is 12,000,000, or 1,200,000 at once)."
                 + " Sample it instead: leave out --exact, and add --precision 0.01% if you need many digits.");
     }
 

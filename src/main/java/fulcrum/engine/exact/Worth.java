@@ -5,27 +5,40 @@ import fulcrum.engine.exact.Line.Kind;
 import fulcrum.input.Refusal;
 import fulcrum.program.Step;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.concurrent.CancellationException;
+import java.util.function.IntToDoubleFunction;
 
 /** What each state is worth to the objective from there on, under perfect play: value iteration, successors first. */
 final class Worth {
     private static final double SETTLED = 1e-13;
-    private static final long MOST_WORK = 5_000_000_000L;
+    private static final int MOST_SWEEPS = 20_000;
+
+    /** A far limit on laps is left out. With these, no play reaches one with a chance above 200 / e^22, or 6e-8. */
+    private static final double TILT = 22;
+
+    private static final double MOST_TILTED = 200;
 
     private final Graph graph;
-    private final Solver.Contest contest;
+    private final Components components;
+    private final Progress progress;
     private final double[] ofState;
     private final double[] ofEffect;
 
-    /** States that turn up later are too unlikely to matter, and are played as written. */
-    private final BitSet solved = new BitSet();
+    /** By line: 1 where whoever decides wants the objective high, -1 where low. */
+    private final int[] wishes;
 
-    private Worth(Explorer explorer, Sum objective, Solver.Contest contest) {
+    Worth(Explorer explorer, Components components, Sum objective, Solver.Contest contest, Progress progress) {
         this.graph = explorer.graph;
-        this.contest = contest;
+        this.components = components;
+        this.progress = progress;
+        wishes = explorer.code.lines.stream()
+                .mapToInt(line -> line.kind == Kind.CHOOSE
+                        ? contest.wish(line.step(Step.Choose.class).choice())
+                        : 0)
+                .toArray();
         ofState = new double[graph.states];
         ofEffect = new double[explorer.effects.size()];
+        requireFarLimitsUnreached(explorer);
         for (int number = Effects.NOTHING + 1; number < ofEffect.length; number++) {
             Effects.Effect effect = explorer.effects.get(number);
             ofEffect[number] = ofEffect[effect.before()]
@@ -33,104 +46,90 @@ final class Worth {
                             ? added.amount() * objective.weightOf(added.register())
                             : 0);
         }
-        for (int state = 0; state < graph.states; state++) {
-            solved.set(state, graph.isExplored(state));
-            if (graph.station[state].line.kind == Kind.END) {
-                ofState[state] = objective.heldIn(explorer.registersIn(state));
-            }
-        }
-    }
-
-    static Worth of(Explorer explorer, Sum objective, Solver.Contest contest, Progress progress) {
-        Worth worth = new Worth(explorer, objective, contest);
-        int[] order = worth.successorsFirst(explorer.start);
-        for (long work = 0; worth.improve(order) > SETTLED; work += explorer.graph.ways + 1000) {
-            if (progress.cancelled()) {
-                throw new CancellationException();
-            }
-            if (work > MOST_WORK) {
-                throw new Refusal("Perfect play does not settle: this scenario's conflicts can go on almost for ever.");
-            }
-        }
-        return worth;
+        Arrays.setAll(
+                ofState,
+                state ->
+                        graph.station[state].line.kind == Kind.END ? objective.heldIn(explorer.registersIn(state)) : 0);
+        settle(state -> best(state, wishes[graph.station[state].at]));
     }
 
     double ofState(int state) {
         return ofState[state];
     }
 
-    boolean isSolved(int state) {
-        return solved.get(state);
-    }
-
     /** For each action at a decision, how much worse than the best it is for whoever decides. NaN if not legal. */
     double[] losses(int state) {
         double[] losses = new double[graph.station[state].line.reads.length - 2];
         Arrays.fill(losses, Double.NaN);
-        int wish = wish(state);
-        double best = valueOf(state);
+        int wish = wishes[graph.station[state].at];
+        double best = best(state, wish);
         for (int way = graph.firstWay[state]; way < graph.endWay[state]; way++) {
             int action = graph.action[way];
-            losses[action] = (Double.isNaN(losses[action]) ? wish * best : losses[action]) - wish * valueAlong(way);
+            losses[action] = (Double.isNaN(losses[action]) ? wish * best : losses[action]) - wish * along(way);
         }
         return losses;
     }
 
-    private double improve(int[] order) {
+    /** Chernoff's bound: each lap multiplies by e^(TILT / limit), and every decision is taken to make that large. */
+    private void requireFarLimitsUnreached(Explorer explorer) {
+        double[] tilts = explorer.code.lines.stream()
+                .mapToDouble(line -> line.kind == Kind.LAP
+                        ? Math.exp(TILT / line.step(Step.Loop.class).limit())
+                        : 1)
+                .toArray();
+        if (Arrays.stream(tilts).anyMatch(tilt -> tilt > 1)) {
+            Arrays.fill(ofState, 1);
+            settle(state -> Math.min(1e12, tilts[graph.station[state].at] * best(state, 1)));
+            if (ofState[explorer.start] > MOST_TILTED) {
+                throw new Refusal("Perfect play cannot be found: trials may run into a limit on rounds that is too far"
+                        + " off to plan for. Set that limit to 64 or less.");
+            }
+        }
+    }
+
+    private void settle(IntToDoubleFunction valueOf) {
+        for (int first = 0, end; first < components.size(); first = end) {
+            end = components.endOf(first);
+            for (int sweeps = 0; sweep(first, end, valueOf) > SETTLED; sweeps++) {
+                if (progress.cancelled()) {
+                    throw new CancellationException();
+                }
+                if (sweeps == MOST_SWEEPS) {
+                    throw new Refusal(
+                            "Perfect play does not settle: this scenario's conflicts can go on almost for ever.");
+                }
+            }
+        }
+    }
+
+    private double sweep(int first, int end, IntToDoubleFunction valueOf) {
         double change = 0;
-        for (int state : order) {
-            double value = valueOf(state);
-            change = Math.max(change, Math.abs(value - ofState[state]) / Math.max(1, Math.abs(value)));
-            ofState[state] = value;
+        for (int i = first; i < end; i++) {
+            int state = components.order[i];
+            if (graph.firstWay[state] < graph.endWay[state]) {
+                double value = valueOf.applyAsDouble(state);
+                change = Math.max(change, Math.abs(value - ofState[state]) / Math.max(1, Math.abs(value)));
+                ofState[state] = value;
+            }
         }
         return change;
     }
 
-    private double valueOf(int state) {
+    private double best(int state, int wish) {
         int end = graph.endWay[state];
         double best = Double.NaN;
         double value = 0;
         for (int way = graph.firstWay[state]; way < end; way++) {
-            value += valueAlong(way);
+            value += along(way);
             if (way + 1 == end || graph.action[way + 1] != graph.action[way]) {
-                best = Double.isNaN(best) || wish(state) * (value - best) > 0 ? value : best;
+                best = Double.isNaN(best) || wish * (value - best) > 0 ? value : best;
                 value = 0;
             }
         }
         return best;
     }
 
-    private double valueAlong(int way) {
+    private double along(int way) {
         return graph.chance[way] * (ofEffect[graph.effect[way]] + ofState[graph.to[way]]);
-    }
-
-    private int wish(int state) {
-        return contest.wish(graph.station[state].line.step(Step.Choose.class).choice());
-    }
-
-    /** The states with a way out, each after all that it leads to, cycles aside. One pass then settles a game without. */
-    private int[] successorsFirst(int start) {
-        int[] order = new int[graph.states];
-        int[] path = new int[graph.states];
-        int[] nextWay = Arrays.copyOf(graph.firstWay, graph.states);
-        BitSet seen = new BitSet();
-        int placed = 0;
-        path[0] = start;
-        seen.set(start);
-        for (int depth = 0; depth >= 0; ) {
-            int state = path[depth];
-            if (nextWay[state] < graph.endWay[state]) {
-                int next = graph.to[nextWay[state]++];
-                if (!seen.get(next)) {
-                    seen.set(next);
-                    path[++depth] = next;
-                }
-            } else {
-                order[placed] = state;
-                placed += graph.firstWay[state] < graph.endWay[state] ? 1 : 0;
-                depth--;
-            }
-        }
-        return Arrays.copyOf(order, placed);
     }
 }

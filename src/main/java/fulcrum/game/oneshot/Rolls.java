@@ -158,8 +158,8 @@ record Rolls(Script script, Section rules, Scene scene) implements Rules {
     /** All targets beyond the best roll and every point of Resolve are alike, which spares exact drivers many states. */
     private Value felt(Value target, Roller roller) {
         long resolve = roller.party().written(Sheet::resolve).range().max();
-        return target.min(
-                rules.get(ROLL).max() + roller.bonus().range().max() + resolve * rules.get(RESOLVE_BONUS) + 1);
+        int bestByTotals = rules.get(ROLL).max() - (rules.get(NATURALS) ? 1 : 0);
+        return target.min(bestByTotals + roller.bonus().range().max() + resolve * rules.get(RESOLVE_BONUS) + 1);
     }
 
     private int leadToWin() {

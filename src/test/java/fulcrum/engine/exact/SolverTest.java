@@ -1,6 +1,7 @@
 package fulcrum.engine.exact;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import fulcrum.dice.Distribution;
@@ -44,7 +45,7 @@ class SolverTest {
     void aCycleIsSolved() {
         Variable paid = script.variable("paid", 0, 0, 1000);
         Marker rolling = script.marker("rolling", Flag.YES);
-        script.repeatWhile(1000, () -> rolling, () -> {
+        script.repeatWhile(() -> rolling, () -> {
             rolling.set(mayReroll("ana"));
             paid.add(rolling.count());
         });
@@ -55,6 +56,14 @@ class SolverTest {
         assertThat(solution.value()).isCloseTo(4.5, within(1e-10));
         assertThat(solution.expectations().mean(1)).isCloseTo(5, within(1e-10));
         assertThat(solution.metricsThatDependOnTies()).containsExactly(1);
+    }
+
+    @Test
+    void aFarLimitThatPlayCanReachIsRefused() {
+        Marker rolling = script.marker("rolling", Flag.YES);
+        script.repeatWhile(100, () -> rolling, () -> rolling.set(mayReroll("ana")));
+
+        assertThatThrownBy(() -> solve(Set.of("ana"), Set.of())).hasMessageContaining("64 or less");
     }
 
     @Test

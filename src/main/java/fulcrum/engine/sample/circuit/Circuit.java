@@ -5,22 +5,20 @@ import static fulcrum.engine.sample.circuit.Wire.YES;
 
 import fulcrum.engine.sample.circuit.Node.Kind;
 import fulcrum.engine.sample.lanes.Lanes;
-import fulcrum.input.Refusal;
+import fulcrum.program.Quota;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 
 /** A circuit that is being built. Gates with a known answer fold away, and equal gates are built once. */
 final class Circuit {
-    private static final int MOST_NODES = 4_000_000;
-
     final Region root = new Region(null);
 
     /** The lanes whose trials count. */
     final Wire counted;
 
     private Region current = root;
-    private int nodes = 1;
+    private final Quota nodes = new Quota("logic gates", 4_000_000, 420);
     private Node[] built = new Node[4096];
 
     Circuit() {
@@ -30,7 +28,7 @@ final class Circuit {
     }
 
     int size() {
-        return nodes;
+        return nodes.used() + 1;
     }
 
     Wire and(Wire a, Wire b) {
@@ -161,19 +159,16 @@ final class Circuit {
             node = new Node(kind, nextNumber(), current, inputs);
             current.items.add(node);
             built[at] = node;
-            if (nodes * 2 > built.length) {
+            if (size() * 2 > built.length) {
                 grow();
             }
         }
         return node.wire;
     }
 
+    /** From 1, since 0 is the constant. */
     private int nextNumber() {
-        if (nodes == MOST_NODES) {
-            throw new Refusal("This scenario is too large: one trial would take more than " + MOST_NODES
-                    + " logic gates. Use fewer characters, dice or conflicts; `repeat` and `sessions` cost nothing.");
-        }
-        return nodes++;
+        return nodes.next() + 1;
     }
 
     private static int place(Node[] table, Kind kind, Wire[] inputs) {
@@ -189,7 +184,7 @@ final class Circuit {
     }
 
     private void grow() {
-        Node[] larger = new Node[Integer.highestOneBit(nodes) * 8];
+        Node[] larger = new Node[Integer.highestOneBit(size()) * 8];
         for (Node node : built) {
             if (node != null && node.region.open) {
                 larger[place(larger, node.kind, node.inputs)] = node;

@@ -1,0 +1,85 @@
+package fulcrum.engine.exact;
+
+import fulcrum.dice.Progress;
+import fulcrum.engine.exact.Line.Kind;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+
+/** A way to take every open decision of an explored graph, and where it leads. */
+final class Policy {
+    private final Graph graph;
+    private final BitSet declined = new BitSet();
+
+    final Spread spread;
+
+    /** How often a trial is in each state, on average. */
+    final double[] visits;
+
+    /** @param actions for each decision, which actions are taken there, with equal chances */
+    Policy(
+            Explorer explorer,
+            Components components,
+            List<Sum> metrics,
+            IntFunction<IntPredicate> actions,
+            Progress progress) {
+        graph = explorer.graph;
+        spread = new Spread(explorer, metrics, state -> {});
+        visits = new double[graph.states];
+        double[] luggage = new double[spread.luggageSize()];
+        for (int end = components.size(), first; end > 0; end = first) {
+            first = components.firstOf(end);
+            for (boolean moved = true; moved; ) {
+                if (progress.cancelled()) {
+                    throw new CancellationException();
+                }
+                moved = false;
+                for (int i = end - 1; i >= first; i--) {
+                    moved |= move(components.order[i], actions, luggage);
+                }
+            }
+        }
+    }
+
+    private boolean move(int state, IntFunction<IntPredicate> actions, double[] luggage) {
+        spread.lift(state, luggage, 0);
+        if (luggage[0] < Spread.NEGLIGIBLE) {
+            spread.drop(luggage[0]);
+            return false;
+        }
+        Kind kind = graph.station[state].line.kind;
+        if (kind == Kind.END) {
+            spread.arrive(state, luggage, 0);
+        } else if (!graph.isExplored(state)) {
+            spread.drop(luggage[0]);
+        } else {
+            if (kind == Kind.CHOOSE && visits[state] == 0) {
+                decline(state, actions.apply(state).negate());
+            }
+            visits[state] += luggage[0];
+            passOn(state, kind == Kind.CHOOSE, luggage);
+        }
+        return true;
+    }
+
+    private void decline(int state, IntPredicate actions) {
+        for (int way = graph.firstWay[state]; way < graph.endWay[state]; way++) {
+            declined.set(way, actions.test(graph.action[way]));
+        }
+    }
+
+    private void passOn(int state, boolean decides, double[] luggage) {
+        // Each action's ways add up to 1.
+        double taken = decides ? 0 : 1;
+        for (int way = graph.firstWay[state]; decides && way < graph.endWay[state]; way++) {
+            taken += declined.get(way) ? 0 : graph.chance[way];
+        }
+        for (int way = graph.firstWay[state]; way < graph.endWay[state]; way++) {
+            if (!decides || !declined.get(way)) {
+                spread.pass(way, graph.chance[way] / taken, luggage, 0);
+            }
+        }
+    }
+}
