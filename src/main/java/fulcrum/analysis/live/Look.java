@@ -1,5 +1,6 @@
 package fulcrum.analysis.live;
 
+import java.util.stream.Stream;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.balance.Plots;
 import fulcrum.analysis.compare.Comparison;
@@ -23,6 +24,8 @@ import java.util.Optional;
 
 /** What the trials so far say of a scenario, and of how it differs from a baseline. */
 public record Look(Scenario scenario, Measurement measurement, Optional<Look> baseline) {
+    private static final int CHIEF_DIFFERENCES = 4;
+
     public Measured headline() {
         return Headline.of(scenario);
     }
@@ -31,43 +34,58 @@ public record Look(Scenario scenario, Measurement measurement, Optional<Look> ba
         return measurement.estimate(headline());
     }
 
-    /** The outcomes first, then what moves most visibly, and the long tables last. */
+    /** What moves most visibly comes first, and the long tables last. */
     public Result result() {
         Outcomes outcomes = new Outcomes(scenario, measurement);
         List<Section> tables = outcomes.sections();
+        Optional<Result> comparison = baseline.map(this::against);
         Result.Builder result = Run.opening(scenario, measurement, outcomes);
-        baseline.map(this::against).ifPresent(result::section);
-        result.section(withoutCharts(tables.get(0)));
-        plots().forEach(result::section);
+        comparison.map(Look::chiefDifferences).ifPresent(result::section);
+        result.section(new Section(tables.get(0).title(), blocks(tables.get(0), false)));
+        for (Section plots : plots()) {
+            result.section(new Section(plots.title(), Stream.concat(blocks(plots, true).stream(), blocks(plots, false).stream()).toList()));
+        }
         tables.subList(1, tables.size()).forEach(result::section);
+        comparison.map(Look::everyDifference).ifPresent(result::section);
         return result.build(outcomes.data());
     }
 
-    public List<Section> plots() {
+    public List<Chart> charts() {
+        return plots().stream().flatMap(section -> blocks(section, true).stream()).map(Chart.class::cast).toList();
+    }
+
+    private List<Section> plots() {
         Plots plots = new Plots(measurement);
         return List.of(plots.distributions(), plots.steps());
     }
 
-    private static Section withoutCharts(Section section) {
-        return new Section(
-                section.title(),
-                section.blocks().stream()
-                        .filter(block -> !(block.shown() instanceof Chart))
-                        .toList());
+    private static List<Block> blocks(Section section, boolean charts) {
+        return section.blocks().stream().map(Block::shown).filter(block -> block instanceof Chart == charts).toList();
     }
 
-    private Section against(Look base) {
+    private Result against(Look base) {
         Comparison.Rival rival = new Comparison.Rival("The change", scenario, new Reading(measurement));
         Comparison comparison = new Comparison(
                 base.scenario, new Reading(base.measurement), List.of(rival), new Faults(), measurement.basis());
-        Result report = ComparisonReport.of(comparison, List.of(base.headline()));
-        List<Block> blocks = new ArrayList<>(List.of(Block.paragraph(report.lead())));
-        // The first table only repeats the sentence.
-        report.blocks().stream()
+        return ComparisonReport.of(comparison, List.of(base.headline()));
+    }
+
+    /** A comparison's first table only repeats its sentence. Its second has the metrics that moved, most first. */
+    private static Section chiefDifferences(Result comparison) {
+        Stream<Block> moved = comparison.blocks().stream()
                 .filter(Table.class::isInstance)
                 .map(Table.class::cast)
                 .skip(1)
-                .forEach(moved -> blocks.add(new Table("What else changes", moved.columns(), moved.rows())));
-        return new Section("Against the baseline", blocks);
+                .map(table -> new Table("What else moves most", List.of("Metric", "Baseline", "Now", "Difference"),
+                        table.rows().stream().limit(CHIEF_DIFFERENCES).toList()));
+        return new Section("Against the baseline", Stream.concat(Stream.of(Block.paragraph(comparison.lead())), moved).toList());
+    }
+
+    /** Without the column that names the one variant. */
+    private static Section everyDifference(Result comparison) {
+        List<String> columns = List.of("For", "Metric", "Now", "Baseline", "Difference", "Verdict");
+        Table.Builder table = Table.titled("Every difference", columns);
+        comparison.data().rows().forEach(row -> table.row(row.subList(1, row.size())));
+        return Section.of("Every difference", table.build());
     }
 }

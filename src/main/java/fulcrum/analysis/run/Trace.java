@@ -39,7 +39,7 @@ public final class Trace {
     public static Result of(Scenario scenario, Effort effort) {
         Compiled compiled = PerfectPlay.compile(scenario, Play.AS_WRITTEN, effort.watch());
         Story story = Narrator.tell(compiled.program(), effort.seed(), 1);
-        return told(scenario, story, effort, "One trial. Another --seed tells another.");
+        return told(scenario, story, effort, "One trial. Another seed tells another.");
     }
 
     /** The first trial that ends with the condition true. The sampler first finds out whether there is hope of one. */

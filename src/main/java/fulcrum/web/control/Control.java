@@ -11,6 +11,7 @@ import java.util.List;
  * @param otherwise what holds while the value is empty
  * @param stops what a slider or a menu offers, the value among them
  * @param saved the value in the file as it was opened, or last saved
+ * @param unread whether it was just moved to no effect, since nothing in play reads it
  */
 public record Control(
         String path,
@@ -23,7 +24,7 @@ public record Control(
         String otherwise,
         List<String> stops,
         String saved,
-        boolean changed) {
+        boolean changed, boolean unread) {
 
     public enum Widget {
         SLIDER,

@@ -1,5 +1,11 @@
 package fulcrum.web.control;
 
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import fulcrum.web.desk.Desk;
+import fulcrum.analysis.variant.Grid;
+import fulcrum.analysis.variant.Variation;
+import fulcrum.analysis.variant.UnreadPaths;
 import static java.util.stream.Collectors.joining;
 
 import fulcrum.analysis.variant.Steps;
@@ -26,16 +32,20 @@ final class Controls {
     /** The heading says what this many of a path's first segments would. */
     private record Place(Page page, String heading, int segmentsSaid) {}
 
-    private final Stops stops;
+    private final Scenario scenario;
+private final Stops stops;
     private final Map<String, Slot> saved;
+private final Optional<String> lastMoved;
 
-    private Controls(Scenario scenario, Scenario saved) {
-        this.stops = new Stops(scenario);
-        this.saved = Values.byPath(saved);
+    private Controls(Scenario scenario, Desk desk) {
+        this.scenario = scenario;
+this.stops = new Stops(scenario);
+        this.saved = Values.byPath(desk.saved().orElse(scenario));
+this.lastMoved = desk.lastMoved();
     }
 
-    static List<Control.Group> of(Scenario scenario, Scenario saved) {
-        Controls controls = new Controls(scenario, saved);
+    static List<Control.Group> of(Scenario scenario, Desk desk) {
+        Controls controls = new Controls(scenario, desk);
         Map<Place, List<Control>> groups = new LinkedHashMap<>();
         for (Slot slot : scenario.slots()) {
             if (!LEFT_TO_THE_EDITOR.contains(slot.field()) && !section(slot).equals("strategies")) {
@@ -72,7 +82,8 @@ final class Controls {
         List<String> offered = stops.of(slot);
         Slot before = saved.get(slot.path());
         Field<?> field = slot.field();
-        boolean choosable = !offered.isEmpty();
+        boolean changed = Values.isChanged(slot, before);
+boolean choosable = !offered.isEmpty();
         return new Control(
                 slot.path(),
                 Values.briefPath(slot),
@@ -84,8 +95,17 @@ final class Controls {
                 field.defaultWords(),
                 offered,
                 before == null ? "" : spelt(before, offered),
-                Values.isChanged(slot, before));
-    }
+                changed, changed && isUnread(slot, before));
+}
+
+/** Finding out means writing the trial down twice, so it is done only for the control in the user's hand. */
+private boolean isUnread(Slot slot, @Nullable Slot before) {
+if (before == null || before.value().isEmpty() || !lastMoved.equals(Optional.of(slot.path()))) {
+return false;
+}
+Variation both = new Variation(slot.path(), slot, List.of(before.shown(), slot.shown()));
+return !UnreadPaths.notes(new Grid(List.of(both)), scenario).isEmpty();
+}
 
     private static String label(Slot slot, Place place) {
         List<Slot.Segment> path = slot.segments();

@@ -51,7 +51,7 @@ public record Panel(
         return new Reading(
                 scenario.title(),
                 scenario.game().title(),
-                Controls.of(scenario, desk.saved().orElse(scenario)),
+                Controls.of(scenario, desk),
                 scenario.metrics().stream().map(Measured::name).toList(),
                 headline,
                 Saved.tuningTargets(scenario, List.of()).isEmpty() ? headline + "=50%" : "");

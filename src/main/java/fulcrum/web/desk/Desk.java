@@ -20,6 +20,7 @@ public final class Desk {
     private final Folder folder;
     private final Original original;
     private final Source source;
+private final Optional<String> lastMoved;
 
     /** Refuses a control's value that cannot be written into the text. */
     public Desk(Folder folder, Edits edits) {
@@ -32,6 +33,7 @@ public final class Desk {
             }
         }
         source = text;
+lastMoved = edits.moved().keySet().stream().reduce((earlier, later) -> later);
     }
 
     /** A control that is back where it began writes nothing, unless the setting that it would follow has moved. */
@@ -52,7 +54,11 @@ public final class Desk {
         return changes;
     }
 
-    public Source source() {
+    public Optional<String> lastMoved() {
+return lastMoved;
+}
+
+public Source source() {
         return source;
     }
 

@@ -30,13 +30,7 @@ public record AnswerView(
     public static AnswerView of(Answer answer) {
         Result result = answer.result();
         List<Block> numbered = result.blocks();
-        List<Chart> baseline = answer.look().flatMap(Look::baseline).stream()
-                .flatMap(base -> base.plots().stream())
-                .flatMap(section -> section.blocks().stream())
-                .map(Block::shown)
-                .filter(Chart.class::isInstance)
-                .map(Chart.class::cast)
-                .toList();
+        List<Chart> baseline = answer.look().flatMap(Look::baseline).map(Look::charts).orElse(List.of());
         Function<List<Block>, List<BlockView>> views = blocks -> blocks.stream()
                 .map(Block::shown)
                 .map(block -> BlockView.of(block, numbered.indexOf(block), baseline))

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** One block of a result. Just one of its parts is there. */
 record BlockView(
         @Nullable String paragraph,
-        @Nullable String listing,
+        Block.@Nullable Listing listing,
         @Nullable TableView table,
         @Nullable ChartView chart) {
 
@@ -50,7 +50,7 @@ record BlockView(
             return new BlockView(paragraph.text(), null, null, null);
         }
         if (block instanceof Block.Listing listing) {
-            return new BlockView(null, String.join("\n", listing.lines()), null, null);
+            return new BlockView(null, listing, null, null);
         }
         if (block instanceof Table table) {
             return new BlockView(null, null, TableView.of(table), null);

@@ -5,6 +5,12 @@ import { fill, h, prose } from "../dom.js";
 import { Figure } from "./figure.js";
 import { table } from "./table.js";
 
+/** Plain text is a story, whose lines are set in under their headings. */
+function listing({ language, lines }) {
+  if (language !== "TEXT") return h("pre", {}, lines.join("\n"));
+  return h("div", { class: "story" }, lines.filter(Boolean).map((line) => h(line.startsWith(" ") ? "p" : "h3", {}, line)));
+}
+
 export class Answer {
   element = h("div", { class: "answer scroller", tabindex: 0 });
   #address;
@@ -19,9 +25,24 @@ export class Answer {
 
   /** With nothing, it clears. */
   show(answer) {
+    const restoreView = this.#holdView();
     [this.#spare, this.#figures] = [this.#figures, new Map()];
     fill(this.element, answer && this.#parts(answer));
     this.#spare.forEach((figure) => figure.dispose());
+    restoreView();
+  }
+
+  /** A chart that the user has scrolled to stays put, even if the words above it grow or shrink. */
+  #holdView() {
+    const { scrollTop } = this.element;
+    const { top, bottom } = this.element.getBoundingClientRect();
+    const watched = [...this.#figures.values()]
+      .map(({ element }) => ({ element, box: element.getBoundingClientRect() }))
+      .find(({ box }) => scrollTop > 0 && box.bottom > top && box.top < bottom);
+    return () => {
+      this.element.scrollTop = scrollTop;
+      if (watched?.element.isConnected) this.element.scrollTop += watched.element.getBoundingClientRect().top - watched.box.top;
+    };
   }
 
   #parts({ lead, cure, notes, findings, sections, footnotes, command }) {
@@ -31,9 +52,14 @@ export class Answer {
         h("button", { class: "cure", onclick: () => desk.move(cure) }, "Set the controls to this"),
       notes.map((note) => h("p", { class: "note" }, prose(note))),
       findings.length > 0 && h("section", {}, h("h2", {}, "Findings"), findings.map((one) => this.#finding(one))),
-      sections.map(({ title, blocks }) => h("section", {}, title && h("h2", {}, title), this.#blocks(blocks, title))),
+      sections.map((section) => this.#section(section)),
       h("footer", {}, h("pre", { class: "command" }, command), footnotes.map((footnote) => h("p", {}, footnote))),
     ];
+  }
+
+  #section({ title, blocks }) {
+    const captioned = blocks[0].chart?.title === title;
+    return h("section", {}, title && !captioned && h("h2", {}, title), this.#blocks(blocks, title));
   }
 
   #finding({ severity, label, sentence, blocks }) {
@@ -47,7 +73,7 @@ export class Answer {
     let grid;
     return blocks.map((block, index) => {
       if (block.table) return table(block.table, heading);
-      if (block.listing !== undefined) return h("pre", {}, block.listing);
+      if (block.listing) return listing(block.listing);
       if (!block.chart) return h("p", {}, prose(block.paragraph));
       const first = !blocks[index - 1]?.chart;
       if (first) grid = h("div", { class: "figures" });

@@ -56,7 +56,8 @@ export class Row {
     this.#widget.inputs[0].setAttribute("aria-description", explanation(control));
     this.element.classList.toggle("changed", this.changed);
     this.element.classList.toggle("unset", value === "");
-    this.#was.textContent = this.changed && control.saved ? `was ${control.saved}` : "";
+    const before = this.changed && control.saved ? `was ${control.saved}` : "";
+    this.#was.textContent = control.unread ? "not used in play" : before;
     this.#undo.hidden = !this.changed || (moved === undefined && control.saved === "");
   }
 

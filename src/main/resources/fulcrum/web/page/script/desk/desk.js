@@ -65,8 +65,8 @@ export function type(newText) {
 /** Sets controls, by their full paths. An empty value takes a move back. */
 export function move(values) {
   for (const [path, value] of Object.entries(values)) {
-    if (value === "") moved.delete(path);
-    else moved.set(path, value);
+    moved.delete(path);
+    if (value !== "") moved.set(path, value);
   }
   edited();
 }

@@ -7,8 +7,8 @@ const ROOM_FOR_THREE_PANES = "(min-width: 1280px)";
 const { Range } = ace.require("ace/range");
 
 const editor = ace.edit("editor", {
-  mode: "ace/mode/yaml",
   useWorker: false,
+  mode: "ace/mode/yaml",
   tabSize: 2,
   wrap: true,
   showPrintMargin: false,

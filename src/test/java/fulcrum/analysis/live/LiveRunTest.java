@@ -1,0 +1,50 @@
+package fulcrum.analysis.live;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.run.Run;
+import fulcrum.engine.sample.Sampler;
+import fulcrum.game.Games;
+import fulcrum.game.Scenario;
+import fulcrum.scenario.Source;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class LiveRunTest {
+    private static final long TRIALS = Sampler.BLOCK + 1_000;
+    private static final Effort EFFORT = Effort.of(new Effort.Trials(TRIALS));
+
+    static Stream<Named<Source>> shipped() {
+        return Games.all().stream()
+                .flatMap(game -> Games.examples(game).values().stream())
+                .map(source -> Named.of(source.name(), source));
+    }
+
+    /** It plays in helpings and watches the plots, and neither may change the luck. */
+    @ParameterizedTest
+    @MethodSource("shipped")
+    void theLastLookIsWhatAPlainRunGives(Source source) {
+        Scenario scenario = Scenario.read(source);
+        Look last = new LiveRun().play(scenario, Optional.empty(), TRIALS, EFFORT, look -> {});
+        assertThat(last.result().data()).isEqualTo(Run.of(scenario, EFFORT).data());
+    }
+
+    @Test
+    void aBaselineIsNotPlayedAgain() {
+        Scenario baseline = Scenario.read(Games.template(Games.all().get(0)));
+        LiveRun live = new LiveRun();
+        Look pinned = live.play(baseline, Optional.empty(), TRIALS, EFFORT, look -> {});
+
+        AtomicLong played = new AtomicLong();
+        Effort counted = EFFORT.withWatch(played::addAndGet);
+        Look look = live.play(baseline.set("cost.die=2"), Optional.of(baseline), TRIALS, counted, unused -> {});
+        assertThat(played).hasValueBetween(TRIALS, 2 * TRIALS - 1);
+        assertThat(look.baseline().map(Look::score)).contains(pinned.score());
+    }
+}

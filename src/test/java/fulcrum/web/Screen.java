@@ -1,0 +1,87 @@
+package fulcrum.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
+
+/** The page, as a user sees and works it. */
+record Screen(ChromeDriver browser) {
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(40);
+
+    /** Waits until the check passes, and fails with its last complaint if it never does. */
+    static void soon(ThrowingCallable check) {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (true) {
+            try {
+                check.call();
+                return;
+            } catch (Throwable notYet) {
+                if (System.nanoTime() - deadline > 0) {
+                    throw new AssertionError("It never came right.", notYet);
+                }
+                LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());
+            }
+        }
+    }
+
+    void open(Workbench workbench) {
+        browser.get(workbench.address().toString());
+        shows("#run .method", "150,000 trials");
+    }
+
+    WebElement find(String selector) {
+        return browser.findElement(By.cssSelector(selector));
+    }
+
+    List<WebElement> all(String selector) {
+        return browser.findElements(By.cssSelector(selector));
+    }
+
+    String text(String selector) {
+        return find(selector).getText();
+    }
+
+    void shows(String selector, String... words) {
+        soon(() -> assertThat(text(selector)).contains(words));
+    }
+
+    void click(String selector) {
+        soon(() -> find(selector).click());
+    }
+
+    /** The selector of a control's row, which is brought into view. */
+    String control(String path) {
+        fill("#find", path);
+        return "[data-path='" + path + "']";
+    }
+
+    void fill(String selector, String text) {
+        find(selector).sendKeys(Keys.chord(Keys.CONTROL, "a"), text);
+    }
+
+    void slideUp(String path) {
+        find(control(path) + " [type=range]").sendKeys(Keys.ARROW_RIGHT);
+    }
+
+    void press(CharSequence... keys) {
+        new Actions(browser).sendKeys(keys).perform();
+    }
+
+    void typeAtEndOf(int line, String text) {
+        browser.executeScript("const e = ace.edit('editor'); e.gotoLine(arguments[0], Infinity); e.focus()", line);
+        press(text);
+    }
+
+    String yaml() {
+        return (String) browser.executeScript("return ace.edit('editor').getValue()");
+    }
+}

@@ -1,0 +1,111 @@
+package fulcrum.web.desk;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import fulcrum.input.Refusal;
+import fulcrum.web.Duel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DeskTest {
+    private static final Edits STRONGER = Duel.moved(Map.of(Duel.PHYSICAL, "6"));
+
+    @TempDir
+    Path outside;
+
+    private Path root;
+    private Path file;
+
+    @BeforeEach
+    void write() throws IOException {
+        root = Files.createDirectory(outside.resolve("mine"));
+        file = Duel.write(root);
+    }
+
+    @Test
+    void aControlThatIsBackAtItsDefaultWritesNothing() {
+        assertThat(desk(Duel.moved(Map.of("rules.cost.die", "1"))).source().text())
+                .isEqualTo(Duel.TEXT);
+    }
+
+    @Test
+    void aValueCanStayBehindWhenTheSettingThatItFollowsMoves() {
+        Desk desk = desk(Duel.moved(Map.of("rules.start-die", "d8", "characters.knight.start-die", "d6")));
+        assertThat(desk.recipe().scenario().resolve("brogan.start-die").shown()).isEqualTo("d8");
+        assertThat(desk.recipe().scenario().resolve("knight.start-die").shown()).isEqualTo("d6");
+    }
+
+    @Test
+    void theCommandOverridesWhatItCanAndOtherwiseAsksForASave() throws IOException {
+        assertThat(command(Duel.typed(Duel.TEXT.replace("A duel", "It's on"))))
+                .isEqualTo("fulcrum run " + file + " --set 'title=It'\\''s on'");
+        assertThat(command(Duel.typed(Duel.TEXT.replace("knight", "squire"))))
+                .isEqualTo("# Save the scenario first.\nfulcrum run " + file);
+        Files.writeString(file, "# Changed on disk.\n" + Duel.TEXT);
+        assertThat(command(STRONGER)).startsWith("# Save the scenario first.");
+    }
+
+    @Test
+    void aShippedScenariosCommandMakesItsFileFirst() {
+        Edits shipped = new Edits(new Original("group.yaml", Duel.TEXT, "balance-of-power"), Duel.TEXT, Map.of());
+        assertThat(command(shipped))
+                .isEqualTo("fulcrum init balance-of-power group.yaml --example group\nfulcrum run group.yaml");
+        assertThatThrownBy(desk(shipped)::save).isInstanceOf(Refusal.class);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void savingKeepsALinkAndThePermissionsAndLeavesNothingElse() throws IOException {
+        Path real = Files.move(file, root.resolve("real.yaml"));
+        Files.createSymbolicLink(file, real);
+        Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-r-----"));
+
+        desk(STRONGER).save();
+
+        assertThat(file).isSymbolicLink();
+        assertThat(real).hasContent(Duel.TEXT.replace("physical: 4", "physical: 6"));
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+                .isEqualTo("rw-r-----");
+        assertThat(root.toFile().list()).containsExactlyInAnyOrder("real.yaml", Duel.NAME);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkOutOfTheFolderIsNeitherReadNorWritten() throws IOException {
+        Path elsewhere = Files.move(file, outside.resolve("elsewhere.yaml"));
+        Files.createSymbolicLink(file, elsewhere);
+
+        assertThatThrownBy(() -> Folder.of(root).read(Duel.NAME)).hasMessageContaining("outside");
+        assertThatThrownBy(desk(STRONGER)::save).isInstanceOf(Refusal.class);
+        assertThat(elsewhere).hasContent(Duel.TEXT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {Duel.NAME, "../out.yaml", "..\\out.yaml", ".hidden.yaml", "run.sh", "", "a\0.yaml"})
+    void aNewFileIsAScenarioInTheFolderAndReplacesNothing(String name) {
+        assertThatThrownBy(() -> desk(STRONGER).saveAs(name)).isInstanceOf(Refusal.class);
+        assertThat(file).hasContent(Duel.TEXT);
+        assertThat(root.toFile().list()).containsExactly(Duel.NAME);
+        assertThat(outside.toFile().list()).containsExactly("mine");
+    }
+
+    private Desk desk(Edits edits) {
+        return new Desk(Folder.of(root), edits);
+    }
+
+    private String command(Edits edits) {
+        return desk(edits).recipe().command("run", List.of());
+    }
+}
