@@ -58,7 +58,9 @@ public final class Duel {
                 .toArray(String[]::new);
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        assertThat(Fulcrum.run(Console.plain(out, err), arguments)).as("%s", err).isLessThan(2);
+        assertThat(Fulcrum.run(Console.plain(out, err), arguments))
+                .as("%s", err)
+                .isLessThan(2);
         return out.toString();
     }
 }

@@ -144,6 +144,9 @@ class PageTest {
         soon(() -> assertThat(screen.all("#sweep canvas")).isNotEmpty());
 
         screen.click(row + " .tune");
+        screen.shows("#tune .command", "--target brogan.score=50%");
+        screen.fill("#tune [name=target]", "brogan.score<=10%" + Keys.ENTER);
+        screen.shows("#tune .lead", "meets the target");
         screen.click("#tune .cure");
         soon(() -> assertThat(screen.yaml()).contains("knight: {attributes: {physical: 5}, convictions: "));
     }

@@ -82,10 +82,14 @@ class WorkbenchTest {
     @Test
     void theFirstEstimateIsRougherThanTheLast() throws Exception {
         List<Double> widths = answers(ask(Question.Verb.RUN, Duel.moved(Map.of(Duel.PHYSICAL, "2")), Map.of())).stream()
-                .map(answer -> answer.getAsJsonObject("beam").getAsJsonObject("now").getAsJsonObject("at"))
+                .map(answer ->
+                        answer.getAsJsonObject("beam").getAsJsonObject("now").getAsJsonObject("at"))
                 .map(score -> score.get("high").getAsDouble() - score.get("low").getAsDouble())
                 .toList();
-        assertThat(widths).hasSizeGreaterThan(1).isSortedAccordingTo(Comparator.reverseOrder()).doesNotHaveDuplicates();
+        assertThat(widths)
+                .hasSizeGreaterThan(1)
+                .isSortedAccordingTo(Comparator.reverseOrder())
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -101,6 +105,8 @@ class WorkbenchTest {
     void workPastALimitIsRefused() throws Exception {
         assertThat(ask(Question.Verb.RUN, Duel.moved(Map.of("trials", "2B")), Map.of()))
                 .contains("at most 100,000,000 trials");
+        assertThat(ask(Question.Verb.TRACE, Duel.moved(Map.of("sessions", "5001")), Map.of()))
+                .contains("at most 5,000 conflicts");
         Map<String, List<String>> huge = Map.of("vary", List.of("cost.die=1..50", "cost.trait=1..50"));
         assertThat(ask(Question.Verb.SWEEP, Duel.typed(Duel.TEXT), huge)).contains("at most 1,000 combinations");
     }

@@ -6,23 +6,33 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.PerfectPlay;
 import fulcrum.analysis.Sample;
+import fulcrum.analysis.run.Run;
 import fulcrum.analysis.saved.Saved;
 import fulcrum.analysis.targets.TargetCheck;
 import fulcrum.engine.sample.Sampler;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Plays a scenario in ever larger helpings, with a look at the trials after each. The helpings are whole blocks, so the
- * last look is just what a plain run gives. Recent samples are kept, so that a baseline is played only once.
+ * Plays a scenario in ever larger helpings, with a look at the trials after each. The last look's metrics are just what
+ * a plain run gives. Recent samples are kept, so that a baseline is played only once.
  */
 public final class LiveRun {
     private static final int GROWTH = 4;
-    private static final int KEPT = 8;
+    private static final int KEPT = 12;
+    /** Enough for an interval of a point and a half. */
+    private static final long GLIMPSE = 4_096;
+    /** More would not move a chart by a pixel. */
+    private static final long MOST_PLOTTED = 250_000;
+    /** After the first, looks that came faster than this could not be read. */
+    private static final long NANOS_BETWEEN_LOOKS = Duration.ofMillis(120).toNanos();
 
-    private record Key(String scenario, long trials, long seed) {}
+    private static final Play PLOTTED = Play.AS_WRITTEN.watching(Play.Watch.LINES, Play.Watch.PLOTS);
+
+    private record Key(String scenario, Play play, long trials, long seed) {}
 
     private final Cache<Key, Sample> played = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
@@ -30,47 +40,74 @@ public final class LiveRun {
             .softValues()
             .build();
 
-    /** Shows each look but the last, which it returns. */
+    /** Shows the first look and some later ones, and returns the last. */
     public Look play(Scenario scenario, Optional<Scenario> baseline, long trials, Effort effort, Consumer<Look> shown) {
-        Track track = new Track(scenario, trials, effort);
-        Optional<Track> pinned = baseline.map(other -> new Track(other, trials, effort));
+        Contender current = new Contender(scenario, trials, effort);
+        Optional<Contender> pinned = baseline.map(other -> new Contender(other, trials, effort));
+        long due = System.nanoTime();
         while (true) {
-            Sample sample = track.deepen();
-            Optional<Look> before = pinned.map(other -> new Look(other.scenario, other.deepen(), Optional.empty()));
+            Look look = current.deepen();
+            Optional<Look> before = pinned.map(Contender::deepen);
             if (effort.watch().cancelled()
-                    || (track.isDone() && pinned.map(Track::isDone).orElse(true))) {
-                Measurement settled = TargetCheck.settle(sample, Saved.targets(scenario), effort);
-                return new Look(scenario, settled, before);
+                    || (current.isDone() && pinned.map(Contender::isDone).orElse(true))) {
+                Measurement settled = TargetCheck.settle(look.measurement(), Saved.targets(scenario), effort);
+                return new Look(scenario, settled, look.plotted(), before);
             }
-            shown.accept(new Look(scenario, sample, before));
+            if (System.nanoTime() - due >= 0) {
+                shown.accept(new Look(scenario, look.measurement(), look.plotted(), before));
+                due = System.nanoTime() + NANOS_BETWEEN_LOOKS;
+            }
         }
     }
 
-    /** One scenario's way to its full number of trials. */
+    /**
+     * One scenario's two samples. Watching the plots changes which luck falls to which trial, so the metrics are counted
+     * apart from them: in whole blocks, of the very program that a plain run plays.
+     */
+    private final class Contender {
+        private final Scenario scenario;
+        private final Track counted;
+        private final Track plotted;
+
+        Contender(Scenario scenario, long trials, Effort effort) {
+            this.scenario = scenario;
+            this.counted = new Track(scenario, Run.PLAY, trials, effort);
+            this.plotted = new Track(scenario, PLOTTED, Math.min(trials, MOST_PLOTTED), effort);
+        }
+
+        boolean isDone() {
+            return counted.left() == 0 && plotted.left() == 0;
+        }
+
+        /** The very first look makes do with the plots' few trials. */
+        Look deepen() {
+            boolean first = plotted.sample.isEmpty();
+            Sample plots = plotted.deepen(GLIMPSE);
+            return new Look(scenario, first ? plots : counted.deepen(Sampler.BLOCK), plots, Optional.empty());
+        }
+    }
+
+    /** One sample's way to its full number of trials. */
     private final class Track {
         private final Scenario scenario;
         private final Key key;
         private final Effort effort;
         private Optional<Sample> sample;
 
-        Track(Scenario scenario, long trials, Effort effort) {
+        Track(Scenario scenario, Play play, long trials, Effort effort) {
             this.scenario = scenario;
-            this.key = new Key(scenario.yaml(), trials, effort.seed());
+            this.key = new Key(scenario.yaml(), play, trials, effort.seed());
             this.effort = effort.withWatch(effort.watch().foretold());
             this.sample = Optional.ofNullable(played.getIfPresent(key));
             effort.watch().expect(left());
         }
 
-        boolean isDone() {
-            return left() == 0;
-        }
-
-        private long left() {
+        long left() {
             return key.trials() - sample.map(Sample::trials).orElse(0L);
         }
 
-        Sample deepen() {
-            Sample deeper = sample.map(this::more).orElseGet(this::first);
+        Sample deepen(long firstHelping) {
+            Sample deeper = sample.map(this::more).orElseGet(() -> first(firstHelping));
             sample = Optional.of(deeper);
             if (!deeper.basis().partial()) {
                 played.put(key, deeper);
@@ -78,14 +115,13 @@ public final class LiveRun {
             return deeper;
         }
 
-        private Sample first() {
-            Play play = Play.AS_WRITTEN.watching(Play.Watch.PLOTS);
+        private Sample first(long helping) {
             return Sample.of(
-                    PerfectPlay.compile(scenario, play, effort.watch()), Math.min(left(), Sampler.BLOCK), effort);
+                    PerfectPlay.compile(scenario, key.play(), effort.watch()), Math.min(left(), helping), effort);
         }
 
         private Sample more(Sample soFar) {
-            return isDone() ? soFar : soFar.plus(Math.min(left(), (GROWTH - 1) * soFar.trials()), effort);
+            return left() == 0 ? soFar : soFar.plus(Math.min(left(), (GROWTH - 1) * soFar.trials()), effort);
         }
     }
 }

@@ -1,10 +1,11 @@
 package fulcrum.analysis.live;
 
-import java.util.stream.Stream;
 import fulcrum.analysis.Measurement;
+import fulcrum.analysis.Sample;
 import fulcrum.analysis.balance.Plots;
 import fulcrum.analysis.compare.Comparison;
 import fulcrum.analysis.compare.ComparisonReport;
+import fulcrum.analysis.run.FiredLines;
 import fulcrum.analysis.run.Outcomes;
 import fulcrum.analysis.run.Run;
 import fulcrum.analysis.variant.Faults;
@@ -15,15 +16,17 @@ import fulcrum.game.Scenario;
 import fulcrum.result.Block;
 import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
+import fulcrum.result.Numbers;
 import fulcrum.result.Result;
 import fulcrum.result.Section;
 import fulcrum.result.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What the trials so far say of a scenario, and of how it differs from a baseline. */
-public record Look(Scenario scenario, Measurement measurement, Optional<Look> baseline) {
+public record Look(Scenario scenario, Measurement measurement, Sample plotted, Optional<Look> baseline) {
     private static final int CHIEF_DIFFERENCES = 4;
 
     public Measured headline() {
@@ -43,24 +46,40 @@ public record Look(Scenario scenario, Measurement measurement, Optional<Look> ba
         comparison.map(Look::chiefDifferences).ifPresent(result::section);
         result.section(new Section(tables.get(0).title(), blocks(tables.get(0), false)));
         for (Section plots : plots()) {
-            result.section(new Section(plots.title(), Stream.concat(blocks(plots, true).stream(), blocks(plots, false).stream()).toList()));
+            result.section(chartsFirst(plots));
         }
         tables.subList(1, tables.size()).forEach(result::section);
+        result.section(FiredLines.of(measurement));
         comparison.map(Look::everyDifference).ifPresent(result::section);
         return result.build(outcomes.data());
     }
 
     public List<Chart> charts() {
-        return plots().stream().flatMap(section -> blocks(section, true).stream()).map(Chart.class::cast).toList();
+        return plots().stream()
+                .flatMap(section -> blocks(section, true).stream())
+                .map(Chart.class::cast)
+                .toList();
     }
 
     private List<Section> plots() {
-        Plots plots = new Plots(measurement);
+        Plots plots = new Plots(plotted);
         return List.of(plots.distributions(), plots.steps());
     }
 
+    private Section chartsFirst(Section plots) {
+        List<Block> blocks = new ArrayList<>(blocks(plots, true));
+        blocks.addAll(blocks(plots, false));
+        if (!blocks.isEmpty()) {
+            blocks.add(Block.paragraph("From " + Numbers.count(plotted.trials(), "trial") + "."));
+        }
+        return new Section(plots.title(), blocks);
+    }
+
     private static List<Block> blocks(Section section, boolean charts) {
-        return section.blocks().stream().map(Block::shown).filter(block -> block instanceof Chart == charts).toList();
+        return section.blocks().stream()
+                .map(Block::shown)
+                .filter(block -> block instanceof Chart == charts)
+                .toList();
     }
 
     private Result against(Look base) {
@@ -76,9 +95,14 @@ public record Look(Scenario scenario, Measurement measurement, Optional<Look> ba
                 .filter(Table.class::isInstance)
                 .map(Table.class::cast)
                 .skip(1)
-                .map(table -> new Table("What else moves most", List.of("Metric", "Baseline", "Now", "Difference"),
+                .map(table -> new Table(
+                        "What else moves most",
+                        List.of("Metric", "Baseline", "Now", "Difference"),
                         table.rows().stream().limit(CHIEF_DIFFERENCES).toList()));
-        return new Section("Against the baseline", Stream.concat(Stream.of(Block.paragraph(comparison.lead())), moved).toList());
+        return new Section(
+                "Against the baseline",
+                Stream.concat(Stream.of(Block.paragraph(comparison.lead())), moved)
+                        .toList());
     }
 
     /** Without the column that names the one variant. */

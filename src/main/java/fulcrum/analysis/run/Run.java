@@ -15,11 +15,14 @@ import java.util.List;
 
 /** What happens? If the file has targets, also whether they are met. */
 public final class Run {
+    /** What is watched decides the luck too, so a run's figures can be had again only with this. */
+    public static final Play PLAY = Play.AS_WRITTEN.watching(Play.Watch.LINES);
+
     private Run() {}
 
     /** With how often each strategy line fired. */
     public static Result of(Scenario scenario, Effort effort) {
-        return of(scenario, Play.AS_WRITTEN.watching(Play.Watch.LINES), effort);
+        return of(scenario, PLAY, effort);
     }
 
     /** The same metrics, sooner, for when nothing but they will be read. */

@@ -24,7 +24,8 @@ public record Control(
         String otherwise,
         List<String> stops,
         String saved,
-        boolean changed, boolean unread) {
+        boolean changed,
+        boolean unread) {
 
     public enum Widget {
         SLIDER,

@@ -20,7 +20,7 @@ public final class Desk {
     private final Folder folder;
     private final Original original;
     private final Source source;
-private final Optional<String> lastMoved;
+    private final Optional<String> lastMoved;
 
     /** Refuses a control's value that cannot be written into the text. */
     public Desk(Folder folder, Edits edits) {
@@ -33,7 +33,7 @@ private final Optional<String> lastMoved;
             }
         }
         source = text;
-lastMoved = edits.moved().keySet().stream().reduce((earlier, later) -> later);
+        lastMoved = edits.moved().keySet().stream().reduce((earlier, later) -> later);
     }
 
     /** A control that is back where it began writes nothing, unless the setting that it would follow has moved. */
@@ -55,10 +55,10 @@ lastMoved = edits.moved().keySet().stream().reduce((earlier, later) -> later);
     }
 
     public Optional<String> lastMoved() {
-return lastMoved;
-}
+        return lastMoved;
+    }
 
-public Source source() {
+    public Source source() {
         return source;
     }
 

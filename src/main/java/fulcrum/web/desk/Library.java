@@ -1,7 +1,6 @@
 package fulcrum.web.desk;
 
 import fulcrum.game.Games;
-import fulcrum.game.Scenario;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,9 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param chosen the file that was named on the command line
  */
 public record Library(@Nullable String chosen, List<String> files, List<Shelf> shipped) {
-    public record Shelf(String game, List<Example> examples) {}
-
-    public record Example(String title, Original original) {}
+    public record Shelf(String game, List<Original> examples) {}
 
     public static Library of(Folder folder, List<Shelf> shipped) {
         return new Library(folder.chosen().orElse(null), folder.names(), shipped);
@@ -25,12 +22,10 @@ public record Library(@Nullable String chosen, List<String> files, List<Shelf> s
                 .map(game -> new Shelf(
                         game.title(),
                         Games.examples(game).entrySet().stream()
-                                .map(example -> new Example(
-                                        Scenario.read(example.getValue()).title(),
-                                        new Original(
-                                                example.getKey() + ".yaml",
-                                                example.getValue().text(),
-                                                game.name())))
+                                .map(example -> new Original(
+                                        example.getKey() + ".yaml",
+                                        example.getValue().text(),
+                                        game.name()))
                                 .toList()))
                 .toList();
     }

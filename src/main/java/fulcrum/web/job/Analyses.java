@@ -17,8 +17,8 @@ import fulcrum.analysis.variant.Variation;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
+import fulcrum.result.Numbers;
 import fulcrum.result.Result;
-import fulcrum.scenario.Numbers;
 import fulcrum.scenario.Words;
 import fulcrum.web.desk.Desk;
 import fulcrum.web.desk.Folder;
@@ -33,8 +33,9 @@ import java.util.function.Consumer;
 
 /** Answers a question by the same calls as the command of the same name, with the same defaults. */
 public final class Analyses {
-    static final long MOST_TRIALS = 100_000_000;
-    static final int MOST_CELLS = 1_000;
+    private static final long MOST_TRIALS = 100_000_000;
+    private static final int MOST_CELLS = 1_000;
+    private static final int MOST_CONFLICTS = 5_000;
 
     private final Folder folder;
     private final LiveRun live = new LiveRun();
@@ -59,12 +60,21 @@ public final class Analyses {
         if (rolls.isEmpty()) {
             throw new Refusal("Type a roll, such as 3d6+2.");
         }
-        Result result = new OddsQuestion(rolls, question.all("vs").stream().findFirst())
+        Result result = new OddsQuestion(rolls, question.first("vs"))
                 .answer(Effort.of(new Effort.Exact()).withWatch(watch));
         List<String> words = new ArrayList<>(List.of("odds"));
         words.addAll(rolls);
         words.addAll(question.spelt("vs"));
         return Answer.of(result, Recipe.line(words));
+    }
+
+    /** A block of trials cannot be stopped part way, so a trial's length bounds how soon a job gives way. */
+    private static Scenario playable(Scenario scenario) {
+        if (scenario.conflictsPlanned() > MOST_CONFLICTS) {
+            throw new Refusal("The workbench plays at most " + Numbers.count(MOST_CONFLICTS, "conflict")
+                    + " in a trial. Lower `sessions` or `repeat`, or use the command line.");
+        }
+        return scenario;
     }
 
     /** A question about a scenario. */
@@ -78,12 +88,12 @@ public final class Analyses {
             this.question = question;
             this.watch = watch;
             this.recipe = new Desk(folder, question.edits()).recipe();
-            this.scenario = recipe.scenario();
+            this.scenario = playable(recipe.scenario());
         }
 
         Answer run(Consumer<Answer> interim) {
             Optional<Scenario> baseline =
-                    Optional.ofNullable(question.baseline()).map(edits -> new Desk(folder, edits).scenario());
+                    Optional.ofNullable(question.baseline()).map(edits -> playable(new Desk(folder, edits).scenario()));
             long trials = trials(Effort.DEFAULT_TRIALS);
             Look last = live.play(
                     scenario, baseline, trials, effort(trials), look -> interim.accept(Answer.of(look, command())));
@@ -94,8 +104,8 @@ public final class Analyses {
             Saved.Options saved = Saved.of(scenario, "sweep");
             Grid grid = grid(saved);
             if (grid.exceeds(MOST_CELLS)) {
-                throw new Refusal("The workbench sweeps at most " + MOST_CELLS + " combinations. For more, run:\n"
-                        + command("vary", "metric"));
+                throw new Refusal("The workbench sweeps at most " + Numbers.count(MOST_CELLS, "combination")
+                        + ". For more, run:\n" + command("vary", "metric"));
             }
             List<Measured> shown = saved.shown(scenario, question.all("metric"));
             Sweep sweep = Sweep.of(scenario, grid, List.of(), effort(Sweep.usualTrials(grid)));
@@ -104,12 +114,8 @@ public final class Analyses {
 
         Answer trace() {
             Effort usual = effort(Effort.DEFAULT_TRIALS);
-            Effort effort = usual.withSeed(question.all("seed").stream()
-                    .findFirst()
-                    .map(Numbers::count)
-                    .orElse(usual.seed()));
-            Result story = question.all("where").stream()
-                    .findFirst()
+            Effort effort = usual.withSeed(question.count("seed").orElse(usual.seed()));
+            Result story = question.first("where")
                     .map(condition -> Trace.where(scenario, condition, effort))
                     .orElseGet(() -> Trace.of(scenario, effort));
             return Answer.of(story, command("where", "seed"));
@@ -142,7 +148,7 @@ public final class Analyses {
         private long trials(long usual) {
             long trials = Effort.savedTrials(scenario, usual).count();
             if (trials > MOST_TRIALS) {
-                throw new Refusal("The workbench plays at most " + fulcrum.result.Numbers.count(MOST_TRIALS, "trial")
+                throw new Refusal("The workbench plays at most " + Numbers.count(MOST_TRIALS, "trial")
                         + ". Lower `trials`, or use the command line.");
             }
             return trials;

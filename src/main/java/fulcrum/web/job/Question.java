@@ -1,9 +1,11 @@
 package fulcrum.web.job;
 
+import fulcrum.scenario.Numbers;
 import fulcrum.web.desk.Edits;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +48,14 @@ public record Question(
                 .map(String::strip)
                 .filter(typed -> !typed.isEmpty())
                 .toList();
+    }
+
+    Optional<String> first(String option) {
+        return all(option).stream().findFirst();
+    }
+
+    Optional<Long> count(String option) {
+        return first(option).map(Numbers::count);
     }
 
     /** These options as words of a command line. */

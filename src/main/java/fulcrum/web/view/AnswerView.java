@@ -30,7 +30,8 @@ public record AnswerView(
     public static AnswerView of(Answer answer) {
         Result result = answer.result();
         List<Block> numbered = result.blocks();
-        List<Chart> baseline = answer.look().flatMap(Look::baseline).map(Look::charts).orElse(List.of());
+        List<Chart> baseline =
+                answer.look().flatMap(Look::baseline).map(Look::charts).orElse(List.of());
         Function<List<Block>, List<BlockView>> views = blocks -> blocks.stream()
                 .map(Block::shown)
                 .map(block -> BlockView.of(block, numbered.indexOf(block), baseline))

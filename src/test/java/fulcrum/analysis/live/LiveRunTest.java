@@ -26,7 +26,7 @@ class LiveRunTest {
                 .map(source -> Named.of(source.name(), source));
     }
 
-    /** It plays in helpings and watches the plots, and neither may change the luck. */
+    /** It plays in helpings and draws plots, and neither may change the figures. */
     @ParameterizedTest
     @MethodSource("shipped")
     void theLastLookIsWhatAPlainRunGives(Source source) {
@@ -44,7 +44,8 @@ class LiveRunTest {
         AtomicLong played = new AtomicLong();
         Effort counted = EFFORT.withWatch(played::addAndGet);
         Look look = live.play(baseline.set("cost.die=2"), Optional.of(baseline), TRIALS, counted, unused -> {});
-        assertThat(played).hasValueBetween(TRIALS, 2 * TRIALS - 1);
+        // Once for the metrics and once for the plots.
+        assertThat(played).hasValue(2 * TRIALS);
         assertThat(look.baseline().map(Look::score)).contains(pinned.score());
     }
 }

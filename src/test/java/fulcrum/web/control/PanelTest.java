@@ -22,9 +22,10 @@ class PanelTest {
     @MethodSource("fulcrum.game.Games#all")
     void everySettingHasAControlThatOffersItsValue(Game game) {
         Map<String, Control> controls = controls(Duel.typed(Games.template(game).text()));
-        assertThat(game.settings()).allSatisfy(setting -> assertThat(
-                        controls.get("rules." + setting.name()).ruling())
-                .isEqualTo(setting.why()));
+        assertThat(game.settings())
+                .allSatisfy(setting -> assertThat(
+                                controls.get("rules." + setting.name()).ruling())
+                        .isEqualTo(setting.why()));
         assertThat(controls.values())
                 .filteredOn(control -> control.widget() != Control.Widget.TEXT
                         && !control.value().isEmpty())
@@ -52,9 +53,19 @@ class PanelTest {
 
     @Test
     void aWeaponIsChosenFromTheFilesOwn() {
-        String text = Games.examples(Games.named("oneshot")).get("sword-against-gun").text();
+        String text =
+                Games.examples(Games.named("oneshot")).get("sword-against-gun").text();
         assertThat(controls(Duel.typed(text)).get("characters.gambler.weapon").stops())
                 .containsExactly("rapier", "derringer", "maul");
+    }
+
+    @Test
+    void aFightHasNoControlsForACheck() {
+        String text =
+                Games.examples(Games.named("oneshot")).get("sword-against-gun").text();
+        assertThat(controls(Duel.typed(text)))
+                .containsKey("conflicts.1.repeat")
+                .doesNotContainKey("conflicts.1.check.modifier");
     }
 
     @Test

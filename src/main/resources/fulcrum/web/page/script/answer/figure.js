@@ -43,6 +43,13 @@ class Canvas {
   }
 }
 
+/** What a legend would not say. */
+function key({ series, panels }) {
+  const lone = series.length === 1 && series[0];
+  const pinned = panels.some(({ baseline }) => baseline.length > 0) && "the baseline is dashed";
+  return [lone, pinned].filter(Boolean).map((words) => h("small", {}, ` · ${words}`));
+}
+
 export class Figure {
   element = h("figure");
   #canvases = [];
@@ -60,7 +67,7 @@ export class Figure {
     const file = (suffix) => h("a", { href: `${address}${chart.number}.${suffix}`, download: "" }, suffix.toUpperCase());
     this.element.classList.toggle("wide", !["DISTRIBUTION", "LINES"].includes(chart.kind));
     fill(this.element,
-      h("figcaption", {}, chart.title, h("span", { class: "files" }, file("png"), file("csv"))),
+      h("figcaption", {}, h("span", {}, chart.title, key(chart)), h("span", { class: "files" }, file("png"), file("csv"))),
       h("div", { role: "img", "aria-label": chart.alt }, panels),
       this.#numbers);
     this.#tables = chart.tables;

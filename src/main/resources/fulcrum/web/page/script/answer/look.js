@@ -10,9 +10,11 @@ export const INK = "#111827";
 export const SOFT = "#5b6472";
 const GRID = "#e5e7eb";
 const EDGE = "#cdd3db";
+/** Above this, round ticks could run on past 100%. */
+const NEARLY_ALL = 0.9;
 
 export const colour = (index) => COLOURS[index % COLOURS.length];
-export const hasLegend = (chart) => chart.series.some(Boolean);
+export const hasLegend = (chart) => chart.series.length > 1;
 
 export function frame(chart, rest) {
   return {
@@ -57,6 +59,7 @@ export function valueAxis(chart, nameGap) {
     ...axis(chart.labels.value, nameGap),
     type: "value",
     splitNumber: 4,
+    max: ({ max }) => (chart.unit === "RATE" && chart.kind === "LINES" && max > NEARLY_ALL ? 1 : null),
     axisLabel: { color: SOFT, formatter: tick },
     splitLine: { lineStyle: { color: GRID } },
   };

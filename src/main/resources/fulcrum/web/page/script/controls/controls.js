@@ -68,6 +68,7 @@ export function startControls(actions) {
   });
   desk.on("open", () => {
     layout = "";
+    fill(byId("help"), "Drag a value, and watch the balance move.");
     build([], actions);
   });
   desk.on("panel", (panel) => show(panel, actions));

@@ -19,6 +19,7 @@ export class Row {
   #widget;
   #was = h("span", { class: "was" });
   #undo;
+  #shown;
 
   /** The actions are `sweep` and `tune`, which each take a variation. */
   constructor(control, actions) {
@@ -51,6 +52,10 @@ export class Row {
   show(control = this.control) {
     this.control = control;
     const moved = desk.movedTo(control.path);
+    const state = JSON.stringify([control, moved]);
+    // A move changes one row of hundreds, and the rest need not be laid out again.
+    if (state === this.#shown) return;
+    this.#shown = state;
     const value = moved ?? control.value;
     this.#widget.show(control, value);
     this.#widget.inputs[0].setAttribute("aria-description", explanation(control));
@@ -63,6 +68,7 @@ export class Row {
 
   #choose(value) {
     desk.move({ [this.control.path]: value });
+    this.#shown = undefined;
     this.show();
   }
 

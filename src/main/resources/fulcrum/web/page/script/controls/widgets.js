@@ -46,7 +46,7 @@ function slider(choose) {
       range.value = position;
       range.style.setProperty("--share", position / Math.max(1, stops.length - 1));
       range.setAttribute("aria-valuetext", value || control.otherwise);
-      exact.show({ otherwise: "auto" }, value);
+      exact.show({ otherwise: "unset" }, value);
       exact.inputs[0].setAttribute("aria-label", `${control.brief}, typed`);
     },
   };

@@ -4,18 +4,20 @@ import { byId, fill, h } from "../dom.js";
 import { request } from "../server.js";
 import * as desk from "./desk.js";
 
+const FIRST_EXAMPLE = "duel.yaml";
+
 const menu = byId("library");
 const keyOf = ({ game, name }) => `${game ?? ""}/${name}`;
 
 /** By key. The user's own have no text until they are read. */
 let scenarios = new Map();
 
-function option(label, scenario) {
+function option(scenario) {
   scenarios.set(keyOf(scenario), scenario);
-  return new Option(label, keyOf(scenario));
+  return new Option(scenario.name, keyOf(scenario));
 }
 
-const group = (label, options) => options.length > 0 && h("optgroup", { label }, options);
+const group = (label, members) => members.length > 0 && h("optgroup", { label }, members.map(option));
 
 async function list() {
   const library = await request("library");
@@ -23,9 +25,8 @@ async function list() {
   scenarios = new Map();
   fill(
     menu,
-    group("Your folder", library.files.map((name) => option(name, { name }))),
-    library.shipped.map(({ game, examples }) =>
-      group(game, examples.map(({ title, original }) => option(title, original)))),
+    group("Your folder", library.files.map((name) => ({ name }))),
+    library.shipped.map(({ game, examples }) => group(game, examples)),
   );
   menu.value = keyOf(desk.file());
   return library;
@@ -48,8 +49,8 @@ export async function startLibrary() {
   desk.on("file", list);
   const library = await list();
   if (library) {
-    const shipped = library.shipped.flatMap(({ examples }) => examples.map(({ original }) => original));
-    const quickest = shipped.find(({ name }) => name === "duel.yaml") ?? shipped[0];
-    await load(library.chosen ? { name: library.chosen } : quickest);
+    const shipped = library.shipped.flatMap(({ examples }) => examples);
+    const example = shipped.find(({ name }) => name === FIRST_EXAMPLE) ?? shipped[0];
+    await load(library.chosen ? { name: library.chosen } : example);
   }
 }

@@ -111,6 +111,6 @@ export class Inquiry {
     const refused = !this.#refusal.hidden;
     this.panel.classList.toggle("outdated", waiting || refused || this.stale);
     this.panel.querySelector(".invitation")?.toggleAttribute("hidden", this.asked);
-    this.#status.show({ answer: this.#answer, progress: this.#progress, stale: this.stale });
+    this.#status.show({ answer: this.#answer, progress: this.#progress, stale: this.stale, refused });
   }
 }

@@ -29,7 +29,7 @@ export class Status {
   }
 
   /** `progress` is a share, and undefined when nothing is running. */
-  show({ answer, progress, stale }) {
+  show({ answer, progress, stale, refused }) {
     const running = progress !== undefined;
     this.element.hidden = !answer && !running;
     this.#words.textContent = stale ? "The scenario has changed." : (answer?.method ?? "Working…");
@@ -37,7 +37,7 @@ export class Status {
     // Most runs are over before anyone could use these, and they would only flicker.
     this.#stop.hidden = this.#progress.hidden = !(progress > 0 || (running && !answer));
     this.#progress.value = progress ?? 0;
-    this.#files.hidden = !answer;
+    this.#files.hidden = !answer || refused;
     this.#command = answer?.command;
   }
 
