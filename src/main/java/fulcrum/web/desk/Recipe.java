@@ -37,7 +37,7 @@ public record Recipe(Scenario scenario, List<String> preparation, List<String> a
         changes.forEach(change -> arguments.addAll(List.of("--set", change)));
         List<String> preparation = game == null
                 ? List.of()
-                : List.of(line(List.of("init", game, original.name(), "--example", stem(original))));
+                : List.of(line(List.of("init", game, original.name(), "--example", stem(original))) + " &&");
         return gist(overridden).equals(gist(now))
                 ? Optional.of(new Recipe(overridden, preparation, arguments))
                 : Optional.empty();

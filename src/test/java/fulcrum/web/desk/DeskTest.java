@@ -61,7 +61,7 @@ class DeskTest {
     void aShippedScenariosCommandMakesItsFileFirst() {
         Edits shipped = new Edits(new Original("group.yaml", Duel.TEXT, "balance-of-power"), Duel.TEXT, Map.of());
         assertThat(command(shipped))
-                .isEqualTo("fulcrum init balance-of-power group.yaml --example group\nfulcrum run group.yaml");
+                .isEqualTo("fulcrum init balance-of-power group.yaml --example group &&\nfulcrum run group.yaml");
         assertThatThrownBy(desk(shipped)::save).isInstanceOf(Refusal.class);
     }
 

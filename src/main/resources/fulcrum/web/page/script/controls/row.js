@@ -62,7 +62,7 @@ export class Row {
     this.element.classList.toggle("changed", this.changed);
     this.element.classList.toggle("unset", value === "");
     const before = this.changed && control.saved ? `was ${control.saved}` : "";
-    this.#was.textContent = control.unread ? "not used in play" : before;
+    this.#was.textContent = control.unread ? "changes nothing" : before;
     this.#undo.hidden = !this.changed || (moved === undefined && control.saved === "");
   }
 
