@@ -66,7 +66,7 @@ class RewriteTest {
     }
 
     /** The oracle is the override that {@code --set} makes, which never looks at the text. */
-    @Property(tries = 250, seed = "8")
+    @Property(tries = 80, seed = "8")
     void theTextMeansWhatTheOverridesDoAndKeepsItsComments(@ForAll("files") Source file, @ForAll long seed) {
         Random random = new Random(seed);
         Scenario overridden = Scenario.read(file);

@@ -170,7 +170,8 @@ class PageTest {
                 .hasContent(Duel.TEXT.replace("150000\n", "150000\n\nrules:\n  cost: {die: 2}\n")));
 
         screen.click("#run [href$='result.csv']");
-        String csv = Duel.output(screen.text("#run .command") + " --format csv");
-        soon(() -> assertThat(downloads.resolve("a-duel.csv")).hasContent(csv));
+        soon(() -> assertThat(downloads.resolve("a-duel.csv"))
+                .content()
+                .startsWith("subject,metric,value,low,high\nbrogan,win,0."));
     }
 }

@@ -76,7 +76,10 @@ class WorkbenchTest {
         List<JsonObject> answers = answers(ask(verb, Duel.moved(Map.of(Duel.PHYSICAL, "3")), options));
 
         String command = answers.get(answers.size() - 1).get("command").getAsString();
-        assertThat(get("results/" + tab + "/result.csv").body()).isEqualTo(Duel.output(command + " --format csv"));
+        // Asked for nothing but its CSV, a run watches less, which may change its luck.
+        String whole = verb == Question.Verb.RUN ? " --out " + outside.resolve("run") : "";
+        assertThat(get("results/" + tab + "/result.csv").body())
+                .isEqualTo(Duel.output(command + whole + " --format csv"));
     }
 
     @Test
