@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 public record Target(Measured metric, double low, double high) {
     private static final BigDecimal RATE_TOLERANCE = new BigDecimal("0.02");
     private static final BigDecimal AMOUNT_TOLERANCE = new BigDecimal("0.05");
-    private static final Pattern FORM = Pattern.compile("([^<>=≤≥]+)(<=?|>=?|≤|≥|==?)([^<>=≤≥]+)");
+    private static final Pattern FORM = Pattern.compile("(.*[^<>=≤≥])(<=?|>=?|≤|≥|==?)([^<>=≤≥]+)");
 
     /** Reads {@code METRIC=VALUE}, {@code =VALUE±TOLERANCE}, {@code =LOW..HIGH}, {@code <=VALUE} or {@code >=VALUE}. */
     public static Target parse(Scenario scenario, String typed) {

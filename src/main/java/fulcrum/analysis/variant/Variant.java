@@ -17,7 +17,9 @@ public record Variant(String label, List<Change> changes) {
     public static Variant parse(Scenario scenario, String typed) {
         List<String> assignments = new ArrayList<>();
         for (String piece : ValueList.pieces(typed)) {
-            if (ASSIGNMENT.matcher(piece).matches()) {
+            if (assignments.isEmpty()
+                    ? piece.indexOf('=', 1) > 0
+                    : ASSIGNMENT.matcher(piece).matches()) {
                 assignments.add(piece);
             } else if (assignments.isEmpty()) {
                 throw new Refusal("write a change as PATH=VALUE.");
@@ -26,7 +28,7 @@ public record Variant(String label, List<Change> changes) {
             }
         }
         List<Change> changes = assignments.stream()
-                .map(assignment -> assignment.split("=", 2))
+                .map(assignment -> assignment.split("(?<=.)=", 2))
                 .map(parts -> Change.of(scenario.resolve(parts[0]), parts[1]))
                 .toList();
         return new Variant(String.join(", ", assignments), changes);
