@@ -42,6 +42,11 @@ final class EffortOptions extends SamplingOptions {
         return new Effort(depth, seed == null ? Effort.savedSeed(scenario) : seed, threads, watch);
     }
 
+    /** For a job of many matches. The file's {@code trials} are meant for one run, and could make it endless. */
+    Effort effortForEach(Scenario scenario, long usualTrials, Watch watch) {
+        return effort(scenario, watch).withDepth(asked().orElse(new Effort.Trials(usualTrials)));
+    }
+
     private Optional<Effort.Depth> asked() {
         if (Stream.of(trials, precision).filter(Objects::nonNull).count() + (exact ? 1 : 0) > 1) {
             throw new Refusal("Choose just one of --trials, --precision and --exact.");

@@ -37,6 +37,8 @@ public final class Fulcrum {
             new Entry("tune", TuneCommand.class),
             new Entry("sensitivity", SensitivityCommand.class),
             new Entry("tournament", TournamentCommand.class),
+            new Entry("builds", BuildsCommand.class),
+            new Entry("options", OptionsCommand.class),
             new Entry("solve", SolveCommand.class),
             new Entry("odds", OddsCommand.class),
             new Entry("bench", BenchCommand.class),

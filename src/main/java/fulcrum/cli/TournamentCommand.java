@@ -29,6 +29,6 @@ final class TournamentCommand extends ResultCommand {
     @Override
     Result answer(Watch watch) {
         Tournament tournament = Tournament.of(file.read(), strategies);
-        return TournamentReport.of(tournament, options.effort(file.read(), tournament.usualTrials(), watch));
+        return TournamentReport.of(tournament, options.effortForEach(file.read(), tournament.usualTrials(), watch));
     }
 }

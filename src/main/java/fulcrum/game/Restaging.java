@@ -50,6 +50,13 @@ public final class Restaging {
         return optimal.isEmpty() ? scenario : scenario.with(playing(optimal, Strategies.DEFAULT));
     }
 
+    /** With every conflict played. A trial that stops early scores nothing for the rest, however well it was going. */
+    public static Scenario playedOut(Scenario scenario) {
+        return scenario.find(Format.STOP_IF).isEmpty()
+                ? scenario
+                : scenario.with(List.of(Change.put(List.of(Format.STOP_IF.name()), "")));
+    }
+
     /** With these characters' side listed first, in every conflict whose two sides may stand in either order. */
     public static Scenario listingFirst(Scenario scenario, Collection<Actor> characters) {
         Scenario staged = scenario;

@@ -1,5 +1,8 @@
 package fulcrum.strategy;
 
+import fulcrum.scenario.Location;
+import fulcrum.scenario.Node;
+
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.ListOf;
@@ -49,6 +52,11 @@ public final class Decision {
 
     public Optional<Reading> reading(String key) {
         return Optional.ofNullable(readings.get(key));
+    }
+
+    /** Reads one line of a priority list for this decision. */
+    public Line line(String text) {
+        return Line.parse(new Node.Text(text, Location.of(text)), name(), actions);
     }
 
     Field<List<Line>> field() {

@@ -1,5 +1,8 @@
 package fulcrum.analysis.match;
 
+import fulcrum.game.Format;
+import fulcrum.game.Restaging;
+
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.variant.Batch;
@@ -26,6 +29,19 @@ public record Match(Supplier<Scenario> scenario, Play play, List<Measured> metri
 
     public static Match of(Supplier<Scenario> scenario, Measured metric) {
         return new Match(scenario, Play.AS_WRITTEN, List.of(metric));
+    }
+
+    /** A side's score over all of its conflicts, every one of which is played. */
+    public static Match ofSide(Supplier<Scenario> scenario, Play play, List<Measured> scores) {
+        return new Match(() -> Restaging.playedOut(scenario.get()), play, scores);
+    }
+
+    /** What a result has to say about {@link #ofSide}, for this scenario. */
+    public static List<String> notes(Scenario scenario) {
+        return scenario.find(Format.STOP_IF).isEmpty()
+                ? List.of()
+                : List.of("Strategies, builds and options are compared with `stop-if` left out, so that each plays"
+                        + " the same conflicts.");
     }
 
     /** The metrics come from the same trials, so the interval allows for their moving together. */

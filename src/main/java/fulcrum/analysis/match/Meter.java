@@ -3,6 +3,7 @@ package fulcrum.analysis.match;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Watch;
 import fulcrum.result.Provenance;
+import fulcrum.analysis.variant.Reading;
 import java.util.concurrent.atomic.LongAdder;
 
 /** Counts the trials of a job that is made of many matches. */
@@ -24,9 +25,7 @@ public final class Meter implements Watch {
     }
 
     public Provenance.Basis basis() {
-        return effort.depth() instanceof Effort.Exact
-                ? new Provenance.Exact()
-                : new Provenance.Sampled(trials(), effort.seed(), cancelled());
+        return Reading.basis(trials(), cancelled(), effort);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package fulcrum.analysis.match;
 
+import fulcrum.strategy.Option;
+
 import fulcrum.game.Actor;
 import fulcrum.game.Game;
 import fulcrum.game.Restaging;
@@ -35,6 +37,11 @@ public record Playbook(Map<Decision, List<String>> lists) {
                         decision,
                         strategy.lines(decision).stream().map(Line::text).toList()));
         return new Playbook(lists);
+    }
+
+    /** Whether a line takes this action. */
+    public static boolean takes(Option.Use use, String line) {
+        return use.decision().line(line).action().equals(use.action());
     }
 
     public List<String> lines(Decision decision) {

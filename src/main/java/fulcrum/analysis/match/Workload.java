@@ -1,5 +1,7 @@
 package fulcrum.analysis.match;
 
+import fulcrum.game.Restaging;
+
 import fulcrum.analysis.Effort;
 import fulcrum.engine.narrate.Narrator;
 import fulcrum.engine.sample.Sampler;
@@ -27,7 +29,7 @@ public record Workload(double setUp, double perBlock) {
     private static final int STORIES = 8;
 
     public static Workload of(Scenario scenario) {
-        Program program = scenario.compile().program();
+        Program program = Restaging.playedOut(scenario).compile().program();
         int[] steps = {0};
         Step.forEach(program.steps(), step -> steps[0]++);
         double events = IntStream.rangeClosed(1, STORIES)

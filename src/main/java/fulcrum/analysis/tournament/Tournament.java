@@ -100,6 +100,6 @@ public record Tournament(Scenario scenario, Camps camps, List<String> strategies
     }
 
     private Match score(Supplier<Scenario> variant) {
-        return new Match(variant, Play.AS_WRITTEN, camps.scores(scenario));
+        return Match.ofSide(variant, Play.AS_WRITTEN, camps.scores(scenario));
     }
 }

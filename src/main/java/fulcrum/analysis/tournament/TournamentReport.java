@@ -1,5 +1,7 @@
 package fulcrum.analysis.tournament;
 
+import fulcrum.analysis.match.Match;
+
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Results;
 import fulcrum.analysis.match.Estimates;
@@ -40,7 +42,7 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
         Meter meter = new Meter(effort);
         TournamentReport report = play(tournament, meter.effort());
         return Results.about(tournament.scenario(), meter.basis())
-                .lead(report.verdict())
+                .notes(Match.notes(tournament.scenario())).lead(report.verdict())
                 .section("Standings", report.ranking())
                 .section("Head to head", report.matrix(), report.heatMap().asDetail())
                 .section("The seats", report.seats().toArray(Block[]::new))

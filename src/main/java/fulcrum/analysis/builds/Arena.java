@@ -1,0 +1,90 @@
+package fulcrum.analysis.builds;
+
+import fulcrum.game.Actor;
+import java.util.ArrayList;
+import fulcrum.game.Camps;
+import fulcrum.scenario.Change;
+import fulcrum.game.Creation;
+import fulcrum.analysis.Effort;
+import fulcrum.result.Estimate;
+import fulcrum.game.Gauge;
+import java.util.List;
+import fulcrum.analysis.match.Match;
+import fulcrum.game.Measured;
+import java.util.Optional;
+import fulcrum.game.Play;
+import fulcrum.input.Refusal;
+import fulcrum.game.Restaging;
+import fulcrum.game.Scenario;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import fulcrum.scenario.Words;
+
+/**
+ * Where builds are tried: each takes one character's place.
+ *
+ * @param rival whose place the other builds take; with none, the opposition stays as the file wrote it
+ * @param metric a rate that a build wants high
+ */
+public record Arena(Scenario scenario, Actor character, Optional<Actor> rival, Creation creation, Measured metric) {
+    /** A build, and the build that it meets, unless it meets the file's own opposition. */
+    public record Bout(Build build, Optional<Build> opponent) {}
+
+    /** Against other builds if the character has one opponent and no allies, and a copy could take the opponent's place. */
+    public static Arena of(Scenario scenario, Actor character) {
+        Arena asWritten = againstTheFile(scenario, character);
+        List<Actor> others = scenario.cast().stream().filter(other -> !other.equals(character)).toList();
+        if (others.size() != 1 || !Camps.around(scenario, character).theirs().equals(others)) {
+            return asWritten;
+        }
+        return Restaging.twinned(scenario, character, others.get(0))
+                .map(twins -> new Arena(twins, character, Optional.of(others.get(0)), asWritten.creation, asWritten.metric))
+                .orElse(asWritten);
+    }
+
+    public static Arena againstTheFile(Scenario scenario, Actor character) {
+        Creation creation = scenario.game()
+                .creation(scenario, character)
+                .orElseThrow(() -> new Refusal(scenario.game().title() + " has no rules for making a character."));
+        return new Arena(
+                scenario, character, Optional.empty(), creation, new Measured(character.entry().text(), Gauge.SCORE));
+    }
+
+    public Arena judgedBy(String name) {
+        Measured wanted = scenario.metric(name);
+        if (!wanted.gauge().rate()) {
+            throw new Refusal("Builds are ranked by a rate, such as a score or a measure that is a condition. "
+                    + Words.quoted(wanted.name()) + " is an amount.");
+        }
+        return new Arena(scenario, character, rival, creation, wanted);
+    }
+
+    /** The same arena, with something else in its scenario changed. */
+    public Arena with(UnaryOperator<Scenario> change) {
+        return new Arena(change.apply(scenario), character, rival, creation, metric);
+    }
+
+    public List<Build> builds() {
+        return Build.all(creation);
+    }
+
+    /** What a build meets in this field. */
+    List<Optional<Build>> opponents(List<Build> field) {
+        return rival.isEmpty() ? List.of(Optional.empty()) : field.stream().map(Optional::of).toList();
+    }
+
+    List<Estimate> play(List<Bout> bouts, Effort effort) {
+        return Match.all(bouts.stream().map(this::match).toList(), effort);
+    }
+
+    private Match match(Bout bout) {
+        Supplier<Scenario> staged = () -> {
+            List<Change> changes = new ArrayList<>(Restaging.giving(List.of(character), bout.build().values(creation)));
+            bout.opponent().ifPresent(other -> changes.addAll(Restaging.giving(rival.stream().toList(), other.values(creation))));
+            return scenario.with(changes);
+        };
+        return metric.gauge().equals(Gauge.SCORE)
+                ? Match.ofSide(staged, Play.AS_WRITTEN, List.of(metric))
+                : Match.of(staged, metric);
+    }
+}

@@ -1,0 +1,206 @@
+package fulcrum.analysis.builds;
+
+import java.util.ArrayList;
+import fulcrum.result.Block;
+import fulcrum.result.Cell;
+import fulcrum.result.Chart;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import fulcrum.game.Creation;
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.match.Estimates;
+import fulcrum.game.Gauge;
+import fulcrum.analysis.variant.Headline;
+import java.util.stream.IntStream;
+import java.util.List;
+import fulcrum.analysis.match.Match;
+import fulcrum.analysis.match.Meter;
+import fulcrum.analysis.variant.Noise;
+import fulcrum.result.Numbers;
+import fulcrum.analysis.match.Patience;
+import fulcrum.analysis.PerfectPlay;
+import fulcrum.game.Play;
+import fulcrum.game.Restaging;
+import fulcrum.result.Result;
+import fulcrum.analysis.Results;
+import fulcrum.game.Scenario;
+import fulcrum.result.Table;
+import java.util.TreeSet;
+import fulcrum.result.Unit;
+
+/** Does one character build dominate? Is a stat useless? */
+public record BuildsReport(Builds builds) {
+    private static final int BEST_SHOWN = 10;
+    private static final int WORST_SHOWN = 3;
+    private static final int COUNTERS_SHOWN = 2;
+
+    /** Optimal characters are solved anew for every match, so all those solutions together are held to this. */
+    private static final long STATES_IN_ALL = 30_000_000;
+
+    /** @param scenario as the user gave it */
+    public static Result of(Scenario scenario, Arena arena, Effort effort) {
+        Meter meter = new Meter(effort);
+        long matches = arena.builds().size() * (arena.rival().isEmpty() ? 8L : 60L);
+        boolean affordable = Patience.within(
+                        STATES_IN_ALL / matches,
+                        effort.watch(),
+                        watch -> PerfectPlay.compile(arena.scenario(), Play.AS_WRITTEN, watch))
+                .isPresent();
+        BuildsReport report =
+                new BuildsReport(Builds.ofAll(affordable ? arena : arena.with(Restaging::scripted), meter.effort()));
+        Result.Builder result = Results.about(scenario, meter.basis())
+                .notes(arena.metric().gauge().equals(Gauge.SCORE) ? Match.notes(scenario) : List.of())
+                .lead(report.verdict() + " " + report.statVerdict());
+        if (!affordable) {
+            result.note("Solving every match would take too long, so `optimal` is played as `default` here.");
+        }
+        return result.section("Ranking", Block.paragraph(report.method()), report.ranking())
+                .section("The best, on fresh trials", report.finalists())
+                .section("What a point is worth", report.worths(), report.worthChart().asDetail(), report.curves().asDetail())
+                .build(report.data());
+    }
+
+    public String verdict() {
+        Finalist best = builds.finalists().get(0);
+        int ranked = builds.ranking().entries().size();
+        String lead = "The best of " + (ranked < builds.legal() ? ranked + " drawn from " : "")
+                + Numbers.count(builds.legal(), "build") + " is " + best.build().told(creation()) + ", with "
+                + builds.arena().metric().name() + " at " + Estimates.rate(best.score());
+        if (builds.arena().rival().isEmpty()) {
+            return lead + " against the file's opposition.";
+        }
+        return lead + " against the field. "
+                + (best.counters().isEmpty()
+                        ? "None of the " + best.met() + " that it met counters it."
+                        : best.counters().size() + " of the " + best.met() + " that it met counter it.");
+    }
+
+    private String statVerdict() {
+        StatWorth best = Collections.max(builds.worths(), Comparator.comparingDouble(worth -> worth.gain().value()));
+        StatWorth worst = Collections.min(builds.worths(), Comparator.comparingDouble(worth -> worth.gain().value()));
+        return Noise.difference(worst.gain(), best.gain()).low() <= 0
+                ? "No stat is measurably worth more than another."
+                : "One more point is worth most in " + best.stat().name() + " ("
+                        + Numbers.difference(best.gain(), Unit.RATE) + ") and least in " + worst.stat().name() + " ("
+                        + Numbers.difference(worst.gain(), Unit.RATE)
+                        + (worst.stat().tests() == 0 ? "), which no conflict here tests." : ").");
+    }
+
+    public String method() {
+        Arena arena = builds.arena();
+        int panel = builds.ranking().panel().size();
+        String field = panel == builds.legal()
+                ? "every build"
+                : "the same " + panel + " builds, drawn evenly from the strongest to the weakest,";
+        return "Each build takes " + arena.character().entry() + "'s place"
+                + arena.rival()
+                        .map(rival -> " and meets " + field + " in " + rival.entry() + "'s. Apart from their builds, both are copies of "
+                                + arena.character().entry() + ".")
+                        .orElse(", against the opposition as the file has it.");
+    }
+
+    public Table ranking() {
+        List<Ranking.Entry> entries = builds.ranking().entries();
+        Table.Builder table = Table.titled("The best and worst builds", columns("Rank", "Score", ""));
+        for (int place = 0; place < entries.size(); place++) {
+            if (place < BEST_SHOWN || place >= entries.size() - WORST_SHOWN) {
+                table.row(row(place, Cell.bar(entries.get(place).score().value())));
+            }
+        }
+        return table.build();
+    }
+
+    private Table data() {
+        Table.Builder table = Table.titled("Builds", columns("rank", "value"));
+        IntStream.range(0, builds.ranking().entries().size()).forEach(place -> table.row(row(place)));
+        return table.build();
+    }
+
+    private List<String> columns(String first, String... last) {
+        List<String> columns = new ArrayList<>(List.of(first));
+        creation().stats().forEach(stat -> columns.add(stat.name()));
+        columns.addAll(new TreeSet<>(creation().choices().keySet()));
+        columns.addAll(List.of(last));
+        return columns;
+    }
+
+    private List<Cell> row(int place, Cell... last) {
+        Ranking.Entry entry = builds.ranking().entries().get(place);
+        List<Cell> row = new ArrayList<>(List.of(Cell.count(place + 1L)));
+        entry.build().stats().forEach(value -> row.add(Cell.count(value)));
+        entry.build().choices().values().forEach(choice -> row.add(Cell.text(choice)));
+        row.add(Cell.of(entry.score(), Unit.RATE));
+        row.addAll(List.of(last));
+        return row;
+    }
+
+    private Table finalists() {
+        Table.Builder table = Table.titled("The best, on fresh trials", "Build", "Score", "Countered by");
+        for (Finalist finalist : builds.finalists()) {
+            int more = finalist.counters().size() - COUNTERS_SHOWN;
+            String counters = finalist.counters().stream()
+                    .limit(COUNTERS_SHOWN)
+                    .map(counter -> counter.build().brief() + " holds it to " + Estimates.rate(counter.score()))
+                    .collect(Collectors.joining("; ", "", more > 0 ? "; and " + more + " more" : ""));
+            table.row(
+                    Cell.text(finalist.build().brief()),
+                    Cell.of(finalist.score(), Unit.RATE),
+                    Cell.text(counters.isEmpty() && builds.arena().rival().isPresent() ? "none" : counters));
+        }
+        return table.build();
+    }
+
+    public Table worths() {
+        Table.Builder table = Table.titled("What a point is worth", "Stat", "Points of score", "Conflicts that test it", "Remark");
+        for (StatWorth worth : builds.worths()) {
+            table.row(
+                    Cell.text(worth.stat().name()),
+                    Cell.difference(worth.gain(), Unit.RATE),
+                    Cell.amount(worth.stat().tests()),
+                    Cell.text(remark(worth)));
+        }
+        return table.build();
+    }
+
+    private String remark(StatWorth worth) {
+        List<StatWorth> tested = StatWorth.tested(builds.worths());
+        if (!tested.contains(worth)) {
+            return "untested, so a dump stat here";
+        }
+        if (worth.equals(tested.get(0))) {
+            return tested.size() > 1 && worth.isGodBeside(tested.get(1)) ? "god stat" : "";
+        }
+        return worth.isDumpBeside(tested.get(0)) ? "dump stat" : "";
+    }
+
+    public Chart worthChart() {
+        Chart.Builder chart = Chart.of(Chart.Kind.TORNADO, "What one more point in a stat is worth")
+                .categories("Stat")
+                .values(builds.arena().metric().name(), Unit.RATE)
+                .reference(0);
+        builds.worths().stream()
+                .sorted(Comparator.comparingDouble(worth -> -worth.gain().value()))
+                .forEach(worth -> chart.add(worth.stat().name(), worth.gain()));
+        return chart.build(statVerdict());
+    }
+
+    public Chart curves() {
+        Chart.Builder chart = Headline.marked(Chart.of(Chart.Kind.LINES, "Builds by the points in each stat"), builds.arena().metric())
+                .categories("Points in the stat")
+                .series("Stat");
+        for (int value = creation().min(); value <= creation().max(); value++) {
+            for (int stat = 0; stat < creation().stats().size(); stat++) {
+                String name = creation().stats().get(stat).name();
+                String points = Integer.toString(value);
+                builds.ranking().withStat(stat, value).ifPresent(score -> chart.add(name, points, score));
+            }
+        }
+        return chart.build("The mean score of the builds that put each number of points in a stat. A line that falls"
+                + " shows points that would do more elsewhere.");
+    }
+
+    private Creation creation() {
+        return builds.arena().creation();
+    }
+}

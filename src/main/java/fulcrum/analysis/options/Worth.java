@@ -1,0 +1,41 @@
+package fulcrum.analysis.options;
+
+import fulcrum.game.Camps;
+import fulcrum.result.Estimate;
+import fulcrum.analysis.Intervals;
+import fulcrum.analysis.variant.Noise;
+import fulcrum.strategy.Option;
+
+/**
+ * A side's score with an option and without it.
+ *
+ * @param side who is forbidden it
+ */
+public record Worth(Option option, Camps side, Estimate with, Estimate without) {
+    /** An option that gains less than this is not worth a player's thought. */
+    public static final double ALIVE = 0.005;
+
+    /** Nothing can gain much for a side that is within this of always winning, or of never. */
+    private static final double FOREGONE = 0.05;
+
+    /** Never below nothing, since a side that has an option is free to leave it alone. */
+    public Estimate loss() {
+        Estimate gap = Noise.difference(without, with);
+        return gap.value() > Noise.ROUNDING
+                ? Intervals.within(gap, 0, 1)
+                : new Estimate(0, 0, gap.margin() == 0 ? 0 : gap.high() - gap.value());
+    }
+
+    public boolean isDead() {
+        return loss().high() < ALIVE;
+    }
+
+    public boolean isAlive() {
+        return loss().low() >= ALIVE;
+    }
+
+    /** Whether the result is settled whatever the side does, so that no option could show its worth. */
+    public boolean isForegone() {
+        return without.value() > 1 - FOREGONE || with.value() < FOREGONE;
+    }
+}
