@@ -1,14 +1,13 @@
 package fulcrum.cli;
 
-import fulcrum.game.Actor;
+import fulcrum.analysis.Watch;
 import fulcrum.analysis.builds.Arena;
 import fulcrum.analysis.builds.Builds;
 import fulcrum.analysis.builds.BuildsReport;
-import org.jspecify.annotations.Nullable;
-import fulcrum.result.Result;
+import fulcrum.game.Actor;
 import fulcrum.game.Scenario;
-import fulcrum.analysis.Watch;
-
+import fulcrum.result.Result;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,7 +22,11 @@ final class BuildsCommand extends ResultCommand {
     @Mixin
     ScenarioOptions file = new ScenarioOptions();
 
-    @Option(names = "--for", paramLabel = "NAME", order = 1, description = "Whose place the builds take; the first player's by default.")
+    @Option(
+            names = "--for",
+            paramLabel = "NAME",
+            order = 1,
+            description = "Whose place the builds take; the first player's by default.")
     @Nullable
     String character;
 
@@ -31,10 +34,15 @@ final class BuildsCommand extends ResultCommand {
             names = "--against",
             paramLabel = "WHOM",
             order = 2,
-            description = "field (the default): the other builds, if it is one against one. file: the file's opposition.")
+            description =
+                    "field (the default): the other builds, if it is one against one. file: the file's opposition.")
     Against against = Against.FIELD;
 
-    @Option(names = "--objective", paramLabel = "METRIC", order = 3, description = "The rate that ranks them; their score by default.")
+    @Option(
+            names = "--objective",
+            paramLabel = "METRIC",
+            order = 3,
+            description = "The rate that ranks them; their score by default.")
     @Nullable
     String objective;
 

@@ -1,14 +1,13 @@
 package fulcrum.cli;
 
+import fulcrum.analysis.Watch;
 import fulcrum.analysis.options.Appraisal;
+import fulcrum.analysis.options.OptionsReport;
 import fulcrum.game.Camps;
+import fulcrum.game.Scenario;
+import fulcrum.result.Result;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import fulcrum.analysis.options.OptionsReport;
-import fulcrum.result.Result;
-import fulcrum.game.Scenario;
-import fulcrum.analysis.Watch;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,6 +30,7 @@ final class OptionsCommand extends ResultCommand {
     Result answer(Watch watch) {
         Scenario scenario = file.read();
         List<Camps> sides = character == null ? Appraisal.sides(scenario) : List.of(Camps.around(scenario, character));
-        return OptionsReport.of(scenario, sides, options.effortForEach(scenario, OptionsReport.usualTrials(scenario), watch));
+        return OptionsReport.of(
+                scenario, sides, options.effortForEach(scenario, OptionsReport.usualTrials(scenario), watch));
     }
 }

@@ -83,7 +83,8 @@ public record Camps(Actor leader, List<Actor> ours, List<Actor> theirs, boolean 
         return scenario.conflicts().stream()
                 .flatMap(conflict -> conflict.sides().stream())
                 .map(side -> side.get(0))
-                .filter(leader -> ours.stream().anyMatch(actor -> actor.name().equals(leader.name()))).distinct()
+                .filter(leader -> ours.stream().anyMatch(actor -> actor.name().equals(leader.name())))
+                .distinct()
                 .map(actor -> new Measured(actor.name(), Gauge.SCORE))
                 .toList();
     }

@@ -1,11 +1,10 @@
 package fulcrum.strategy;
 
-import fulcrum.scenario.Location;
-import fulcrum.scenario.Node;
-
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.ListOf;
+import fulcrum.scenario.Location;
+import fulcrum.scenario.Node;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -1,4 +1,4 @@
-/** The detectors of flaws, and the findings that they make. None knows any one game. */
+/** Looks for flaws within a budget, and follows each up: under the other rulings, and with the change that cures it. */
 @NullMarked
 package fulcrum.analysis.audit;
 

@@ -3,6 +3,7 @@ package fulcrum.analysis.balance;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.Results;
+import fulcrum.analysis.audit.Audit;
 import fulcrum.analysis.run.FiredLines;
 import fulcrum.analysis.run.Outcomes;
 import fulcrum.game.Gauge;
@@ -27,13 +28,28 @@ public final class BalanceReport {
     private BalanceReport() {}
 
     public static Result of(Scenario scenario, Effort effort) {
+        return of(scenario, Audit.inStepWith(effort), effort);
+    }
+
+    /** The effort is for the scenario itself; the audit has its own budget, and is left out if that is nothing. */
+    public static Result of(Scenario scenario, Audit audit, Effort effort) {
         Measurement measurement =
                 Measurement.of(scenario, Play.AS_WRITTEN.watching(Play.Watch.LINES, Play.Watch.PLOTS), effort);
         Outcomes outcomes = new Outcomes(scenario, measurement);
-        Result.Builder result = Results.about(scenario, measurement.basis())
-                .lead(verdict(outcomes.of(outcomes.protagonist(), Gauge.SCORE), outcomes.protagonist()) + ": "
-                        + outcomes.sentence());
+        String lead = verdict(outcomes.of(outcomes.protagonist(), Gauge.SCORE), outcomes.protagonist()) + ": "
+                + outcomes.sentence();
+        Result.Builder result = Results.about(scenario, measurement.basis()).lead(lead);
         outcomes.sections().forEach(result::section);
+        try {
+            if (audit.seconds() > 0) {
+                Audit.Outcome found = audit.of(scenario, effort);
+                found.findings().forEach(result::finding);
+                found.sections().forEach(result::section);
+                result.lead(lead + " " + found.summary());
+            }
+        } catch (CancellationException stopped) {
+            result.note("Stopped before the audit was done, so there are no findings.");
+        }
         Plots plots = new Plots(measurement);
         result.section(plots.distributions())
                 .section(plots.steps())

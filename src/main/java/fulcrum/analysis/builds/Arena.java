@@ -1,24 +1,24 @@
 package fulcrum.analysis.builds;
 
-import fulcrum.game.Actor;
-import java.util.ArrayList;
-import fulcrum.game.Camps;
-import fulcrum.scenario.Change;
-import fulcrum.game.Creation;
 import fulcrum.analysis.Effort;
-import fulcrum.result.Estimate;
-import fulcrum.game.Gauge;
-import java.util.List;
 import fulcrum.analysis.match.Match;
+import fulcrum.game.Actor;
+import fulcrum.game.Camps;
+import fulcrum.game.Creation;
+import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
-import java.util.Optional;
 import fulcrum.game.Play;
-import fulcrum.input.Refusal;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.input.Refusal;
+import fulcrum.result.Estimate;
+import fulcrum.scenario.Change;
+import fulcrum.scenario.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import fulcrum.scenario.Words;
 
 /**
  * Where builds are tried: each takes one character's place.
@@ -33,12 +33,15 @@ public record Arena(Scenario scenario, Actor character, Optional<Actor> rival, C
     /** Against other builds if the character has one opponent and no allies, and a copy could take the opponent's place. */
     public static Arena of(Scenario scenario, Actor character) {
         Arena asWritten = againstTheFile(scenario, character);
-        List<Actor> others = scenario.cast().stream().filter(other -> !other.equals(character)).toList();
+        List<Actor> others = scenario.cast().stream()
+                .filter(other -> !other.equals(character))
+                .toList();
         if (others.size() != 1 || !Camps.around(scenario, character).theirs().equals(others)) {
             return asWritten;
         }
         return Restaging.twinned(scenario, character, others.get(0))
-                .map(twins -> new Arena(twins, character, Optional.of(others.get(0)), asWritten.creation, asWritten.metric))
+                .map(twins ->
+                        new Arena(twins, character, Optional.of(others.get(0)), asWritten.creation, asWritten.metric))
                 .orElse(asWritten);
     }
 
@@ -47,7 +50,11 @@ public record Arena(Scenario scenario, Actor character, Optional<Actor> rival, C
                 .creation(scenario, character)
                 .orElseThrow(() -> new Refusal(scenario.game().title() + " has no rules for making a character."));
         return new Arena(
-                scenario, character, Optional.empty(), creation, new Measured(character.entry().text(), Gauge.SCORE));
+                scenario,
+                character,
+                Optional.empty(),
+                creation,
+                new Measured(character.entry().text(), Gauge.SCORE));
     }
 
     public Arena judgedBy(String name) {
@@ -70,7 +77,9 @@ public record Arena(Scenario scenario, Actor character, Optional<Actor> rival, C
 
     /** What a build meets in this field. */
     List<Optional<Build>> opponents(List<Build> field) {
-        return rival.isEmpty() ? List.of(Optional.empty()) : field.stream().map(Optional::of).toList();
+        return rival.isEmpty()
+                ? List.of(Optional.empty())
+                : field.stream().map(Optional::of).toList();
     }
 
     List<Estimate> play(List<Bout> bouts, Effort effort) {
@@ -79,8 +88,11 @@ public record Arena(Scenario scenario, Actor character, Optional<Actor> rival, C
 
     private Match match(Bout bout) {
         Supplier<Scenario> staged = () -> {
-            List<Change> changes = new ArrayList<>(Restaging.giving(List.of(character), bout.build().values(creation)));
-            bout.opponent().ifPresent(other -> changes.addAll(Restaging.giving(rival.stream().toList(), other.values(creation))));
+            List<Change> changes = new ArrayList<>(
+                    Restaging.giving(List.of(character), bout.build().values(creation)));
+            bout.opponent()
+                    .ifPresent(other ->
+                            changes.addAll(Restaging.giving(rival.stream().toList(), other.values(creation))));
             return scenario.with(changes);
         };
         return metric.gauge().equals(Gauge.SCORE)

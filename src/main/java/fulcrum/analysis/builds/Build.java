@@ -1,16 +1,16 @@
 package fulcrum.analysis.builds;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
 import fulcrum.game.Creation;
-import java.util.stream.IntStream;
+import fulcrum.input.Refusal;
+import fulcrum.result.Numbers;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fulcrum.result.Numbers;
-import fulcrum.input.Refusal;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One new character.
@@ -21,28 +21,39 @@ import java.util.TreeMap;
 public record Build(List<Integer> stats, Map<String, String> choices) {
     public static final int MOST = 20_000;
 
+    /** Whether there are some builds, and not too many to try. */
+    public static boolean areFew(Creation creation) {
+        int count = upToTheLimit(creation).size();
+        return count > 0 && count <= MOST;
+    }
+
     /** Every way to spend the points, with no choices made. */
     static List<Build> all(Creation creation) {
-        List<Build> builds = new ArrayList<>();
-        spend(creation, List.of(), creation.points(), builds);
+        List<Build> builds = upToTheLimit(creation);
         if (builds.isEmpty()) {
             throw new Refusal("No build is legal: " + creation.points() + " points cannot be shared among "
                     + Numbers.count(creation.stats().size(), "stat") + " of " + creation.min() + " to " + creation.max()
                     + " each.");
         }
+        if (builds.size() > MOST) {
+            throw new Refusal("There are more builds than the limit of " + Numbers.count(MOST)
+                    + ". Narrow the creation rules, with fewer points or closer bounds.");
+        }
+        return builds;
+    }
+
+    private static List<Build> upToTheLimit(Creation creation) {
+        List<Build> builds = new ArrayList<>();
+        spend(creation, List.of(), creation.points(), builds);
         return builds;
     }
 
     private static void spend(Creation creation, List<Integer> soFar, int left, List<Build> builds) {
         int toCome = creation.stats().size() - soFar.size();
-        if (left < toCome * creation.min() || left > toCome * creation.max()) {
+        if (left < toCome * creation.min() || left > toCome * creation.max() || builds.size() > MOST) {
             return;
         }
         if (toCome == 0) {
-            if (builds.size() == MOST) {
-                throw new Refusal("There are more builds than the limit of " + Numbers.count(MOST)
-                        + ". Narrow the creation rules, with fewer points or closer bounds.");
-            }
             builds.add(new Build(soFar, Map.of()));
             return;
         }
@@ -55,7 +66,8 @@ public record Build(List<Integer> stats, Map<String, String> choices) {
     List<Build> outfits(Creation creation) {
         Stream<Build> outfits = Stream.of(this);
         for (Map.Entry<String, List<String>> choice : new TreeMap<>(creation.choices()).entrySet()) {
-            outfits = outfits.flatMap(build -> choice.getValue().stream().map(value -> build.choosing(choice.getKey(), value)));
+            outfits = outfits.flatMap(
+                    build -> choice.getValue().stream().map(value -> build.choosing(choice.getKey(), value)));
         }
         return outfits.toList();
     }

@@ -1,14 +1,13 @@
 package fulcrum.analysis.builds;
 
-import java.util.ArrayList;
-import fulcrum.analysis.variant.Batch;
-import java.util.Collections;
-import fulcrum.game.Creation;
 import fulcrum.analysis.Effort;
+import fulcrum.analysis.match.Workload;
+import fulcrum.analysis.variant.Batch;
+import fulcrum.game.Creation;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import fulcrum.engine.sample.Sampler;
-import fulcrum.analysis.match.Workload;
 
 /**
  * Builds against the field, within an amount of work.
@@ -26,49 +25,60 @@ public record Builds(
     private static final int FEWEST_BOUTS = 16;
     private static final int MOST_BOUTS = 700;
 
-    /** How the work is shared. The rest goes on choosing each build's outfit. */
-    private static final double RANKING = 0.55;
+    /** How the matches are shared. The rest go on choosing each build's outfit. */
+    private record Shares(double ranking, double finals, double weighing) {}
 
-    private static final double FINAL = 0.15;
-    private static final double WEIGHING = 0.15;
+    private static final Shares TO_RANK = new Shares(0.55, 0.15, 0.15);
+    private static final Shares TO_WEIGH = new Shares(0.3, 0.05, 0.5);
 
     /** Every legal build, whatever that takes; the work limits only how many opponents each meets. */
     public static Builds ofAll(Arena arena, Effort effort) {
-        return of(arena, arena.builds(), matches(arena, USUAL_WORK, effort), effort);
+        return of(arena, arena.builds(), matches(arena, USUAL_WORK, effort), TO_RANK, effort);
     }
 
-    /** As many builds as the work pays for, drawn at random. */
+    /** As many builds as the work pays for, drawn at random, with more of the work spent on weighing the stats. */
     public static Builds within(double work, Arena arena, Effort effort) {
         List<Build> builds = new ArrayList<>(arena.builds());
         Collections.shuffle(builds, new Random(effort.seed()));
         int matches = matches(arena, work, effort);
-        int each = builds.get(0).outfits(arena.creation()).size() + (arena.rival().isEmpty() ? 2 : 8);
-        return of(arena, builds.stream().limit(Math.max(FEWEST_BUILDS, matches / each)).toList(), matches, effort);
+        int each =
+                builds.get(0).outfits(arena.creation()).size() + (arena.rival().isEmpty() ? 4 : 16);
+        return of(
+                arena,
+                builds.stream().limit(Math.max(FEWEST_BUILDS, matches / each)).toList(),
+                matches,
+                TO_WEIGH,
+                effort);
     }
 
     /** For each match: more where there are few. */
     public static long usualTrials(Arena arena) {
+        return Workload.of(arena.scenario()).trialsEach(usualMatches(arena), USUAL_WORK, MOST_USUAL_TRIALS);
+    }
+
+    /** About how many it would take for each build to meet each. */
+    public static long usualMatches(Arena arena) {
         long builds = arena.builds().size();
-        return Workload.of(arena.scenario())
-                .trialsEach(builds * (arena.rival().isEmpty() ? 8 : 8 * builds), USUAL_WORK, MOST_USUAL_TRIALS);
+        return 8 * builds * (arena.rival().isEmpty() ? 1 : builds);
     }
 
     /** More trials make the job longer, and never the field smaller. */
     private static int matches(Arena arena, double work, Effort effort) {
-        return Workload.of(arena.scenario()).matchesIn(work, effort.withDepth(new Effort.Trials(Sampler.BLOCK)));
+        return Workload.of(arena.scenario()).matchesIn(work, effort.withDepth(new Effort.Trials(Workload.BATCH)));
     }
 
-    private static Builds of(Arena arena, List<Build> builds, int matches, Effort effort) {
-        Ranking ranking = Ranking.of(arena, builds, (int) (RANKING * matches), Batch.stream(effort, 0));
+    private static Builds of(Arena arena, List<Build> builds, int matches, Shares shares, Effort effort) {
+        Ranking ranking = Ranking.of(arena, builds, (int) (shares.ranking() * matches), Batch.stream(effort, 0));
         List<Creation.Stat> stats = arena.creation().stats();
-        int bouts = Math.max(FEWEST_BOUTS, Math.min(MOST_BOUTS, (int) (WEIGHING * matches) / (stats.size() + 1)));
+        int bouts =
+                Math.max(FEWEST_BOUTS, Math.min(MOST_BOUTS, (int) (shares.weighing() * matches) / (stats.size() + 1)));
         List<Arena.Bout> sample = StatWorth.sample(ranking, bouts, effort.seed());
         return new Builds(
                 arena.builds().size(),
                 ranking,
-                Finalist.of(ranking, FINALISTS, (int) (FINAL * matches), Batch.stream(effort, 1)),
+                Finalist.of(ranking, FINALISTS, (int) (shares.finals() * matches), Batch.stream(effort, 1)),
                 sample,
-                StatWorth.of(arena, stats, sample, Batch.stream(effort, 2)));
+                StatWorth.of(arena, sample, Batch.stream(effort, 2)));
     }
 
     public Arena arena() {

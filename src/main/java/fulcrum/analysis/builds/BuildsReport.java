@@ -1,33 +1,33 @@
 package fulcrum.analysis.builds;
 
-import java.util.ArrayList;
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.PerfectPlay;
+import fulcrum.analysis.Results;
+import fulcrum.analysis.match.Estimates;
+import fulcrum.analysis.match.Match;
+import fulcrum.analysis.match.Meter;
+import fulcrum.analysis.match.Patience;
+import fulcrum.analysis.variant.Headline;
+import fulcrum.analysis.variant.Noise;
+import fulcrum.game.Creation;
+import fulcrum.game.Gauge;
+import fulcrum.game.Play;
+import fulcrum.game.Restaging;
+import fulcrum.game.Scenario;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Chart;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import fulcrum.game.Creation;
-import fulcrum.analysis.Effort;
-import fulcrum.analysis.match.Estimates;
-import fulcrum.game.Gauge;
-import fulcrum.analysis.variant.Headline;
-import java.util.stream.IntStream;
-import java.util.List;
-import fulcrum.analysis.match.Match;
-import fulcrum.analysis.match.Meter;
-import fulcrum.analysis.variant.Noise;
 import fulcrum.result.Numbers;
-import fulcrum.analysis.match.Patience;
-import fulcrum.analysis.PerfectPlay;
-import fulcrum.game.Play;
-import fulcrum.game.Restaging;
 import fulcrum.result.Result;
-import fulcrum.analysis.Results;
-import fulcrum.game.Scenario;
 import fulcrum.result.Table;
-import java.util.TreeSet;
 import fulcrum.result.Unit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Does one character build dominate? Is a stat useless? */
 public record BuildsReport(Builds builds) {
@@ -57,7 +57,11 @@ public record BuildsReport(Builds builds) {
         }
         return result.section("Ranking", Block.paragraph(report.method()), report.ranking())
                 .section("The best, on fresh trials", report.finalists())
-                .section("What a point is worth", report.worths(), report.worthChart().asDetail(), report.curves().asDetail())
+                .section(
+                        "What a point is worth",
+                        report.worths(),
+                        report.worthChart().asDetail(),
+                        report.curves().asDetail())
                 .build(report.data());
     }
 
@@ -77,12 +81,17 @@ public record BuildsReport(Builds builds) {
     }
 
     private String statVerdict() {
-        StatWorth best = Collections.max(builds.worths(), Comparator.comparingDouble(worth -> worth.gain().value()));
-        StatWorth worst = Collections.min(builds.worths(), Comparator.comparingDouble(worth -> worth.gain().value()));
+        StatWorth best = Collections.max(
+                builds.worths(),
+                Comparator.comparingDouble(worth -> worth.gain().value()));
+        StatWorth worst = Collections.min(
+                builds.worths(),
+                Comparator.comparingDouble(worth -> worth.gain().value()));
         return Noise.difference(worst.gain(), best.gain()).low() <= 0
                 ? "No stat is measurably worth more than another."
                 : "One more point is worth most in " + best.stat().name() + " ("
-                        + Numbers.difference(best.gain(), Unit.RATE) + ") and least in " + worst.stat().name() + " ("
+                        + Numbers.difference(best.gain(), Unit.RATE) + ") and least in "
+                        + worst.stat().name() + " ("
                         + Numbers.difference(worst.gain(), Unit.RATE)
                         + (worst.stat().tests() == 0 ? "), which no conflict here tests." : ").");
     }
@@ -95,7 +104,8 @@ public record BuildsReport(Builds builds) {
                 : "the same " + panel + " builds, drawn evenly from the strongest to the weakest,";
         return "Each build takes " + arena.character().entry() + "'s place"
                 + arena.rival()
-                        .map(rival -> " and meets " + field + " in " + rival.entry() + "'s. Apart from their builds, both are copies of "
+                        .map(rival -> " and meets " + field + " in " + rival.entry()
+                                + "'s. Apart from their builds, both are copies of "
                                 + arena.character().entry() + ".")
                         .orElse(", against the opposition as the file has it.");
     }
@@ -152,7 +162,8 @@ public record BuildsReport(Builds builds) {
     }
 
     public Table worths() {
-        Table.Builder table = Table.titled("What a point is worth", "Stat", "Points of score", "Conflicts that test it", "Remark");
+        Table.Builder table =
+                Table.titled("What a point is worth", "Stat", "Points of score", "Conflicts that test it", "Remark");
         for (StatWorth worth : builds.worths()) {
             table.row(
                     Cell.text(worth.stat().name()),
@@ -169,7 +180,7 @@ public record BuildsReport(Builds builds) {
             return "untested, so a dump stat here";
         }
         if (worth.equals(tested.get(0))) {
-            return tested.size() > 1 && worth.isGodBeside(tested.get(1)) ? "god stat" : "";
+            return worth.outdoes(StatWorth.GOD, tested) ? "god stat" : "";
         }
         return worth.isDumpBeside(tested.get(0)) ? "dump stat" : "";
     }
@@ -186,7 +197,9 @@ public record BuildsReport(Builds builds) {
     }
 
     public Chart curves() {
-        Chart.Builder chart = Headline.marked(Chart.of(Chart.Kind.LINES, "Builds by the points in each stat"), builds.arena().metric())
+        Chart.Builder chart = Headline.marked(
+                        Chart.of(Chart.Kind.LINES, "Builds by the points in each stat"),
+                        builds.arena().metric())
                 .categories("Points in the stat")
                 .series("Stat");
         for (int value = creation().min(); value <= creation().max(); value++) {

@@ -1,15 +1,15 @@
 package fulcrum.analysis.builds;
 
-import fulcrum.analysis.variant.Batch;
-import java.util.Comparator;
 import fulcrum.analysis.Effort;
-import fulcrum.result.Estimate;
 import fulcrum.analysis.match.Estimates;
-import java.util.stream.IntStream;
-import java.util.List;
-import fulcrum.analysis.variant.Noise;
-import java.util.Optional;
 import fulcrum.analysis.match.Workload;
+import fulcrum.analysis.variant.Batch;
+import fulcrum.analysis.variant.Noise;
+import fulcrum.result.Estimate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * One of the best builds, measured again on fresh trials and against more of the field.
@@ -24,7 +24,8 @@ public record Finalist(Build build, Estimate score, int met, List<Ranking.Entry>
     /** The best first. */
     static List<Finalist> of(Ranking ranking, int count, int matches, Effort effort) {
         List<Build> best = ranking.builds().stream().limit(count).toList();
-        List<Build> field = Ranking.evenly(ranking.builds(), Math.max(ranking.panel().size(), matches / best.size()));
+        List<Build> field =
+                Ranking.evenly(ranking.builds(), Math.max(ranking.panel().size(), matches / best.size()));
         return IntStream.range(0, best.size())
                 .mapToObj(place -> of(ranking.arena(), best.get(place), field, Batch.stream(effort, place)))
                 .sorted(Comparator.comparingDouble(finalist -> -finalist.score().value()))
@@ -34,17 +35,22 @@ public record Finalist(Build build, Estimate score, int met, List<Ranking.Entry>
     private static Finalist of(Arena arena, Build build, List<Build> field, Effort effort) {
         List<Optional<Build>> opponents = arena.opponents(field);
         Estimate mirror = arena.play(
-                        List.of(new Arena.Bout(build, arena.opponents(List.of(build)).get(0))),
+                        List.of(new Arena.Bout(
+                                build, arena.opponents(List.of(build)).get(0))),
                         Batch.stream(Workload.scaled(effort, 16), 0))
                 .get(0);
         if (arena.rival().isEmpty()) {
             return new Finalist(build, mirror, 1, List.of());
         }
         List<Estimate> scores = arena.play(
-                opponents.stream().map(opponent -> new Arena.Bout(build, opponent)).toList(), Batch.stream(effort, 1));
+                opponents.stream()
+                        .map(opponent -> new Arena.Bout(build, opponent))
+                        .toList(),
+                Batch.stream(effort, 1));
         Noise noise = Noise.among(field.size());
         List<Ranking.Entry> counters = IntStream.range(0, field.size())
-                .filter(i -> noise.widen(Noise.difference(scores.get(i), mirror)).low() > CLEAR)
+                .filter(i ->
+                        noise.widen(Noise.difference(scores.get(i), mirror)).low() > CLEAR)
                 .mapToObj(i -> new Ranking.Entry(field.get(i), scores.get(i)))
                 .sorted(Comparator.comparingDouble(entry -> entry.score().value()))
                 .toList();

@@ -1,18 +1,17 @@
 package fulcrum.analysis.builds;
 
-import java.util.ArrayList;
+import com.google.common.collect.Lists;
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.variant.Batch;
+import fulcrum.result.Estimate;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import fulcrum.analysis.Effort;
-import fulcrum.result.Estimate;
-import fulcrum.analysis.match.Estimates;
-import java.util.stream.IntStream;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-
-import com.google.common.collect.Lists;
-import java.util.Iterator;
+import java.util.stream.IntStream;
 
 /**
  * Builds in order, the best first. Where there are too many for each to meet each, all meet the same panel, which is
@@ -31,17 +30,19 @@ public record Ranking(Arena arena, List<Entry> entries, List<Optional<Build>> pa
     /** @param matches about how many matches may be played against the panel */
     public static Ranking of(Arena arena, List<Build> builds, int matches, Effort effort) {
         Build even = Collections.min(builds, Comparator.comparingInt(Build::unevenness));
-        List<List<Build>> outfits = builds.stream().map(build -> build.outfits(arena.creation())).toList();
+        List<List<Build>> outfits =
+                builds.stream().map(build -> build.outfits(arena.creation())).toList();
         List<List<Entry>> scouted = meet(arena, outfits, arena.opponents(List.of(even)), Batch.stream(effort, 0));
         List<List<Build>> hopefuls = scouted.stream().map(Ranking::hopefuls).toList();
-        int size = Math.max(SMALLEST_PANEL, matches / hopefuls.stream().mapToInt(List::size).sum());
-        List<Optional<Build>> panel =
-                arena.opponents(evenly(bestFirst(scouted).stream().map(Entry::build).toList(), size));
+        int size = Math.max(
+                SMALLEST_PANEL, matches / hopefuls.stream().mapToInt(List::size).sum());
+        List<Optional<Build>> panel = arena.opponents(
+                evenly(bestFirst(scouted).stream().map(Entry::build).toList(), size));
         return new Ranking(arena, bestFirst(meet(arena, hopefuls, panel, Batch.stream(effort, 1))), panel);
     }
 
     /** So many of the items, or all, at even steps through the list. */
-    static <T> List<T> evenly(List<T> items, int wanted) {
+    public static <T> List<T> evenly(List<T> items, int wanted) {
         int count = Math.min(wanted, items.size());
         return IntStream.range(0, count)
                 .mapToObj(i -> items.get((int) ((2L * i + 1) * items.size() / (2L * count))))
@@ -72,7 +73,8 @@ public record Ranking(Arena arena, List<Entry> entries, List<Optional<Build>> pa
         List<List<Entry>> entries = new ArrayList<>();
         for (List<Build> alike : outfits) {
             entries.add(new ArrayList<>());
-            alike.forEach(build -> entries.get(entries.size() - 1).add(new Entry(build, Estimates.mean(scores.next()))));
+            alike.forEach(
+                    build -> entries.get(entries.size() - 1).add(new Entry(build, Estimates.mean(scores.next()))));
         }
         return entries;
     }
@@ -80,7 +82,10 @@ public record Ranking(Arena arena, List<Entry> entries, List<Optional<Build>> pa
     private static List<Build> hopefuls(List<Entry> outfits) {
         Estimate best = best(outfits).score();
         double bar = best.low() - CLOSE * best.value() * (1 - best.value());
-        return outfits.stream().filter(entry -> entry.score().high() >= bar).map(Entry::build).toList();
+        return outfits.stream()
+                .filter(entry -> entry.score().high() >= bar)
+                .map(Entry::build)
+                .toList();
     }
 
     private static List<Entry> bestFirst(List<List<Entry>> outfits) {
@@ -91,6 +96,7 @@ public record Ranking(Arena arena, List<Entry> entries, List<Optional<Build>> pa
     }
 
     private static Entry best(List<Entry> outfits) {
-        return Collections.max(outfits, Comparator.comparingDouble(entry -> entry.score().value()));
+        return Collections.max(
+                outfits, Comparator.comparingDouble(entry -> entry.score().value()));
     }
 }

@@ -1,24 +1,28 @@
 package fulcrum.analysis.builds;
 
+import com.google.common.collect.Lists;
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.match.Estimates;
+import fulcrum.analysis.variant.Noise;
+import fulcrum.game.Creation;
+import fulcrum.result.Estimate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import fulcrum.game.Creation;
-import fulcrum.analysis.Effort;
-import fulcrum.result.Estimate;
-import fulcrum.analysis.match.Estimates;
-import java.util.stream.IntStream;
 import java.util.List;
-import fulcrum.analysis.variant.Noise;
 import java.util.Optional;
 import java.util.Random;
-
-import com.google.common.collect.Lists;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What one more point in a stat adds to a build's score, on average. The build keeps its other stats and its choices. */
 public record StatWorth(Creation.Stat stat, Estimate gain) {
     /** A stat that gives this many times what any other does leaves a player no choice. */
     public static final double GOD = 2;
+
+    /** One that gives this many times is every player's first pick. */
+    public static final double FAVOURITE = 1.5;
 
     /** A stat that gives less than this share of what the best does is not worth its points. */
     public static final double DUMP = 0.2;
@@ -34,29 +38,50 @@ public record StatWorth(Creation.Stat stat, Estimate gain) {
         int count = (int) Math.min(wanted, (long) builds * opponents.size());
         List<Build> drawn = Ranking.evenly(ranking.builds(), count);
         return IntStream.range(0, count)
-                .mapToObj(i -> new Arena.Bout(drawn.get(i % drawn.size()), opponents.get((i + i / builds) % opponents.size())))
+                .mapToObj(i ->
+                        new Arena.Bout(drawn.get(i % drawn.size()), opponents.get((i + i / builds) % opponents.size())))
                 .toList();
     }
 
-    /** For each of these stats, in their order. */
-    public static List<StatWorth> of(Arena arena, List<Creation.Stat> stats, List<Arena.Bout> sample, Effort effort) {
+    /** For each stat, over all builds and opponents, of which these are a sample. */
+    static List<StatWorth> of(Arena arena, List<Arena.Bout> sample, Effort effort) {
+        long builds = arena.builds().size();
+        boolean whole = sample.size() == builds * (arena.rival().isEmpty() ? 1 : builds);
+        return weigh(
+                sample, arena, arena.creation().stats(), effort, whole ? Estimates::mean : Estimates::meanOfSample);
+    }
+
+    /** For each of these stats, in just these bouts. */
+    public static List<StatWorth> among(List<Arena.Bout> bouts, Arena arena, List<Creation.Stat> stats, Effort effort) {
+        return weigh(bouts, arena, stats, effort, Estimates::mean);
+    }
+
+    private static List<StatWorth> weigh(
+            List<Arena.Bout> sample,
+            Arena arena,
+            List<Creation.Stat> stats,
+            Effort effort,
+            Function<List<Estimate>, Estimate> mean) {
         List<Arena.Bout> bouts = new ArrayList<>(sample);
         for (Creation.Stat stat : stats) {
             int position = arena.creation().stats().indexOf(stat);
             sample.forEach(bout -> bouts.add(new Arena.Bout(bout.build().raising(position), bout.opponent())));
         }
         List<List<Estimate>> scores = Lists.partition(arena.play(bouts, effort), sample.size());
-        long population = (long) arena.builds().size() * (arena.rival().isEmpty() ? 1 : arena.builds().size());
         List<StatWorth> worths = new ArrayList<>();
         for (Creation.Stat stat : stats) {
             List<Estimate> raised = scores.get(worths.size() + 1);
             List<Estimate> gains = IntStream.range(0, sample.size())
                     .mapToObj(i -> Noise.difference(scores.get(0).get(i), raised.get(i)))
                     .toList();
-            worths.add(new StatWorth(
-                    stat, sample.size() < population ? Estimates.meanOfSample(gains) : Estimates.mean(gains)));
+            worths.add(new StatWorth(stat, mean.apply(gains)));
         }
         return worths;
+    }
+
+    /** This worth, moved by as much as the one went to the other. */
+    public StatWorth moved(StatWorth from, StatWorth to) {
+        return new StatWorth(stat, Noise.difference(Noise.difference(to.gain, from.gain), gain));
     }
 
     /** Those that some conflict tests, the most valuable for each such conflict first. */
@@ -72,16 +97,35 @@ public record StatWorth(Creation.Stat stat, Estimate gain) {
         return Estimates.times(gain, 1 / stat.tests());
     }
 
-    /** How far, for each conflict that tests them, this is above so many times the other. */
-    public Estimate above(double times, StatWorth other) {
-        return Noise.difference(Estimates.times(other.perTest(), times), perTest());
+    /** How far this is above so many times the other, both in all and for each test. */
+    public Estimate past(double times, StatWorth other) {
+        return above(times, other)
+                .min(Comparator.comparingDouble(Estimate::low))
+                .orElseThrow();
     }
 
-    public boolean isGodBeside(StatWorth nextBest) {
-        return gain.low() > MATTERS && above(GOD, nextBest).low() > 0;
+    /** How far this is above what would make it a dump stat beside the other, either in all or for each test. */
+    public Estimate clearOfDump(StatWorth other) {
+        return above(DUMP, other)
+                .max(Comparator.comparingDouble(Estimate::high))
+                .orElseThrow();
+    }
+
+    public boolean outdoes(double times, List<StatWorth> tested) {
+        return tested.size() > 1
+                && gain.low() > MATTERS
+                && tested.stream()
+                        .allMatch(other ->
+                                other.equals(this) || past(times, other).low() > 0);
     }
 
     public boolean isDumpBeside(StatWorth best) {
-        return best.gain.low() > MATTERS && above(DUMP, best).high() < 0;
+        return best.gain.low() > MATTERS && clearOfDump(best).high() < 0;
+    }
+
+    private Stream<Estimate> above(double times, StatWorth other) {
+        return Stream.of(
+                Noise.difference(Estimates.times(other.gain, times), gain),
+                Noise.difference(Estimates.times(other.perTest(), times), perTest()));
     }
 }

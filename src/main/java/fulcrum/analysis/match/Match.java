@@ -1,16 +1,14 @@
 package fulcrum.analysis.match;
 
-import fulcrum.game.Format;
-import fulcrum.game.Restaging;
-
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.analysis.variant.Outcome;
+import fulcrum.game.Format;
 import fulcrum.game.Measured;
 import fulcrum.game.Play;
+import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
-import fulcrum.input.Refusal;
 import fulcrum.result.Estimate;
 import java.util.Comparator;
 import java.util.List;
@@ -25,7 +23,9 @@ import java.util.stream.IntStream;
  */
 public record Match(Supplier<Scenario> scenario, Play play, List<Measured> metrics) {
     /** Screening plays this fraction of the trials. */
-    private static final int SCREENING = 4;
+    private static final int SCREENING = 8;
+
+    private static final int FINALISTS = 3;
 
     public static Match of(Supplier<Scenario> scenario, Measured metric) {
         return new Match(scenario, Play.AS_WRITTEN, List.of(metric));
@@ -58,10 +58,7 @@ public record Match(Supplier<Scenario> scenario, Play play, List<Measured> metri
 
     /** Plays each on its own luck. If one has no meaning, so has the whole. */
     public static List<Estimate> all(List<Match> matches, Effort effort) {
-        return outcomes(matches, effort).stream()
-                .map(outcome -> outcome.value()
-                        .orElseThrow(() -> new Refusal(outcome.fault().orElseThrow())))
-                .toList();
+        return outcomes(matches, effort).stream().map(Outcome::orElseThrow).toList();
     }
 
     /** Plays each on its own luck; one that has no meaning is empty. */
@@ -78,6 +75,17 @@ public record Match(Supplier<Scenario> scenario, Play play, List<Measured> metri
                 .sorted(Comparator.comparingDouble(
                         match -> -results.get(match).orElseThrow().value()))
                 .toList();
+    }
+
+    /** The position of the highest, after the first few have met again with more of the effort. */
+    public static int best(List<Match> matches, Effort effort) {
+        List<Integer> first = matches.size() == 1 ? List.of() : ranked(matches, Batch.stream(effort, 0));
+        List<Match> finalists =
+                first.stream().limit(FINALISTS).map(matches::get).toList();
+        return first.isEmpty()
+                ? 0
+                : first.get(ranked(finalists, Batch.stream(Workload.scaled(effort, SCREENING / 2.0), 1))
+                        .get(0));
     }
 
     private static List<Outcome<Estimate>> outcomes(List<Match> matches, Effort effort) {

@@ -2,8 +2,8 @@ package fulcrum.analysis.match;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Watch;
-import fulcrum.result.Provenance;
 import fulcrum.analysis.variant.Reading;
+import fulcrum.result.Provenance;
 import java.util.concurrent.atomic.LongAdder;
 
 /** Counts the trials of a job that is made of many matches. */

@@ -1,7 +1,5 @@
 package fulcrum.analysis.match;
 
-import fulcrum.strategy.Option;
-
 import fulcrum.game.Actor;
 import fulcrum.game.Game;
 import fulcrum.game.Restaging;
@@ -14,6 +12,7 @@ import fulcrum.scenario.Slot;
 import fulcrum.scenario.Words;
 import fulcrum.strategy.Decision;
 import fulcrum.strategy.Line;
+import fulcrum.strategy.Option;
 import fulcrum.strategy.Strategy;
 import java.util.ArrayList;
 import java.util.Collection;

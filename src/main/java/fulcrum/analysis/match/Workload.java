@@ -1,10 +1,8 @@
 package fulcrum.analysis.match;
 
-import fulcrum.game.Restaging;
-
 import fulcrum.analysis.Effort;
 import fulcrum.engine.narrate.Narrator;
-import fulcrum.engine.sample.Sampler;
+import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
 import fulcrum.program.Program;
 import fulcrum.program.Step;
@@ -15,15 +13,18 @@ import java.util.stream.IntStream;
  * is the same job on every machine. Work is counted in about a microsecond of one core.
  *
  * @param setUp the work of writing one variant down
- * @param perBlock the work of playing one block of trials
+ * @param perBatch the work of playing one batch of trials
  */
-public record Workload(double setUp, double perBlock) {
+public record Workload(double setUp, double perBatch) {
     public static final double SECOND = 1e6;
+
+    /** Fewer trials than this save little, beside the work of setting a match up. */
+    public static final long BATCH = 16_384;
 
     private static final double PER_STEP = 2.2;
     private static final double PER_EVENT = 15;
 
-    /** Every step of a program runs for a whole block, so past this many each event costs more. */
+    /** Every step of a program runs for a whole batch, so past this many each event costs more. */
     private static final double SMALL_PROGRAM = 1_000;
 
     private static final int STORIES = 8;
@@ -45,19 +46,19 @@ public record Workload(double setUp, double perBlock) {
 
     /** How many matches of this effort the work pays for. */
     public int matchesIn(double work, Effort effort) {
-        return (int) (work / (setUp + perBlock * blocks(effort)));
+        return (int) (work / (setUp + perBatch * batches(effort)));
     }
 
-    /** The trials for each of so many matches that the work pays for: whole blocks, from one up to the most. */
+    /** The trials for each of so many matches that the work pays for: whole batches, from one up to the most. */
     public long trialsEach(long matches, double work, long most) {
-        long blocks = (long) ((work / Math.max(1, matches) - setUp) / perBlock);
-        return Math.min(most, Math.max(1, blocks) * Sampler.BLOCK);
+        long batches = (long) ((work / Math.max(1, matches) - setUp) / perBatch);
+        return Math.min(most, Math.max(1, batches) * BATCH);
     }
 
-    /** With more or fewer trials. Part of a block saves little, so trials are never cut to less than one. */
+    /** With more or fewer trials. Part of a batch saves little, so trials are never cut to less than one. */
     public static Effort scaled(Effort effort, double factor) {
         if (effort.depth() instanceof Effort.Trials trials) {
-            long least = Math.min(trials.count(), Sampler.BLOCK);
+            long least = Math.min(trials.count(), BATCH);
             return effort.withDepth(new Effort.Trials(Math.max(least, (long) (trials.count() * factor))));
         }
         return effort.depth() instanceof Effort.Precision precision
@@ -65,7 +66,7 @@ public record Workload(double setUp, double perBlock) {
                 : effort;
     }
 
-    private static double blocks(Effort effort) {
-        return effort.depth() instanceof Effort.Trials trials ? Sampler.blocksFor(trials.count()) : 1;
+    private static double batches(Effort effort) {
+        return effort.depth() instanceof Effort.Trials trials ? Math.max(1.0, (double) trials.count() / BATCH) : 1;
     }
 }

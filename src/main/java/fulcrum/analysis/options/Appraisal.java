@@ -1,19 +1,18 @@
 package fulcrum.analysis.options;
 
-import java.util.ArrayList;
+import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.game.Camps;
-import fulcrum.scenario.Change;
-import java.util.Comparator;
-import fulcrum.analysis.Effort;
-import fulcrum.scenario.Field;
-import java.util.stream.IntStream;
-import java.util.List;
-import fulcrum.strategy.Option;
-import java.util.Optional;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.scenario.Change;
+import fulcrum.scenario.Field;
 import fulcrum.scenario.Slot;
+import fulcrum.strategy.Option;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * What one option is worth in a scenario.
@@ -31,6 +30,9 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
 
     public static final long USUAL_TRIALS = 524_288;
 
+    /** With fewer, an option that is worth nothing could not be shown to be dead. */
+    public static final long FEWEST_USUAL_TRIALS = 131_072;
+
     /** Above this, lower prices are tried by halves rather than one by one. */
     private static final int SMALL_PRICE = 6;
 
@@ -41,17 +43,15 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
     public static List<Appraisal> all(Scenario scenario, List<Camps> sides, Effort effort) {
         List<Restriction> restrictions = restrictions(scenario, sides, effort);
         Scarcity scarcity = new Scarcity(scenario);
-        List<Appraisal> appraisals = new ArrayList<>();
-        for (Option option : scenario.game().options()) {
+        return Batch.abreast(scenario.game().options(), effort, option -> {
             List<Worth> worths = worths(option, restrictions);
             Optional<String> doubt = worths.stream().allMatch(Worth::isForegone)
                     ? Optional.of("the result is all but settled whatever is done")
                     : scarcity.doubt(option);
-            boolean dead = !worths.isEmpty() && worths.stream().allMatch(Worth::isDead);
-            appraisals.add(new Appraisal(
-                    option, worths, doubt, dead ? revival(scenario, sides, option, effort) : Optional.empty()));
-        }
-        return appraisals;
+            boolean dead = areDead(worths);
+            return new Appraisal(
+                    option, worths, doubt, dead ? revival(scenario, sides, option, effort) : Optional.empty());
+        });
     }
 
     /** The side of the first player, and then the other, if there are two. */
@@ -61,20 +61,21 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
     }
 
     /** To the side that gains most by it, unless none has it. */
-    public static Optional<Worth> most(Scenario scenario, List<Camps> sides, Option option, Effort effort) {
-        return most(worths(option, restrictions(scenario, sides, effort)));
-    }
-
     public Optional<Worth> most() {
         return most(worths);
     }
 
     public boolean isDead() {
+        return areDead(worths);
+    }
+
+    private static boolean areDead(List<Worth> worths) {
         return !worths.isEmpty() && worths.stream().allMatch(Worth::isDead);
     }
 
     private static Optional<Worth> most(List<Worth> worths) {
-        return worths.stream().max(Comparator.comparingDouble(worth -> worth.loss().high()));
+        return worths.stream()
+                .max(Comparator.comparingDouble(worth -> worth.loss().high()));
     }
 
     private static List<Restriction> restrictions(Scenario scenario, List<Camps> sides, Effort effort) {
@@ -99,7 +100,8 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
         return IntStream.iterate(cheaper(scenario.rules().get(setting)), price -> price >= 0, Appraisal::cheaper)
                 .boxed()
                 .flatMap(price -> Restaging.ifSound(scenario, List.of(Change.of(slot, price.toString())))
-                        .flatMap(cheaper -> most(cheaper, sides, option, Batch.stream(effort, 2L + price)))
+                        .flatMap(cheaper ->
+                                most(worths(option, restrictions(cheaper, sides, Batch.stream(effort, 2L + price)))))
                         .filter(Worth::isAlive)
                         .map(worth -> new Revival(setting, price, worth))
                         .stream())

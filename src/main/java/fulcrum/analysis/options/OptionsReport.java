@@ -1,33 +1,34 @@
 package fulcrum.analysis.options;
 
-import java.util.ArrayList;
-import fulcrum.result.Block;
-import fulcrum.game.Camps;
-import fulcrum.result.Cell;
-import fulcrum.result.Chart;
-import java.util.Comparator;
 import fulcrum.analysis.Effort;
+import fulcrum.analysis.Results;
 import fulcrum.analysis.match.Estimates;
-import java.util.List;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Meter;
-import java.util.Optional;
-import fulcrum.result.Result;
-import fulcrum.analysis.Results;
+import fulcrum.analysis.match.Workload;
+import fulcrum.game.Camps;
 import fulcrum.game.Scenario;
+import fulcrum.result.Block;
+import fulcrum.result.Cell;
+import fulcrum.result.Chart;
+import fulcrum.result.Result;
 import fulcrum.result.Section;
 import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import fulcrum.scenario.Words;
-import fulcrum.analysis.match.Workload;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 
 /** What is each option worth, and which are not worth having? */
 public record OptionsReport(List<Appraisal> appraisals, boolean perfectPlay) {
-    private static final double WORK = 15 * Workload.SECOND;
+    private static final double WORK = 10 * Workload.SECOND;
 
     public static long usualTrials(Scenario scenario) {
-        return Workload.of(scenario)
-                .trialsEach(2L * Appraisal.MATCHES * scenario.game().options().size(), WORK, Appraisal.USUAL_TRIALS);
+        long matches = 2L * Appraisal.MATCHES * scenario.game().options().size();
+        return Math.max(
+                Appraisal.FEWEST_USUAL_TRIALS, Workload.of(scenario).trialsEach(matches, WORK, Appraisal.USUAL_TRIALS));
     }
 
     public static Result of(Scenario scenario, List<Camps> sides, Effort effort) {
@@ -48,17 +49,24 @@ public record OptionsReport(List<Appraisal> appraisals, boolean perfectPlay) {
     }
 
     private String verdict() {
-        List<Worth> worths = ranked().stream().flatMap(appraisal -> appraisal.most().stream()).toList();
+        List<Worth> worths = ranked().stream()
+                .flatMap(appraisal -> appraisal.most().stream())
+                .toList();
         if (worths.isEmpty()) {
             return "Nobody in this scenario ever has one of the game's options.";
         }
         Worth most = worths.get(0);
-        List<String> dead = appraisals.stream().filter(Appraisal::isDead).map(one -> one.option().name()).toList();
+        List<String> dead = appraisals.stream()
+                .filter(Appraisal::isDead)
+                .map(one -> one.option().name())
+                .toList();
         return (most.isDead()
                         ? "No option makes a difference here."
-                        : "Worth most is " + most.option().meaning() + ": " + most.side().name() + " loses "
-                                + Estimates.points(most.loss()) + " without it.")
-                + (dead.isEmpty() || most.isDead() ? "" : " Worth less than half a point here: " + Words.listed(dead) + ".");
+                        : "Worth most is " + most.option().meaning() + ": "
+                                + most.side().name() + " loses " + Estimates.points(most.loss()) + " without it.")
+                + (dead.isEmpty() || most.isDead()
+                        ? ""
+                        : " Worth less than half a point here: " + Words.listed(dead) + ".");
     }
 
     private String method() {
@@ -70,7 +78,8 @@ public record OptionsReport(List<Appraisal> appraisals, boolean perfectPlay) {
     }
 
     private Table table() {
-        Table.Builder table = Table.titled("What each option is worth", "Option", "Side", "Points lost without it", "Remark");
+        Table.Builder table =
+                Table.titled("What each option is worth", "Option", "Side", "Points lost without it", "Remark");
         for (Appraisal appraisal : ranked()) {
             Cell name = Cell.text(appraisal.option().name());
             if (appraisal.worths().isEmpty()) {
@@ -93,9 +102,15 @@ public record OptionsReport(List<Appraisal> appraisals, boolean perfectPlay) {
             return "";
         }
         return appraisal.doubt().map(doubt -> "idle here, but " + doubt).orElse("dead")
-                + appraisal.revival()
-                        .map(revival -> "; worth " + Estimates.points(revival.worth().loss()) + " at " + revival.assignment())
-                        .orElse(appraisal.option().price().isPresent() && appraisal.doubt().isEmpty() ? " at any price" : "");
+                + appraisal
+                        .revival()
+                        .map(revival ->
+                                "; worth " + Estimates.points(revival.worth().loss()) + " at " + revival.assignment())
+                        .orElse(
+                                appraisal.option().price().isPresent()
+                                                && appraisal.doubt().isEmpty()
+                                        ? " at any price"
+                                        : "");
     }
 
     public Optional<Chart> chart() {
@@ -104,29 +119,37 @@ public record OptionsReport(List<Appraisal> appraisals, boolean perfectPlay) {
                 .series("Side")
                 .values("Score", Unit.RATE)
                 .reference(0);
-        ranked().forEach(appraisal ->
-                appraisal.worths().forEach(worth -> chart.add(worth.side().name(), appraisal.option().name(), worth.loss())));
-        return Optional.of(chart.build(verdict())).filter(built -> !built.points().isEmpty());
+        ranked().forEach(appraisal -> appraisal
+                .worths()
+                .forEach(worth ->
+                        chart.add(worth.side().name(), appraisal.option().name(), worth.loss())));
+        return Optional.of(chart.build(verdict()))
+                .filter(built -> !built.points().isEmpty());
     }
 
     private Table data() {
         Table.Builder table = Table.titled("Options", "option", "side", "value", "with", "without", "comes_alive_at");
         for (Appraisal appraisal : ranked()) {
-            appraisal.worths().forEach(worth -> table.row(
-                    Cell.text(appraisal.option().name()),
-                    Cell.text(worth.side().leader().name()),
-                    Cell.difference(worth.loss(), Unit.RATE),
-                    Cell.rate(worth.with().value()),
-                    Cell.rate(worth.without().value()),
-                    Cell.text(appraisal.revival().map(Appraisal.Revival::assignment).orElse(""))));
+            appraisal
+                    .worths()
+                    .forEach(worth -> table.row(
+                            Cell.text(appraisal.option().name()),
+                            Cell.text(worth.side().leader().name()),
+                            Cell.difference(worth.loss(), Unit.RATE),
+                            Cell.rate(worth.with().value()),
+                            Cell.rate(worth.without().value()),
+                            Cell.text(appraisal
+                                    .revival()
+                                    .map(Appraisal.Revival::assignment)
+                                    .orElse(""))));
         }
         return table.build();
     }
 
     private List<Appraisal> ranked() {
         return appraisals.stream()
-                .sorted(Comparator.comparingDouble(
-                        appraisal -> -appraisal.most().map(worth -> worth.loss().value()).orElse(-1.0)))
+                .sorted(Comparator.comparingDouble(appraisal ->
+                        -appraisal.most().map(worth -> worth.loss().value()).orElse(-1.0)))
                 .toList();
     }
 }

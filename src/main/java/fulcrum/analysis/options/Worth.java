@@ -1,17 +1,20 @@
 package fulcrum.analysis.options;
 
+import fulcrum.analysis.Intervals;
+import fulcrum.analysis.match.Playbook;
+import fulcrum.analysis.variant.Noise;
 import fulcrum.game.Camps;
 import fulcrum.result.Estimate;
-import fulcrum.analysis.Intervals;
-import fulcrum.analysis.variant.Noise;
 import fulcrum.strategy.Option;
+import java.util.List;
 
 /**
  * A side's score with an option and without it.
  *
  * @param side who is forbidden it
+ * @param played the strategies that got those scores, unless play was perfect
  */
-public record Worth(Option option, Camps side, Estimate with, Estimate without) {
+public record Worth(Option option, Camps side, Estimate with, Estimate without, List<Playbook> played) {
     /** An option that gains less than this is not worth a player's thought. */
     public static final double ALIVE = 0.005;
 

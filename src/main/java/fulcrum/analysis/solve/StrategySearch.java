@@ -7,7 +7,6 @@ import fulcrum.analysis.match.Usage;
 import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.analysis.variant.Noise;
-import fulcrum.engine.sample.Sampler;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
 import fulcrum.result.Estimate;
@@ -33,7 +32,7 @@ final class StrategySearch {
     private static final int FINALISTS = 3;
     private static final int FEWEST_ROUNDS = 3;
     private static final int MOST_ROUNDS = 40;
-    private static final int FINAL_BLOCKS = 16;
+    private static final int FINAL_BATCHES = 16;
 
     private final Problem problem;
     private final Scenario scenario;
@@ -46,7 +45,7 @@ final class StrategySearch {
         this.problem = problem;
         this.scenario = Restaging.scripted(problem.scenario());
         this.name = Playbook.freeName(scenario, "searched");
-        this.brief = effort.withDepth(new Effort.Trials(Sampler.BLOCK));
+        this.brief = effort.withDepth(new Effort.Trials(Workload.BATCH));
     }
 
     static Found of(Problem problem, Effort effort) {
@@ -60,8 +59,8 @@ final class StrategySearch {
         Playbook own = Playbook.of(scenario.game(), problem.camps().leader().strategy());
         Playbook best = improved(own, List.copyOf(library.values()));
         Workload workload = Workload.of(scenario);
-        double round = EDITS * (workload.setUp() + workload.perBlock())
-                + (FINALISTS + 1) * (workload.setUp() + FINAL_BLOCKS * workload.perBlock());
+        double round = EDITS * (workload.setUp() + workload.perBatch())
+                + (FINALISTS + 1) * (workload.setUp() + FINAL_BATCHES * workload.perBatch());
         long rounds = Math.max(FEWEST_ROUNDS, Math.min(MOST_ROUNDS, Math.round(WORK / round)));
         for (int done = 0; done < rounds && edits.hasScope(); done++) {
             Playbook from = best;
@@ -83,7 +82,7 @@ final class StrategySearch {
                                 .limit(FINALISTS)
                                 .map(fresh::get))
                 .toList();
-        List<Optional<Estimate>> results = Match.tried(matches(finalists), next(FINAL_BLOCKS));
+        List<Optional<Estimate>> results = Match.tried(matches(finalists), next(FINAL_BATCHES));
         Estimate bar = results.get(0).orElseGet(() -> matches(finalists).get(0).measure(brief));
         return IntStream.range(1, finalists.size())
                 .filter(i -> results.get(i)
@@ -98,11 +97,11 @@ final class StrategySearch {
 
     /** Drops the lines and conditions that do nothing for it, one at a time, while it stays as good as it was. */
     private Playbook tidied(Playbook found) {
-        Estimate bar = matches(List.of(found)).get(0).measure(next(4 * FINAL_BLOCKS));
+        Estimate bar = matches(List.of(found)).get(0).measure(next(4 * FINAL_BATCHES));
         Playbook best = found;
         for (int i = 0; i < Edits.simpler(best).size(); ) {
             Playbook simpler = Edits.simpler(best).get(i);
-            boolean asGood = Match.tried(matches(List.of(simpler)), next(FINAL_BLOCKS))
+            boolean asGood = Match.tried(matches(List.of(simpler)), next(FINAL_BATCHES))
                     .get(0)
                     .filter(result -> Noise.difference(bar, result).high() >= 0)
                     .isPresent();
@@ -122,7 +121,7 @@ final class StrategySearch {
         return playbook.playedBy(scenario, problem.camps().ours(), name);
     }
 
-    private Effort next(int blocks) {
-        return Batch.stream(Workload.scaled(brief, blocks), streams++);
+    private Effort next(int batches) {
+        return Batch.stream(Workload.scaled(brief, batches), streams++);
     }
 }

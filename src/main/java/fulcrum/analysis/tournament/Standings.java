@@ -66,6 +66,10 @@ public record Standings(List<String> names, List<Estimate> results) {
         return isNoWorse(strategy, other) && isNoWorse(other, strategy);
     }
 
+    public boolean areAllAlike() {
+        return others(0).allMatch(other -> playAlike(0, other));
+    }
+
     /** The best-ranked of those that dominate it. */
     public Optional<Integer> dominator(int strategy) {
         return ranking().stream().filter(other -> dominates(other, strategy)).findFirst();

@@ -1,6 +1,8 @@
 package fulcrum.analysis.tournament;
 
+import com.google.common.collect.Lists;
 import fulcrum.analysis.Effort;
+import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.variant.Noise;
@@ -16,17 +18,20 @@ import fulcrum.scenario.Words;
 import fulcrum.strategy.Strategies;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Every one of these strategies against every one, on both of a scenario's sides. */
 public record Tournament(Scenario scenario, Camps camps, List<String> strategies) {
     public static final long USUAL_TRIALS = 262_144;
 
-    private static final int MOST_STRATEGIES = 60;
+    public static final int MOST_STRATEGIES = 60;
+
     private static final double WORK = 20 * Workload.SECOND;
 
     public Tournament {
@@ -80,8 +85,19 @@ public record Tournament(Scenario scenario, Camps camps, List<String> strategies
         return new Standings(strategies, Match.all(matches, effort));
     }
 
-    /** The first side's score in this scenario, or in a variant of it, with a strategy for each side. */
-    public Match match(Scenario variant, String ours, String theirs) {
+    /** In a variant of the scenario, one strategy's lowest score over both seats against any other. */
+    public Estimate worstScore(Scenario variant, String strategy, Effort effort) {
+        List<Match> matches = strategies.stream()
+                .filter(rival -> !rival.equals(strategy))
+                .flatMap(rival -> Stream.of(match(variant, strategy, rival), match(variant, rival, strategy)))
+                .toList();
+        return Lists.partition(Match.all(matches, effort), 2).stream()
+                .map(seats -> Estimates.mean(List.of(seats.get(0), Estimates.complement(seats.get(1)))))
+                .min(Comparator.comparingDouble(Estimate::value))
+                .orElseThrow();
+    }
+
+    private Match match(Scenario variant, String ours, String theirs) {
         List<Change> seats = new ArrayList<>(Restaging.playing(camps.ours(), ours));
         seats.addAll(Restaging.playing(camps.theirs(), theirs));
         return score(() -> variant.with(seats));

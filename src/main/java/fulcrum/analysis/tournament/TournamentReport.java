@@ -1,10 +1,9 @@
 package fulcrum.analysis.tournament;
 
-import fulcrum.analysis.match.Match;
-
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Results;
 import fulcrum.analysis.match.Estimates;
+import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Meter;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.game.Camps;
@@ -42,7 +41,8 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
         Meter meter = new Meter(effort);
         TournamentReport report = play(tournament, meter.effort());
         return Results.about(tournament.scenario(), meter.basis())
-                .notes(Match.notes(tournament.scenario())).lead(report.verdict())
+                .notes(Match.notes(tournament.scenario()))
+                .lead(report.verdict())
                 .section("Standings", report.ranking())
                 .section("Head to head", report.matrix(), report.heatMap().asDetail())
                 .section("The seats", report.seats().toArray(Block[]::new))
@@ -57,7 +57,7 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
                     + Numbers.count(standings.names().size() - 1L) + " would do a point better. It averages " + average
                     + " against them.";
         }
-        if (standings.others(best).allMatch(other -> standings.playAlike(best, other))) {
+        if (standings.areAllAlike()) {
             return "The choice of strategy makes no difference here: all are within a point of each other.";
         }
         List<String> counters = standings

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Measures many variants of a scenario, which share the cores. The outcomes are the same at any thread count. */
@@ -49,6 +50,18 @@ public final class Batch {
                 .run(0, cells.size(), () -> worker, Boolean::logicalAnd);
         return IntStream.range(0, cells.size())
                 .mapToObj(cell -> Objects.requireNonNullElse(outcomes.get(cell), new Outcome.Skipped<T>()))
+                .toList();
+    }
+
+    /**
+     * Does a few jobs side by side, each of which deals its own luck. A job of small batches would leave cores idle.
+     *
+     * @throws CancellationException if any is not done
+     */
+    public static <C, T> List<T> abreast(List<C> jobs, Effort effort, Function<C, T> work) {
+        // Exact work has no trials to foretell or to split, so its cells always get a thread each.
+        return of(jobs, effort.withDepth(new Effort.Exact()), (job, unused) -> work.apply(job)).stream()
+                .map(Outcome::orElseThrow)
                 .toList();
     }
 

@@ -1,0 +1,167 @@
+package fulcrum.analysis.audit;
+
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.variant.Noise;
+import fulcrum.game.Scenario;
+import fulcrum.result.Block;
+import fulcrum.result.Chart;
+import fulcrum.result.Estimate;
+import fulcrum.result.Finding;
+import fulcrum.result.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Puts a diagnosis and its follow-up into words. */
+final class Findings {
+    private static final int RULINGS_NAMED = 3;
+
+    /** A ruling that moves a figure by less than this is not worth a bar of its own. */
+    private static final double MOVES = 0.01;
+
+    private final Scenario scenario;
+    private final long seed;
+
+    Findings(Scenario scenario, long seed) {
+        this.scenario = scenario;
+        this.seed = seed;
+    }
+
+    /** @param retests as it stands, then under the other rulings; empty if it has no probe */
+    Finding of(Diagnosis diagnosis, List<FollowUp.Retest> retests, List<FollowUp.Retest> cures) {
+        Finding.Severity severity = diagnosis.severity();
+        String sentence = diagnosis.sentence();
+        List<Block> evidence = new ArrayList<>(diagnosis.evidence());
+        if (!retests.isEmpty()) {
+            Probe probe = diagnosis.probe().orElseThrow();
+            List<FollowUp.Retest> others = retests.subList(1, retests.size());
+            List<FollowUp.Retest> contrary = others.stream()
+                    .filter(retest -> diagnosis.isFault()
+                            ? retest.symptom().absent()
+                            : retest.symptom().present())
+                    .toList();
+            if (diagnosis.isFault()) {
+                evidence.add(
+                        0,
+                        Block.paragraph(survival(probe, others, contrary)
+                                + atEvenChances(probe, retests, contrary)
+                                + cure(probe, cures)));
+            } else if (contrary.isEmpty()) {
+                sentence += atEvenChances(probe, retests, contrary);
+            } else {
+                severity = Finding.Severity.WARNING;
+                sentence = "This rests on a ruling. " + sentence + " But " + probe.figure() + " is "
+                        + figures(probe, contrary) + ".";
+            }
+            if (evidence.stream().noneMatch(block -> block.shown() instanceof Chart)) {
+                evidence.add(chart(probe, retests).asDetail());
+            }
+        }
+        if (!diagnosis.command().isEmpty()) {
+            evidence.add(Block.command(command(diagnosis.command())));
+        }
+        return new Finding(severity, sentence, evidence);
+    }
+
+    /** What is sound needs no evidence, and is told in one paragraph; so is what is untested. */
+    static List<Finding> gathered(List<Finding> findings) {
+        List<Finding> gathered = new ArrayList<>();
+        for (Finding.Severity severity : Finding.Severity.values()) {
+            List<Finding> alike = findings.stream()
+                    .filter(finding -> finding.severity() == severity)
+                    .toList();
+            if (severity == Finding.Severity.FLAW || severity == Finding.Severity.WARNING) {
+                gathered.addAll(alike);
+            } else if (!alike.isEmpty()) {
+                String told = alike.stream().map(Finding::sentence).distinct().collect(Collectors.joining(" "));
+                gathered.add(new Finding(severity, told, List.of()));
+            }
+        }
+        return gathered;
+    }
+
+    private static String survival(Probe probe, List<FollowUp.Retest> others, List<FollowUp.Retest> gone) {
+        long present =
+                others.stream().filter(retest -> retest.symptom().present()).count();
+        long unclear = others.size() - present - gone.size();
+        if (present == others.size()) {
+            return others.isEmpty()
+                    ? "No ruling bears on it."
+                    : "It holds under all " + Numbers.count(present, "other ruling") + ".";
+        }
+        return "It holds under " + present + " of " + Numbers.count(others.size(), "other ruling")
+                + (unclear > 0 ? ", and " + unclear + (unclear == 1 ? " is" : " are") + " too close to call." : ".")
+                + (gone.isEmpty()
+                        ? ""
+                        : " It goes under the rest: " + probe.figure() + " is " + figures(probe, gone) + ".");
+    }
+
+    /** How often something applies is for each table to decide, so its effect is always told. */
+    private String atEvenChances(Probe probe, List<FollowUp.Retest> retests, List<FollowUp.Retest> told) {
+        List<FollowUp.Retest> chances = movers(retests).stream()
+                .filter(retest ->
+                        !told.contains(retest) && retest.variant().label().endsWith("=" + FollowUp.EVEN_CHANCE))
+                .toList();
+        return chances.isEmpty()
+                ? ""
+                : " If not everything applies, " + probe.figure() + " is " + figures(probe, chances) + ".";
+    }
+
+    private static String cure(Probe probe, List<FollowUp.Retest> cures) {
+        return cures.isEmpty()
+                ? ""
+                : " The smallest cure in the written rules takes " + probe.figure() + " to "
+                        + figures(probe, cures, " with ", ", or ") + ".";
+    }
+
+    private static String figures(Probe probe, List<FollowUp.Retest> retests) {
+        return figures(probe, retests, " under ", ", ");
+    }
+
+    private static String figures(Probe probe, List<FollowUp.Retest> retests, String with, String between) {
+        int more = retests.size() - RULINGS_NAMED;
+        return retests.stream()
+                .limit(RULINGS_NAMED)
+                .map(retest -> probe.told(retest.symptom().figure())
+                        + with
+                        + retest.variant().label())
+                .collect(Collectors.joining(between, "", more > 0 ? ", and likewise under " + more + " more" : ""));
+    }
+
+    private static List<FollowUp.Retest> movers(List<FollowUp.Retest> retests) {
+        Noise noise = Noise.among(retests.size());
+        return retests.stream()
+                .filter(retest -> {
+                    Estimate moved = Noise.difference(
+                            retests.get(0).symptom().figure(), retest.symptom().figure());
+                    return noise.sign(moved) != 0 && Math.abs(moved.value()) > MOVES;
+                })
+                .toList();
+    }
+
+    private static Chart chart(Probe probe, List<FollowUp.Retest> retests) {
+        String title =
+                Character.toUpperCase(probe.figure().charAt(0)) + probe.figure().substring(1);
+        Chart.Builder chart = Chart.of(Chart.Kind.BARS, title + ", by ruling")
+                .categories("Ruling")
+                .values(title, probe.unit());
+        Stream.concat(Stream.of(retests.get(0)), movers(retests).stream())
+                .forEach(retest ->
+                        chart.add(retest.variant().label(), retest.symptom().figure()));
+        return chart.build(title + " as the rules stand, and under each other ruling that moves it.");
+    }
+
+    private String command(List<String> words) {
+        List<String> line = new ArrayList<>(
+                List.of("fulcrum", words.get(0), scenario.sources().get(0).name()));
+        scenario.changes().forEach(change -> line.addAll(List.of("--set", change.toString())));
+        line.addAll(words.subList(1, words.size()));
+        if (seed != Effort.savedSeed(scenario)) {
+            line.addAll(List.of("--seed", Long.toString(seed)));
+        }
+        return line.stream()
+                .map(word -> word.matches("[\\w./=%+,-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
+    }
+}
