@@ -44,6 +44,7 @@ class AwkwardNamesTest {
                 "sensitivity --vary ../Zoë.physical --metric =1+1.score",
                 "tournament --strategy <i>,@x",
                 "solve --for =1+1",
+                "options",
             })
     void namesStayText(String line) throws IOException {
         List<Object> arguments = new ArrayList<>(List.of(line.split(" ")));
