@@ -10,6 +10,7 @@ import fulcrum.analysis.run.Run;
 import fulcrum.analysis.saved.Saved;
 import fulcrum.analysis.targets.TargetCheck;
 import fulcrum.engine.sample.Sampler;
+import fulcrum.game.Actor;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import java.time.Duration;
@@ -67,23 +68,27 @@ public final class LiveRun {
     private final class Contender {
         private final Scenario scenario;
         private final Track counted;
-        private final Track plotted;
+        private final Optional<Track> plotted;
 
         Contender(Scenario scenario, long trials, Effort effort) {
             this.scenario = scenario;
             this.counted = new Track(scenario, Run.PLAY, trials, effort);
-            this.plotted = new Track(scenario, PLOTTED, Math.min(trials, MOST_PLOTTED), effort);
+            // Perfect play would have to be solved again, with all that the plots remember added to its states.
+            this.plotted = scenario.cast().stream().anyMatch(Actor::isOptimal)
+                    ? Optional.empty()
+                    : Optional.of(new Track(scenario, PLOTTED, Math.min(trials, MOST_PLOTTED), effort));
         }
 
         boolean isDone() {
-            return counted.left() == 0 && plotted.left() == 0;
+            return counted.left() == 0 && plotted.stream().allMatch(track -> track.left() == 0);
         }
 
         /** The very first look makes do with the plots' few trials. */
         Look deepen() {
-            boolean first = plotted.sample.isEmpty();
-            Sample plots = plotted.deepen(GLIMPSE);
-            return new Look(scenario, first ? plots : counted.deepen(Sampler.BLOCK), plots, Optional.empty());
+            boolean first = plotted.filter(track -> track.sample.isEmpty()).isPresent();
+            Optional<Sample> plots = plotted.map(track -> track.deepen(GLIMPSE));
+            Sample metrics = first ? plots.orElseThrow() : counted.deepen(Sampler.BLOCK);
+            return new Look(scenario, metrics, plots.orElse(metrics), Optional.empty());
         }
     }
 

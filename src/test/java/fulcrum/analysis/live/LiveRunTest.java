@@ -8,6 +8,7 @@ import fulcrum.engine.sample.Sampler;
 import fulcrum.game.Games;
 import fulcrum.game.Scenario;
 import fulcrum.scenario.Source;
+import fulcrum.web.Duel;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
@@ -31,6 +32,13 @@ class LiveRunTest {
     @MethodSource("shipped")
     void theLastLookIsWhatAPlainRunGives(Source source) {
         Scenario scenario = Scenario.read(source);
+        Look last = new LiveRun().play(scenario, Optional.empty(), TRIALS, EFFORT, look -> {});
+        assertThat(last.result().data()).isEqualTo(Run.of(scenario, EFFORT).data());
+    }
+
+    @Test
+    void perfectPlayIsAlsoWhatAPlainRunGives() {
+        Scenario scenario = Scenario.read(Source.text("duel", Duel.TEXT)).set("brogan.strategy=optimal");
         Look last = new LiveRun().play(scenario, Optional.empty(), TRIALS, EFFORT, look -> {});
         assertThat(last.result().data()).isEqualTo(Run.of(scenario, EFFORT).data());
     }

@@ -11,7 +11,7 @@ function box(choose) {
     show({ otherwise }, value) {
       // What is being typed is left alone until the value really changes.
       if (value !== shown || input !== document.activeElement) input.value = shown = value;
-      input.placeholder = otherwise || "none";
+      input.placeholder = otherwise || "unset";
     },
   };
 }
@@ -46,7 +46,7 @@ function slider(choose) {
       range.value = position;
       range.style.setProperty("--share", position / Math.max(1, stops.length - 1));
       range.setAttribute("aria-valuetext", value || control.otherwise);
-      exact.show({ otherwise: "unset" }, value);
+      exact.show({}, value);
       exact.inputs[0].setAttribute("aria-label", `${control.brief}, typed`);
     },
   };
