@@ -24,7 +24,7 @@ import org.openqa.selenium.chrome.ChromeDriver;
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(value = 1, jvmArgs = "-XX:+UseSerialGC")
-@Warmup(iterations = 8)
+@Warmup(iterations = 16)
 @Measurement(iterations = 16)
 @State(Scope.Benchmark)
 public class WorkbenchBenchmark {

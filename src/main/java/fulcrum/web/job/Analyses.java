@@ -95,8 +95,10 @@ public final class Analyses {
             Optional<Scenario> baseline =
                     Optional.ofNullable(question.baseline()).map(edits -> playable(new Desk(folder, edits).scenario()));
             long trials = trials(Effort.DEFAULT_TRIALS);
-            Look last = live.play(
-                    scenario, baseline, trials, effort(trials), look -> interim.accept(Answer.of(look, command())));
+            // A core is left for the browser, which has each look to draw while the next is played.
+            Effort effort = effort(trials).withThreads(Math.max(1, Effort.allCores() - 1));
+            Look last =
+                    live.play(scenario, baseline, trials, effort, look -> interim.accept(Answer.of(look, command())));
             return Answer.of(last, command());
         }
 

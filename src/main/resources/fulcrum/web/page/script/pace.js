@@ -2,6 +2,9 @@
 
 export const pause = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
 
+/** Until the browser has drawn what is on the page now. */
+export const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 /** Runs the task at once, unless it is running: then once more when it ends, however often it was called meanwhile. */
 export function oneAtATime(task) {
   let running = false;

@@ -1,6 +1,7 @@
 // A chart with its caption, files and numbers. It outlives each answer, so that its lines move instead of blinking.
 
 import { fill, h } from "../dom.js";
+import { painted } from "../pace.js";
 import { PLOTS } from "./plots.js";
 import { table } from "./table.js";
 
@@ -25,7 +26,7 @@ class Canvas {
     this.element.style.height = `${height}px`;
     this.#undrawn = option;
     // After the browser has shown the numbers, which matter more.
-    requestAnimationFrame(() => setTimeout(() => this.#draw()));
+    painted().then(() => this.#draw());
   }
 
   dispose() {

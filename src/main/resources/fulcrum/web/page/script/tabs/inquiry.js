@@ -3,7 +3,7 @@
 import { Answer } from "../answer/answer.js";
 import * as desk from "../desk/desk.js";
 import { byId, fill, h, prose } from "../dom.js";
-import { oneAtATime, pause } from "../pace.js";
+import { oneAtATime, painted, pause } from "../pace.js";
 import { request, stream } from "../server.js";
 import { Status } from "./status.js";
 
@@ -23,7 +23,7 @@ export class Inquiry {
   /** Whether the scenario has changed since the question was asked. */
   stale = false;
 
-  /** The panel's id is the command's name. `extra` adds to each question, and `shown` hears of each answer. */
+  /** The panel's id is the command's name. `extra` adds to each question, and `headline` shows each answer's gist. */
   constructor(id, hooks = {}) {
     const address = `results/${this.#tab}/`;
     this.#hooks = hooks;
@@ -56,6 +56,7 @@ export class Inquiry {
     this.#progress = undefined;
     this.stale = false;
     this.#show({});
+    this.#hooks.headline?.(undefined);
     this.#update();
   }
 
@@ -69,6 +70,11 @@ export class Inquiry {
     this.#update(true);
     let waiting = true;
     for await (const frame of stream("ask", this.#question(), signal)) {
+      if (frame.answer && this.#hooks.headline && !signal.aborted) {
+        // The headline is drawn at once, without waiting for the tables to be laid out.
+        this.#hooks.headline(frame.answer);
+        await painted();
+      }
       if (signal.aborted) return;
       if (frame.progress === undefined) {
         this.#show(frame);
@@ -104,7 +110,6 @@ export class Inquiry {
     if (refusal) return;
     this.#answer = answer;
     this.#view.show(answer);
-    this.#hooks.shown?.(answer);
   }
 
   #update(waiting = false) {

@@ -29,7 +29,7 @@ function pin(edits) {
 }
 
 export function outcomes() {
-  const inquiry = new Inquiry("run", { extra: () => ({ baseline }), shown: (answer) => showBeam(answer?.beam) });
+  const inquiry = new Inquiry("run", { extra: () => ({ baseline }), headline: (answer) => showBeam(answer?.beam) });
   const pinning = (choose) => () => {
     pin(choose());
     byId("pin").focus();
