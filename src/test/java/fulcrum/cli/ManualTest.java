@@ -74,6 +74,10 @@ class ManualTest {
         if (hurried) {
             arguments.addAll(List.of("--trials", FEW_TRIALS));
         }
+        if (hurried && command.commandSpec().findOption("--budget") != null) {
+            // The audit has a least size, and tests of its own.
+            arguments.addAll(List.of("--budget", "0"));
+        }
         Call call = Call.of(arguments.toArray());
         assertThat(call.status()).as("%s%n%s", typed, call.err()).isIn(Status.SUCCESS, Status.TARGET_MISSED);
         if (!shown.isEmpty()) {
