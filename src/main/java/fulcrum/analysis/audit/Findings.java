@@ -42,11 +42,15 @@ final class Findings {
                             : retest.symptom().present())
                     .toList();
             if (diagnosis.isFault()) {
+                if (!cures.isEmpty()) {
+                    evidence.add(
+                            0,
+                            Block.paragraph("The smallest cure in the written rules takes " + probe.figure() + " to "
+                                    + figures(probe, cures, " with ", ", or ") + "."));
+                }
                 evidence.add(
                         0,
-                        Block.paragraph(survival(probe, others, contrary)
-                                + atEvenChances(probe, retests, contrary)
-                                + cure(probe, cures)));
+                        Block.paragraph(survival(probe, others, contrary) + atEvenChances(probe, retests, contrary)));
             } else if (contrary.isEmpty()) {
                 sentence += atEvenChances(probe, retests, contrary);
             } else {
@@ -64,7 +68,7 @@ final class Findings {
         return new Finding(severity, sentence, evidence);
     }
 
-    /** What is sound needs no evidence, and is told in one paragraph; so is what is untested. */
+    /** What is sound needs no evidence, and is told as one finding; so is what is untested. */
     static List<Finding> gathered(List<Finding> findings) {
         List<Finding> gathered = new ArrayList<>();
         for (Finding.Severity severity : Finding.Severity.values()) {
@@ -74,11 +78,24 @@ final class Findings {
             if (severity == Finding.Severity.FLAW || severity == Finding.Severity.WARNING) {
                 gathered.addAll(alike);
             } else if (!alike.isEmpty()) {
-                String told = alike.stream().map(Finding::sentence).distinct().collect(Collectors.joining(" "));
-                gathered.add(new Finding(severity, told, List.of()));
+                gathered.add(together(
+                        severity,
+                        alike.stream().map(Finding::sentence).distinct().toList()));
             }
         }
         return gathered;
+    }
+
+    private static Finding together(Finding.Severity severity, List<String> sentences) {
+        if (sentences.size() == 1) {
+            return new Finding(severity, sentences.get(0), List.of());
+        }
+        return new Finding(
+                severity,
+                severity == Finding.Severity.SOUND
+                        ? "These checks found nothing wrong."
+                        : "This scenario leaves these open.",
+                sentences.stream().map(Block::paragraph).toList());
     }
 
     private static String survival(Probe probe, List<FollowUp.Retest> others, List<FollowUp.Retest> gone) {
@@ -98,7 +115,7 @@ final class Findings {
     }
 
     /** How often something applies is for each table to decide, so its effect is always told. */
-    private String atEvenChances(Probe probe, List<FollowUp.Retest> retests, List<FollowUp.Retest> told) {
+    private static String atEvenChances(Probe probe, List<FollowUp.Retest> retests, List<FollowUp.Retest> told) {
         List<FollowUp.Retest> chances = movers(retests).stream()
                 .filter(retest ->
                         !told.contains(retest) && retest.variant().label().endsWith("=" + FollowUp.EVEN_CHANCE))
@@ -106,13 +123,6 @@ final class Findings {
         return chances.isEmpty()
                 ? ""
                 : " If not everything applies, " + probe.figure() + " is " + figures(probe, chances) + ".";
-    }
-
-    private static String cure(Probe probe, List<FollowUp.Retest> cures) {
-        return cures.isEmpty()
-                ? ""
-                : " The smallest cure in the written rules takes " + probe.figure() + " to "
-                        + figures(probe, cures, " with ", ", or ") + ".";
     }
 
     private static String figures(Probe probe, List<FollowUp.Retest> retests) {

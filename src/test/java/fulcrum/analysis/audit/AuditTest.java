@@ -33,7 +33,7 @@ class AuditTest {
 
         assertThat(audit(scenario, detectors.split(","))).singleElement().satisfies(finding -> {
             assertThat(finding.severity()).isEqualTo(Severity.SOUND);
-            assertThat(finding.sentence()).contains(sentence);
+            assertThat(finding.toString()).contains(sentence);
         });
     }
 
@@ -82,7 +82,7 @@ class AuditTest {
         Finding finding = audit(plain(Examples.changes(changes)), detector).get(0);
 
         assertThat(finding.severity()).isEqualTo(Severity.UNTESTED);
-        assertThat(finding.sentence()).contains(sentence);
+        assertThat(finding.toString()).contains(sentence);
     }
 
     @Test

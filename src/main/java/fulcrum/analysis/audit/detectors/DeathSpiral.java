@@ -53,10 +53,10 @@ public final class DeathSpiral implements Detector {
         Diagnosis diagnosis = hurt.present()
                 ? Diagnosis.of(
                                 Severity.FLAW,
-                                "The first hurt starts a death spiral. " + mirror.between() + ", " + fall
+                                "The first hurt counts for far more than its share. " + mirror.between() + ", " + fall
                                         + ", though it takes " + harm.toRemoval() + " to remove them.")
                         .showing(chart.asDetail())
-                : Diagnosis.sound("There is no death spiral: between equals, " + fall + ".");
+                : Diagnosis.sound("The first hurt starts no death spiral: between equals, " + fall + ".");
         return mirror.checked(diagnosis, "the hurt side's score", 2, test, effort);
     }
 
