@@ -27,7 +27,7 @@ final class ReportCommand extends ResultCommand {
             order = 1,
             converter = Seconds.class,
             description =
-                    "The audit's work, in seconds of one core; 20 by default, less with few --trials, 0 for none.")
+                    "The audit's work, in seconds of one core; 15 by default, less with few --trials, 0 for none.")
     @Nullable
     Integer seconds;
 

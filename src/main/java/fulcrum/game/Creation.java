@@ -12,6 +12,9 @@ import java.util.Map;
  */
 public record Creation(
         List<Stat> stats, int points, int min, int max, Map<String, String> kit, Map<String, List<String>> choices) {
-    /** @param tests how many of the character's conflicts in a session can call on it, on average */
-    public record Stat(String name, String path, double tests) {}
+    /**
+     * @param tests how many of the character's conflicts in a session can call on it, on average
+     * @param grows whether the character raises it in play, so that where it starts matters less than it would
+     */
+    public record Stat(String name, String path, double tests, boolean grows) {}
 }

@@ -150,8 +150,8 @@ public final class Showdown implements Game {
     @Override
     public Optional<Creation> creation(Scenario scenario, Actor character) {
         List<Creation.Stat> stats = List.of(
-                new Creation.Stat("might", "might", 1),
-                new Creation.Stat("grace", "grace", Math.min(1, scenario.rules().get(GRACE_WEIGHT))));
+                new Creation.Stat("might", "might", 1, false),
+                new Creation.Stat("grace", "grace", Math.min(1, scenario.rules().get(GRACE_WEIGHT)), false));
         return Optional.of(new Creation(stats, 4, 1, 3, Map.of(), Map.of()));
     }
 

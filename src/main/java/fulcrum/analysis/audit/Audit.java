@@ -32,7 +32,7 @@ import java.util.concurrent.CancellationException;
  * @param seconds the budget, as the time that it takes one core; it is spent by counting, never by the clock
  */
 public record Audit(List<Detector> detectors, int seconds) {
-    public static final int USUAL_SECONDS = 20;
+    public static final int USUAL_SECONDS = 15;
 
     /** In the order in which findings of one severity are told. */
     public static final List<Detector> DETECTORS = List.of(

@@ -53,7 +53,9 @@ public record Builds(
 
     /** For each match: more where there are few. */
     public static long usualTrials(Arena arena) {
-        return Workload.of(arena.scenario()).trialsEach(usualMatches(arena), USUAL_WORK, MOST_USUAL_TRIALS);
+        return Math.max(
+                Workload.BATCH,
+                Workload.of(arena.scenario()).trialsEach(usualMatches(arena), USUAL_WORK, MOST_USUAL_TRIALS));
     }
 
     /** About how many it would take for each build to meet each. */

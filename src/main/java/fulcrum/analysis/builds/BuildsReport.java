@@ -177,7 +177,7 @@ public record BuildsReport(Builds builds) {
     private String remark(StatWorth worth) {
         List<StatWorth> tested = StatWorth.tested(builds.worths());
         if (!tested.contains(worth)) {
-            return "untested, so a dump stat here";
+            return worth.stat().tests() > 0 ? "raised in play" : "untested, so a dump stat here";
         }
         if (worth.equals(tested.get(0))) {
             return worth.outdoes(StatWorth.GOD, tested) ? "god stat" : "";

@@ -84,10 +84,10 @@ public record StatWorth(Creation.Stat stat, Estimate gain) {
         return new StatWorth(stat, Noise.difference(Noise.difference(to.gain, from.gain), gain));
     }
 
-    /** Those that some conflict tests, the most valuable for each such conflict first. */
+    /** Those that some conflict tests and play does not raise, the most valuable for each such conflict first. */
     public static List<StatWorth> tested(List<StatWorth> worths) {
         return worths.stream()
-                .filter(worth -> worth.stat().tests() > 0)
+                .filter(worth -> worth.stat().tests() > 0 && !worth.stat().grows())
                 .sorted(Comparator.comparingDouble(worth -> -worth.perTest().value()))
                 .toList();
     }

@@ -49,10 +49,10 @@ public record Workload(double setUp, double perBatch) {
         return (int) (work / (setUp + perBatch * batches(effort)));
     }
 
-    /** The trials for each of so many matches that the work pays for: whole batches, from one up to the most. */
+    /** The trials for each of so many matches that the work pays for: from half a batch up to the most. */
     public long trialsEach(long matches, double work, long most) {
         long batches = (long) ((work / Math.max(1, matches) - setUp) / perBatch);
-        return Math.min(most, Math.max(1, batches) * BATCH);
+        return Math.min(most, Math.max(BATCH / 2, batches * BATCH));
     }
 
     /** With more or fewer trials. Part of a batch saves little, so trials are never cut to less than one. */

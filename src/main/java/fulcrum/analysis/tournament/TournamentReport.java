@@ -142,7 +142,7 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
                 new ArrayList<>(List.of(Block.paragraph("If each side knows its seat and picks as well as it can, "
                         + camps.name() + " plays " + mix(ours) + ", and "
                         + camps.flipped().name() + " plays "
-                        + mix(standings.secondSidesEquilibrium()) + ". " + "That leaves " + camps.name() + " about "
+                        + mix(standings.secondSidesEquilibrium()) + ". That leaves " + camps.name() + " about "
                         + Numbers.plain(ours.value(), Unit.RATE, 0) + ".")));
         goingFirst.ifPresent(gain -> blocks.add(Block.paragraph(
                 gain.contains(0)

@@ -33,7 +33,9 @@ final class NewCharacter {
                         .map(name -> new Creation.Stat(
                                 name.text(),
                                 Sheet.ATTRIBUTES.name() + "." + name.text(),
-                                tests(name, character, scenario)))
+                                tests(name, character, scenario),
+                                character.strategy().lines(Decisions.ADVANCE).stream()
+                                        .anyMatch(line -> line.name().equals(name.key()))))
                         .toList(),
                 rules.get(Settings.CREATION_POINTS),
                 rules.get(Settings.CREATION_MIN),

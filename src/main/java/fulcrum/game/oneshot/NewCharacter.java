@@ -28,7 +28,7 @@ final class NewCharacter {
         return new Creation(
                 Stat.ALL.stream()
                         .map(stat -> new Creation.Stat(
-                                Words.of(stat), stat.field().name(), tests(stat, character, scenario)))
+                                Words.of(stat), stat.field().name(), tests(stat, character, scenario), false))
                         .toList(),
                 rules.get(Settings.POINTS),
                 rules.get(Settings.LOWEST_STAT),

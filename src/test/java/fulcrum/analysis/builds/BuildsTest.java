@@ -66,6 +66,16 @@ class BuildsTest {
     }
 
     @Test
+    void aStatThatIsRaisedInPlayIsMarked() {
+        Scenario campaign = Scenario.read(Source.file(Path.of("scenarios/balance-of-power/campaign.yaml")));
+
+        assertThat(Arena.of(campaign, campaign.firstPlayer()).creation().stats())
+                .filteredOn(Creation.Stat::grows)
+                .extracting(Creation.Stat::name)
+                .containsExactly("physical");
+    }
+
+    @Test
     void pointsThatCannotBeSpentAreRefused() {
         Scenario scenario = Scenario.read(Source.file(Path.of("scenarios/balance-of-power/duel.yaml")))
                 .set("creation.points=30");

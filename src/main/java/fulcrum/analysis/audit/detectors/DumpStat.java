@@ -32,14 +32,14 @@ public final class DumpStat implements Detector {
                     .toList();
         }
         List<Diagnosis> diagnoses = new ArrayList<>();
-        List<String> untested = report.builds().worths().stream()
-                .map(StatWorth::stat)
-                .filter(stat -> stat.tests() == 0)
-                .map(Creation.Stat::name)
-                .toList();
-        if (!untested.isEmpty()) {
-            diagnoses.add(Diagnosis.untested("No conflict of "
-                    + report.builds().arena().character().entry() + "'s tests " + String.join(" or ", untested) + "."));
+        for (Creation.Stat stat : report.builds().arena().creation().stats()) {
+            String who = report.builds().arena().character().entry().text();
+            if (stat.tests() == 0) {
+                diagnoses.add(Diagnosis.untested("No conflict of " + who + "'s tests " + stat.name() + "."));
+            } else if (stat.grows()) {
+                diagnoses.add(Diagnosis.untested(
+                        "The stat " + stat.name() + " is not compared, because " + who + " raises it in play."));
+            }
         }
         List<StatWorth> tested = StatWorth.tested(report.builds().worths());
         for (StatWorth worth : tested) {
