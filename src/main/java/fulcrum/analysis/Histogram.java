@@ -3,7 +3,6 @@ package fulcrum.analysis;
 import fulcrum.engine.Counts;
 import fulcrum.result.Estimate;
 import fulcrum.result.Provenance;
-import java.util.List;
 import java.util.NavigableMap;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -23,13 +22,11 @@ public final class Histogram {
         this.basis = basis;
     }
 
-    /** These observations together, at whatever step they were made. */
-    public static Histogram of(Measurement measurement, List<String> observations) {
+    /** At whatever step the observation was made. */
+    public static Histogram of(Measurement measurement, String observation) {
         Histogram all = new Histogram(measurement.basis());
-        for (String observation : observations) {
-            Counts counts = measurement.observed(observation);
-            counts.cells().forEach(cell -> all.add(cell.value(), counts.count(cell)));
-        }
+        Counts counts = measurement.observed(observation);
+        counts.cells().forEach(cell -> all.add(cell.value(), counts.count(cell)));
         return all;
     }
 

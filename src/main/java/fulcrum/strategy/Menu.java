@@ -76,9 +76,6 @@ public final class Menu {
             walk.read(fallback, "", 1, Optional.empty(), lines.size());
         }
         Taken written = new Taken(offers, walk.taken, walk.count);
-        if (agent.countsLines()) {
-            agent.rules().observe(Agent.linesObservation(agent.entry(), decision), walk.line);
-        }
         Taken taken = agent.open() ? written.leftOpen(agent, decision, walk.line) : written;
         if (agent.countsActions()) {
             offers.stream().map(Offer::action).distinct().forEach(action -> count(action, taken));
@@ -131,8 +128,12 @@ public final class Menu {
                     if (action.takes() == Action.Takes.COUNT) {
                         count = fires.then(offer.most().min(asked), count);
                     }
-                    if (agent.open() || agent.countsLines()) {
+                    if (agent.open()) {
                         line = fires.then(Value.of(position), line);
+                    }
+                    if (agent.countsLines()) {
+                        String observation = Agent.linesObservation(agent.entry(), decision);
+                        agent.rules().when(fires, () -> agent.rules().observe(observation, Value.of(position)));
                     }
                     undecided = condition.isEmpty() && offer.legal().isCertain() ? Flag.NO : undecided.unless(fires);
                 }

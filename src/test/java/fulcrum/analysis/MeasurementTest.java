@@ -106,7 +106,7 @@ class MeasurementTest {
                 .findFirst()
                 .orElseThrow();
         // -1, 0 and 1, with chances 1/4, 1/2 and 1/4.
-        Histogram margin = Histogram.of(exact, List.of(margins));
+        Histogram margin = Histogram.of(exact, margins);
         assertThat(margin.share(0)).isEqualTo(Estimate.exactly(0.5));
         assertThat(margin.standardDeviation()).isCloseTo(Math.sqrt(0.5), within(1e-12));
         assertThat(List.of(margin.percentile(0.25), margin.percentile(0.5), margin.percentile(0.9)))

@@ -81,6 +81,15 @@ class RunCommandTest {
     }
 
     @Test
+    void everyFormatShowsTheSameTrials() {
+        String fight = "scenarios/oneshot/party-against-mob.yaml";
+        String alone =
+                Call.of("run", fight, "--trials", "40k", "--format", "csv").out();
+        Call.of("run", fight, "--trials", "40k", "--out", folder);
+        assertThat(folder.resolve("metrics.csv")).hasContent(alone);
+    }
+
+    @Test
     void theCommandLineWinsOverTheFile() throws IOException {
         Files.writeString(coins, Scenarios.COINS + "trials: 300\nseed: 9\n");
         assertThat(Call.of("run", coins).out()).contains("300 trials, seed 9.");

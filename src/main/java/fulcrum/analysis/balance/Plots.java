@@ -63,7 +63,7 @@ public record Plots(Measurement measurement) {
 
     private Map<String, Histogram> histograms(List<Plot.Series> series) {
         Map<String, Histogram> histograms = new LinkedHashMap<>();
-        series.forEach(one -> histograms.put(one.label(), Histogram.of(measurement, List.of(one.observation()))));
+        series.forEach(one -> histograms.put(one.label(), Histogram.of(measurement, one.observation())));
         histograms.values().removeIf(Histogram::isEmpty);
         return histograms;
     }

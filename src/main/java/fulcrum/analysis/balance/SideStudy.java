@@ -80,7 +80,7 @@ final class SideStudy {
         if (sample.basis().partial()) {
             throw new CancellationException();
         }
-        Histogram outcomes = Histogram.of(sample, List.of(Study.OUTCOME));
+        Histogram outcomes = Histogram.of(sample, Study.OUTCOME);
         squares.add(new Square(
                 study.rows().labels().get(row),
                 study.columns().labels().get(column),

@@ -12,19 +12,17 @@ import fulcrum.result.Cell;
 import fulcrum.result.Section;
 import fulcrum.result.Table;
 import fulcrum.result.Unit;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
 
 /** How often each line of each strategy decided. Characters of one kind are counted together. */
 public final class FiredLines {
     private FiredLines() {}
 
     public static Section of(Measurement measurement) {
-        List<Block> tables = grouped(
-                        measurement.compiled().lines(),
-                        lines -> lines.who().entry().key())
+        List<Block> tables = measurement.compiled().lines().stream()
+                .collect(groupingBy(Compiled.Lines::who, LinkedHashMap::new, toList()))
+                .values()
                 .stream()
                 // The solver overrules the lines of an optimal character.
                 .filter(kind -> !kind.get(0).who().isOptimal())
@@ -43,17 +41,14 @@ public final class FiredLines {
                 "Share",
                 "Times a trial",
                 "Line");
-        for (List<Compiled.Lines> decision :
-                grouped(kind, lines -> lines.decision().name())) {
-            Histogram fired = Histogram.of(
-                    measurement,
-                    decision.stream().map(Compiled.Lines::observation).toList());
-            List<String> texts = decision.get(0).texts();
+        for (Compiled.Lines list : kind) {
+            Histogram fired = Histogram.of(measurement, list.observation());
+            List<String> texts = list.texts();
             for (int line = 0; line < texts.size() && !fired.isEmpty(); line++) {
                 // A written line that never fires is worth seeing; an unused default is not.
                 if (line < texts.size() - 1 || fired.count(line) > 0) {
                     table.row(
-                            Cell.text(line == 0 ? decision.get(0).decision().name() : ""),
+                            Cell.text(line == 0 ? list.decision().name() : ""),
                             Cell.of(fired.share(line), Unit.RATE),
                             Cell.amount(fired.perTrial(line)),
                             Cell.text(texts.get(line)));
@@ -61,12 +56,5 @@ public final class FiredLines {
             }
         }
         return table.build();
-    }
-
-    private static Collection<List<Compiled.Lines>> grouped(
-            List<Compiled.Lines> lines, Function<Compiled.Lines, String> key) {
-        return lines.stream()
-                .collect(groupingBy(key, LinkedHashMap::new, toList()))
-                .values();
     }
 }

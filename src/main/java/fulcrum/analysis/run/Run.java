@@ -22,24 +22,25 @@ public final class Run {
 
     /** With how often each strategy line fired. */
     public static Result of(Scenario scenario, Effort effort) {
-        return of(scenario, PLAY, effort);
+        return of(scenario, PLAY, effort, true);
     }
 
-    /** The same metrics, sooner, for when nothing but they will be read. */
+    /** The very same figures, for when nothing but the metrics will be read. */
     public static Result metricsOnly(Scenario scenario, Effort effort) {
-        return of(scenario, Play.AS_WRITTEN, effort);
+        // Counting lines changes no exact result, so there it can be left out.
+        return of(scenario, effort.depth() instanceof Effort.Exact ? Play.AS_WRITTEN : PLAY, effort, false);
     }
 
-    private static Result of(Scenario scenario, Play play, Effort effort) {
+    private static Result of(Scenario scenario, Play play, Effort effort, boolean inWords) {
         List<Target> targets = Saved.targets(scenario);
         Measurement measurement = TargetCheck.settle(Measurement.of(scenario, play, effort), targets, effort);
         Outcomes outcomes = new Outcomes(scenario, measurement);
         Result.Builder result = opening(scenario, measurement, outcomes);
-        if (play.watched().isEmpty()) {
-            outcomes.walkovers().ifPresent(result::note);
-        } else {
+        if (inWords) {
             outcomes.sections().forEach(result::section);
             result.section(FiredLines.of(measurement));
+        } else {
+            outcomes.walkovers().ifPresent(result::note);
         }
         return result.build(outcomes.data());
     }

@@ -6,7 +6,7 @@ import fulcrum.input.Refusal;
 public record Alarm(int marked, String message) implements Instruction {
     @Override
     public void run(Lanes lanes) {
-        if (lanes.count(lanes.copy(marked, 0)) > 0) {
+        if (lanes.count(marked) > 0) {
             throw new Refusal(message);
         }
     }

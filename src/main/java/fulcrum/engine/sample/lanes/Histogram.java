@@ -7,7 +7,8 @@ public record Histogram(int observation, int present, Numbers at, Numbers value)
     @Override
     public void run(Lanes lanes) {
         int bits = at.bits().length + value.bits().length;
-        divide(lanes, bits, lanes.count(lanes.copy(present, bits)), at.offset(), value.offset());
+        int count = bits == 0 ? lanes.count(present) : lanes.count(lanes.copy(present, bits));
+        divide(lanes, bits, count, at.offset(), value.offset());
     }
 
     /** The lanes in question are in the scratch plane numbered {@code bitsLeft}. */

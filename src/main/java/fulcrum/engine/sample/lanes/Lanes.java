@@ -87,6 +87,11 @@ public final class Lanes {
         return count;
     }
 
+    int count(int operand) {
+        int set = count(plane(operand));
+        return Operand.inversion(operand) == 0 ? set : words * Long.SIZE - set;
+    }
+
     Packing packing() {
         if (packing == null) {
             packing = new Packing(this);
