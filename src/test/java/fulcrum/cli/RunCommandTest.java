@@ -107,7 +107,7 @@ class RunCommandTest {
                 "--threads=9999    | 256",
                 "--precision=0.1   | % missing",
                 "--precision=0,1%  | comma",
-                "--format=xml      | CSV",
+                "--format=xml      | table, csv, json",
                 "--set=cost.dye=2  | cost.die",
                 "--exakt           | --exact",
             })
