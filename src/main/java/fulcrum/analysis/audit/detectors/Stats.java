@@ -16,7 +16,7 @@ import java.util.function.Function;
 
 /** What the detectors of god stats and dump stats share: one stat held against another. */
 final class Stats {
-    private static final int BOUTS = 8;
+    private static final int BOUTS = 4;
 
     private Stats() {}
 
