@@ -44,7 +44,11 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
                 .notes(Match.notes(tournament.scenario()))
                 .lead(report.verdict())
                 .section("Standings", report.ranking())
-                .section("Head to head", report.matrix(), report.heatMap().asDetail())
+                .section(
+                        "Head to head",
+                        report.matrix(),
+                        report.doubt(),
+                        report.heatMap().asDetail())
                 .section("The seats", report.seats().toArray(Block[]::new))
                 .build(report.data());
     }
@@ -119,6 +123,23 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
             table.row(row);
         }
         return table.build();
+    }
+
+    /** The matrix has no room for its intervals. */
+    private Block doubt() {
+        double widest = standings
+                .all()
+                .mapToDouble(strategy -> standings
+                        .all()
+                        .mapToDouble(
+                                other -> standings.headToHead(strategy, other).margin())
+                        .max()
+                        .orElseThrow())
+                .max()
+                .orElseThrow();
+        String margin = Numbers.margin(new Estimate(0, -widest, widest), Unit.RATE, 1);
+        return Block.paragraph(
+                "Each score is over both seats" + (margin.isEmpty() ? "." : ", and within " + margin + " points."));
     }
 
     public Chart heatMap() {
