@@ -40,7 +40,10 @@ public final class Intervals {
         if (variance <= 0 || mean <= 0 || mean >= 1) {
             return within(mean(mean, 0, trials), 0, 1);
         }
-        return share(mean, trials * mean * (1 - mean) / variance);
+        // A few rare wins among many ties understate the spread, so it is as if Z^2 more trials were all or nothing.
+        double widest = mean * (1 - mean);
+        double spread = (trials * variance + Z * Z * widest) / (trials + Z * Z);
+        return share(mean, trials * widest / spread);
     }
 
     /**

@@ -64,6 +64,20 @@ class IntervalsTest {
         assertThat(coverage).isBetween(0.935, 0.97);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.001", "0.002", "0.0025", "0.004"})
+    void itCoversAScoreThatIsNearlyAllTies(double winning) {
+        BinomialDistribution wins = new BinomialDistribution(2000, winning);
+        double coverage = IntStream.rangeClosed(0, 2000)
+                .filter(count -> {
+                    double won = count / 2000.0;
+                    return Intervals.rate(0.5 + won / 2, won * (1 - won) / 4, 2000).contains(0.5 + winning / 2);
+                })
+                .mapToDouble(wins::probability)
+                .sum();
+        assertThat(coverage).isGreaterThan(0.935);
+    }
+
     @Property(tries = 300, seed = "1")
     void anIntervalHoldsItsValueAndStaysWithinZeroAndOne(
             @ForAll @LongRange(min = 0, max = 1_000_000_000_000L) long hits,
