@@ -46,7 +46,7 @@ final class CompareCommand extends ResultCommand {
     Result answer(Watch watch) {
         Scenario scenario = file.read();
         Saved.Options saved = Saved.of(scenario, "compare");
-        List<Measured> shown = metric.read(scenario, saved);
+        List<Measured> shown = saved.shown(scenario, metric.names);
         List<Comparison.Entrant> entrants = new ArrayList<>();
         for (Path path : others) {
             Scenario other = file.read(path);

@@ -11,7 +11,16 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** How hard a command works: so many trials, until so precise, or exactly. */
-final class EffortOptions extends SamplingOptions {
+final class EffortOptions {
+    @Option(
+            names = "--trials",
+            paramLabel = "N",
+            order = 50,
+            converter = Values.Trials.class,
+            description = "How many times to play it: 1000000, 1e6 or 1M.")
+    @Nullable
+    Long trials;
+
     @Option(
             names = "--precision",
             paramLabel = "P",
@@ -27,9 +36,26 @@ final class EffortOptions extends SamplingOptions {
             description = "Follow every outcome instead of sampling. For small scenarios.")
     boolean exact;
 
+    @Option(
+            names = "--seed",
+            paramLabel = "S",
+            order = 53,
+            converter = Values.Seed.class,
+            description = "Chooses the luck. The same seed gives the same result.")
+    @Nullable
+    Long seed;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "T",
+            order = 54,
+            converter = Values.Threads.class,
+            description = "How many cores to use; all by default. The result is the same.")
+    int threads = Effort.allCores();
+
     /** For a question that has no scenario. */
     Effort effort(Effort.Depth otherwise, Watch watch) {
-        return new Effort(asked().orElse(otherwise), seed(), threads, watch);
+        return new Effort(asked().orElse(otherwise), Objects.requireNonNullElse(seed, Effort.DEFAULT_SEED), threads, watch);
     }
 
     /** The command line wins over the file's {@code trials} and {@code seed}. */

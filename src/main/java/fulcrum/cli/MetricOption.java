@@ -15,9 +15,4 @@ final class MetricOption {
             order = 10,
             description = "What to look at, as in brogan.removed; the first character's score by default.")
     List<String> names = new ArrayList<>();
-
-    /** The command line wins over the file. There is always at least one. */
-    List<Measured> read(Scenario scenario, Saved.Options saved) {
-        return saved.shown(scenario, names);
-    }
 }

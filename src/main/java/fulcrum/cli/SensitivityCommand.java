@@ -49,7 +49,7 @@ final class SensitivityCommand extends ResultCommand {
     Result answer(Watch watch) {
         Scenario scenario = file.read();
         Saved.Options saved = Saved.of(scenario, "sensitivity");
-        List<Measured> metrics = metric.read(scenario, saved);
+        List<Measured> metrics = saved.shown(scenario, metric.names);
         if (metrics.size() > 1) {
             throw new Refusal("Swings are ranked by one metric. Name just one.");
         }
@@ -60,7 +60,7 @@ final class SensitivityCommand extends ResultCommand {
     /** Paths that are named stand alone, unless a scope is asked for too. */
     private List<Variation> paths(Scenario scenario, Saved.Options saved) {
         List<Variation> named =
-                vary.read(saved, typed -> Variation.parseSteps(scenario, typed)).axes();
+                saved.grid(vary.typed, typed -> Variation.parseSteps(scenario, typed)).axes();
         if (scope == null) {
             return named.isEmpty() ? Sensitivity.Scope.RULES.paths(scenario) : named;
         }

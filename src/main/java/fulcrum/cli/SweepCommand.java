@@ -33,8 +33,8 @@ final class SweepCommand extends ResultCommand {
     Result answer(Watch watch) {
         Scenario scenario = file.read();
         Saved.Options saved = Saved.of(scenario, "sweep");
-        Grid grid = vary.read(saved, typed -> Variation.parse(scenario, typed));
-        List<Measured> shown = metric.read(scenario, saved);
+        Grid grid = saved.grid(vary.typed, typed -> Variation.parse(scenario, typed));
+        List<Measured> shown = saved.shown(scenario, metric.names);
         return SweepReport.of(
                 Sweep.of(scenario, grid, List.of(), options.effort(scenario, Sweep.usualTrials(grid), watch)), shown);
     }

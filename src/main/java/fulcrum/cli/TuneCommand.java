@@ -45,7 +45,7 @@ final class TuneCommand extends ResultCommand {
     Result answer(Watch watch) {
         Scenario scenario = file.read();
         Saved.Options saved = Saved.of(scenario, "tune");
-        Grid grid = vary.read(saved, typed -> Variation.parse(scenario, typed));
+        Grid grid = saved.grid(vary.typed, typed -> Variation.parse(scenario, typed));
         Effort effort = options.effort(scenario, Tuning.USUAL_TRIALS, watch);
         return TuningReport.of(Tuning.of(scenario, grid, Saved.tuningTargets(scenario, targets), effort));
     }

@@ -17,9 +17,4 @@ final class VaryOption {
             description =
                     "Values to try: 1..6, 0..1:0.25 or loser,winner. A bare PATH takes those around its own. May be repeated.")
     List<String> typed = new ArrayList<>();
-
-    /** The command line wins over the file. */
-    Grid read(Saved.Options saved, Function<String, Variation> reader) {
-        return saved.grid(typed, reader);
-    }
 }

@@ -43,29 +43,6 @@ public final class Xoshiro {
         return (nextLong() >>> 11) * 0x1p-53;
     }
 
-    /** Puts the next words of the stream in {@code words}, from index {@code from} up to but not {@code to}. */
-    public void fill(long[] words, int from, int to) {
-        // The step of nextLong again, on locals: the compiler would write fields back to memory at every word.
-        long a = s0;
-        long b = s1;
-        long c = s2;
-        long d = s3;
-        for (int i = from; i < to; i++) {
-            words[i] = Long.rotateLeft(a + d, 23) + a;
-            long shifted = b << 17;
-            c ^= a;
-            d ^= b;
-            b ^= c;
-            a ^= d;
-            c ^= shifted;
-            d = Long.rotateLeft(d, 45);
-        }
-        s0 = a;
-        s1 = b;
-        s2 = c;
-        s3 = d;
-    }
-
     long[] state() {
         return new long[] {s0, s1, s2, s3};
     }

@@ -13,13 +13,11 @@ import org.junit.jupiter.api.Test;
 
 class XoshiroTest {
     @Property(tries = 50, seed = "1")
-    void singleAndBulkDrawsFollowCommonsRng(@ForAll long seed, @ForAll long block) {
+    void drawsFollowCommonsRng(@ForAll long seed, @ForAll long block) {
         Xoshiro ours = new Xoshiro(seed, block);
         UniformRandomProvider reference = RandomSource.XO_SHI_RO_256_PP.create(ours.state());
         long[] words = new long[100];
-        words[0] = ours.nextLong();
-        ours.fill(words, 1, 99);
-        words[99] = ours.nextLong();
+        Arrays.setAll(words, i -> ours.nextLong());
         assertThat(words).containsExactly(reference.longs(100).toArray());
     }
 
