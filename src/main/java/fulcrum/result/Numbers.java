@@ -1,4 +1,5 @@
 package fulcrum.result;
+import java.math.BigInteger;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -16,6 +17,10 @@ public final class Numbers {
     /** {@code 1,000,000} */
     public static String count(long count) {
         return grouped(BigDecimal.valueOf(count));
+    }
+
+    public static String count(BigInteger count) {
+        return grouped(new BigDecimal(count));
     }
 
     /** {@code 1 trial}, {@code 2,000 trials} */
@@ -57,6 +62,12 @@ public final class Numbers {
         return signed(estimate.value(), unit, decimals)
                 + spaced(margin(estimate, unit, decimals))
                 + (unit == Unit.RATE ? " points" : "");
+    }
+
+    /** A distance with no interval, such as {@code 0.04 points}: in at least so many decimals, and enough to show it. */
+    public static String gap(double size, Unit unit, int fewestDecimals) {
+        int decimals = Math.max(fewestDecimals, decimals(new Estimate(size, 0, size), unit));
+        return plain(size, unit, decimals).replace("%", " points");
     }
 
     /** {@code +3.1}, in points if between rates. */

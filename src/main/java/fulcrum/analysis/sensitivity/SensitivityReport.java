@@ -118,8 +118,8 @@ public final class SensitivityReport {
                 .max()
                 .orElse(0);
         if (!isExact() && hidden > 0) {
-            String size = Numbers.plain(hidden, unit, Numbers.decimals(new Estimate(hidden, 0, hidden), unit));
-            blocks.add(Block.paragraph("An effect of up to " + size.replace("%", " points")
+            
+            blocks.add(Block.paragraph("An effect of up to " + Numbers.gap(hidden, unit, 0)
                     + " could hide among these. More trials, or --exact, would show it."));
         }
         return new Section(isExact() ? "No difference" : "No measurable difference", blocks);

@@ -1,4 +1,5 @@
 package fulcrum.analysis.sweep;
+import fulcrum.result.Numbers;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Batch;
@@ -40,11 +41,7 @@ public record Sweep(
             throw new Refusal("Say what to vary, as in --vary PATH=1..6, or save a `sweep` in the file.");
         }
         if (grid.exceeds(MOST_CELLS)) {
-            throw new Refusal(String.format(
-                    Locale.ROOT,
-                    "This sweep has %,d combinations, and the limit is %,d. Take fewer values, or let `tune` search them.",
-                    grid.size(),
-                    MOST_CELLS));
+            throw new Refusal("This sweep has " + Numbers.count(grid.size()) + " combinations, and the limit is " + Numbers.count(MOST_CELLS) + ". Take fewer values, or let `tune` search them.");
         }
         List<Grid.Point> points = grid.points();
         List<Outcome<Reading>> outcomes =

@@ -84,8 +84,7 @@ public record Target(Measured metric, double low, double high) {
     }
 
     public Verdict verdict(Estimate estimate) {
-        Estimate miss = miss(estimate);
-        return miss.high() == 0 ? Verdict.MET : miss.low() > 0 ? Verdict.MISSED : Verdict.UNDECIDED;
+        return Verdict.of(miss(estimate));
     }
 
     /** How far outside the band the value lies, and the least and the most that its interval allows. */

@@ -80,10 +80,7 @@ public final class TargetWords {
     private static String gap(TargetCheck check, Target target) {
         Estimate estimate = check.estimate(target);
         double miss = target.miss(estimate).value();
-        // An exact value may miss by less than its usual decimals show.
-        int decimals = Math.max(
-                Numbers.decimals(estimate, unit(target)), Numbers.decimals(new Estimate(miss, 0, miss), unit(target)));
-        return Numbers.plain(miss, unit(target), decimals).replace("%", " points")
+        return Numbers.gap(miss, unit(target), Numbers.decimals(estimate, unit(target)))
                 + (estimate.value() < target.low() ? " too low" : " too high");
     }
 

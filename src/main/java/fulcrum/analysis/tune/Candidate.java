@@ -60,7 +60,7 @@ public record Candidate(
     }
 
     public Verdict verdict() {
-        return miss.high() == 0 ? Verdict.MET : miss.low() > 0 ? Verdict.MISSED : Verdict.UNDECIDED;
+        return Verdict.of(miss);
     }
 
     boolean surelyMeets() {

@@ -148,7 +148,7 @@ public final class TuningReport {
     }
 
     private String method() {
-        String told = String.format(Locale.ROOT, "Tried %,d of %,d candidates", tried(), grid.size());
+        String told = "Tried " + Numbers.count(tried()) + " of " + Numbers.count(grid.size()) + " candidates";
         if (tuning.searched()) {
             told += ". The search was not exhaustive, so a better one may exist.";
         } else {
