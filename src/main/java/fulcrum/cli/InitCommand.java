@@ -1,4 +1,6 @@
 package fulcrum.cli;
+import java.util.List;
+import fulcrum.result.ShellLine;
 
 import fulcrum.analysis.manual.Schema;
 import fulcrum.game.Game;
@@ -63,7 +65,7 @@ final class InitCommand implements Callable<Integer> {
             create(schema, Schema.of(chosen));
             console.say("Wrote " + schema + ", with which an editor can complete and check it.");
         }
-        console.say("Next: fulcrum run " + file);
+        console.say("Next: " + ShellLine.of(List.of("run", file.toString())));
         return Status.SUCCESS;
     }
 

@@ -38,6 +38,12 @@ class ManualCommandsTest {
     }
 
     @Test
+    void theNextCommandCanBePastedWhateverTheFileIsCalled() {
+        assertThat(Call.of("init", "oneshot", folder.resolve("Tom's game.yaml")).err())
+                .contains("Next: fulcrum run '", "Tom'\\''s game.yaml'");
+    }
+
+    @Test
     void aShippedScenarioCanBeStartedFrom() throws IOException {
         assertThat(Call.of("init", "balance-of-power", "--example", "Duel").out())
                 .isEqualTo(Files.readString(Path.of("scenarios/balance-of-power/duel.yaml")));
