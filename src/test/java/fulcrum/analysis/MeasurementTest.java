@@ -30,21 +30,6 @@ class MeasurementTest {
                 .toList();
     }
 
-    private static Watch stoppingAfter(long trials) {
-        AtomicLong played = new AtomicLong();
-        return new Watch() {
-            @Override
-            public void advance(long more) {
-                played.addAndGet(more);
-            }
-
-            @Override
-            public boolean cancelled() {
-                return played.get() >= trials;
-            }
-        };
-    }
-
     @Test
     void anExactMeasurementHasNoInterval() {
         assertThat(measure(Effort.of(new Effort.Exact())).estimate(coins.metric("ann.win")))
@@ -86,13 +71,13 @@ class MeasurementTest {
     @Test
     void aStoppedRunKeepsWhatItPlayed() {
         Measurement stopped = measure(
-                Effort.of(new Effort.Trials(Effort.MOST_TRIALS)).withThreads(1).withWatch(stoppingAfter(1)));
+                Effort.of(new Effort.Trials(Effort.MOST_TRIALS)).withThreads(1).withWatch(new Impatient(1)));
         assertThat(stopped.basis()).isEqualTo(new Provenance.Sampled(Sampler.BLOCK, Effort.DEFAULT_SEED, true));
     }
 
     @Test
     void aRunStoppedAtOnceHasNoResult() {
-        assertThatThrownBy(() -> measure(Effort.of(new Effort.Trials(10)).withWatch(stoppingAfter(0))))
+        assertThatThrownBy(() -> measure(Effort.of(new Effort.Trials(10)).withWatch(new Impatient(0))))
                 .isInstanceOf(CancellationException.class);
     }
 

@@ -54,7 +54,7 @@ class AwkwardNamesTest {
 
         Path out = folder.resolve("out");
         arguments.addAll(List.of("--out", out));
-        assertThat(inGerman(arguments).out()).isEqualTo(plain.out());
+        assertThat(Call.inGerman(arguments.toArray()).out()).isEqualTo(plain.out());
         assertThat(out.resolve("index.html"))
                 .content()
                 .contains("&lt;script&gt;Zoë")
@@ -66,16 +66,6 @@ class AwkwardNamesTest {
                     assertThat(Files.readString(file)).doesNotContainPattern("(?m)(^|,)\"?[=@]");
                 }
             }
-        }
-    }
-
-    private static Call inGerman(List<Object> arguments) {
-        Locale usual = Locale.getDefault();
-        Locale.setDefault(Locale.GERMANY);
-        try {
-            return Call.of(arguments.toArray());
-        } finally {
-            Locale.setDefault(usual);
         }
     }
 }

@@ -1,4 +1,5 @@
 package fulcrum.cli;
+import java.util.Locale;
 
 import java.io.StringWriter;
 import java.util.List;
@@ -13,6 +14,17 @@ record Call(int status, String out, String err) {
                 Console.plain(out, err),
                 Stream.of(arguments).map(Object::toString).toArray(String[]::new));
         return new Call(status, out.toString(), err.toString());
+    }
+
+    /** The same, where the decimal mark is a comma. */
+    static Call inGerman(Object... arguments) {
+        Locale usual = Locale.getDefault();
+        Locale.setDefault(Locale.GERMANY);
+        try {
+            return of(arguments);
+        } finally {
+            Locale.setDefault(usual);
+        }
     }
 
     List<String> lines() {

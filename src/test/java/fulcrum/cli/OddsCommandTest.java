@@ -6,17 +6,15 @@ import java.io.StringWriter;
 import org.junit.jupiter.api.Test;
 
 class OddsCommandTest {
-    private final StringWriter out = new StringWriter();
-    private final StringWriter err = new StringWriter();
-
-    private int run(String line) {
-        return Fulcrum.run(Console.plain(out, err), line.split(" "));
-    }
+    private static Call run(String line) {
+ return Call.of((Object[]) line.split(" "));
+ }
 
     @Test
     void aRollMayStartWithAMinusSign() {
-        assertThat(run("odds -2d2 --format csv")).isZero();
-        assertThat(out).hasToString("""
+        Call call = run("odds -2d2 --format csv");
+assertThat(call.status()).isZero();
+        assertThat(call.out()).isEqualTo("""
                 outcome,probability,at_least
                 -4,0.25,1
                 -3,0.5,0.75
@@ -26,8 +24,9 @@ class OddsCommandTest {
 
     @Test
     void severalContestsNameTheirRolls() {
-        assertThat(run("odds d2 3 --vs d2 --format csv")).isZero();
-        assertThat(out).hasToString("""
+        Call call = run("odds d2 3 --vs d2 --format csv");
+assertThat(call.status()).isZero();
+        assertThat(call.out()).isEqualTo("""
                 outcome,probability,at_least,roll
                 win,0.25,0.25,d2
                 tie,0.5,0.75,d2
@@ -40,14 +39,16 @@ class OddsCommandTest {
 
     @Test
     void aMisspeltOptionIsNotTakenForARoll() {
-        assertThat(run("odds d6 --trails 5")).isEqualTo(2);
-        assertThat(err.toString()).contains("Did you mean --trials?");
+        Call call = run("odds d6 --trails 5");
+assertThat(call.status()).isEqualTo(2);
+        assertThat(call.err()).contains("Did you mean --trials?");
     }
 
     @Test
     void anAmbiguousRollIsRefusedWithBothSpellings() {
-        assertThat(run("odds 6d6>=4")).isEqualTo(2);
-        assertThat(err.toString()).contains("6d6cs>=4", "(6d6)>=4");
-        assertThat(out.toString()).isEmpty();
+        Call call = run("odds 6d6>=4");
+assertThat(call.status()).isEqualTo(2);
+        assertThat(call.err()).contains("6d6cs>=4", "(6d6)>=4");
+        assertThat(call.out()).isEmpty();
     }
 }

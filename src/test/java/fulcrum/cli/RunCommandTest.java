@@ -59,15 +59,10 @@ class RunCommandTest {
     void neitherThreadsNorLocaleNorCountingLinesChangesAByte() {
         String first = Call.of("run", coins, "--trials", "100k", "--threads", 1, "--format", "csv")
                 .out();
-        Locale before = Locale.getDefault();
-        Locale.setDefault(Locale.GERMANY);
-        try {
-            assertThat(Call.of("run", coins, "--trials", "100k", "--threads", 3, "--format", "csv", "--out", folder)
+        assertThat(Call.inGerman("run", coins, "--trials", "100k", "--threads", 3, "--format", "csv", "--out", folder)
                             .out())
                     .isEqualTo(first);
-        } finally {
-            Locale.setDefault(before);
-        }
+        
         assertThat(folder.resolve("metrics.csv")).hasContent(first);
         assertThat(Call.of("run", coins, "--trials", "100k", "--seed", 2, "--format", "csv")
                         .out())

@@ -29,36 +29,36 @@ class TuningCommandsTest {
     @TempDir
     Path folder = Path.of("");
 
-    private final StringWriter out = new StringWriter();
-    private final StringWriter err = new StringWriter();
 
-    private int run(String more, String line) throws IOException {
+    private Call run(String more, String line) throws IOException {
         Path file = Files.writeString(folder.resolve("lock.yaml"), Lock.YAML + more);
-        String[] words = Stream.of(line.split(" "))
+        Object[] words = Stream.of(line.split(" "))
                 .map(word -> word.equals("FILE") ? file.toString() : word)
-                .toArray(String[]::new);
-        return Fulcrum.run(Console.plain(out, err), words);
+                .toArray();
+        return Call.of(words);
     }
 
-    private String told() {
-        return out.toString().replace('\n', ' ');
+    private static String told(Call call) {
+        return call.out().replace('\n', ' ');
     }
 
     @Test
     void aSweepNamesItsColumnsAsTypedAndLeavesOutWhatIsInvalid() throws IOException {
-        assertThat(run("", "sweep FILE --vary Thief.aptitude=4..5 --vary rules.life=0..1 --exact --format csv"))
+        Call call = run("", "sweep FILE --vary Thief.aptitude=4..5 --vary rules.life=0..1 --exact --format csv");
+assertThat(call.status())
                 .isZero();
-        assertThat(out.toString())
+        assertThat(call.out())
                 .startsWith("Thief.aptitude,rules.life,subject,metric,value,low,high\n4,1,thief,win,0.4,0.4,0.4\n")
                 .contains("\n5,1,thief,life,1,1,1\n");
-        assertThat(err.toString()).contains("and 1 more are not valid scenarios", "must be at least 1");
+        assertThat(call.err()).contains("and 1 more are not valid scenarios", "must be at least 1");
     }
 
     @Test
     void tuneGivesEveryMetricOfTheBest() throws IOException {
-        assertThat(run("", "tune FILE --vary aptitude=1..9 --target thief.score=70% --exact --format csv"))
+        Call call = run("", "tune FILE --vary aptitude=1..9 --target thief.score=70% --exact --format csv");
+assertThat(call.status())
                 .isZero();
-        assertThat(out.toString())
+        assertThat(call.out())
                 .startsWith("aptitude,subject,metric,value,low,high\n7,thief,win,0.7,0.7,0.7\n")
                 .contains("7,thief,life,3,3,3");
     }
@@ -82,14 +82,16 @@ class TuningCommandsTest {
             """)
     void answersFromTheFileUnlessTheCommandLineSaysOtherwise(String line, int status, String answer)
             throws IOException {
-        assertThat(run(SAVED, line + " --exact")).as(err::toString).isEqualTo(status);
-        assertThat(told()).contains(answer);
+        Call call = run(SAVED, line + " --exact");
+assertThat(call.status()).as(call::err).isEqualTo(status);
+        assertThat(told(call)).contains(answer);
     }
 
     @Test
     void aChangeThatDoesNothingMakesNoMeasurableDifference() throws IOException {
-        assertThat(run("", "compare FILE --with strength=9 --trials 20k")).isZero();
-        assertThat(told()).contains("strength=9 makes no measurable difference to thief.score");
+        Call call = run("", "compare FILE --with strength=9 --trials 20k");
+assertThat(call.status()).isZero();
+        assertThat(told(call)).contains("strength=9 makes no measurable difference to thief.score");
     }
 
     @ParameterizedTest
@@ -102,15 +104,17 @@ class TuningCommandsTest {
             tune FILE --vary life=1..2                        | Say what to aim for
             """)
     void refusesAJobThatCannotBeDone(String line, String reason) throws IOException {
-        assertThat(run("", line)).isEqualTo(2);
-        assertThat(err.toString()).contains(reason);
+        Call call = run("", line);
+assertThat(call.status()).isEqualTo(2);
+        assertThat(call.err()).contains(reason);
     }
 
     @Test
     void mistakesInSavedAnalysesAreAllToldAtTheirLines() throws IOException {
-        assertThat(run("targets: [thief.score = 60]\nsweep:\n  aptitud: 1..3\n", "check FILE"))
+        Call call = run("targets: [thief.score = 60]\nsweep:\n  aptitud: 1..3\n", "check FILE");
+assertThat(call.status())
                 .isEqualTo(2);
-        assertThat(err.toString())
+        assertThat(call.err())
                 .contains("lock.yaml:9:11: ", "Is a `%` missing?", "lock.yaml:11:3: ", "Did you mean `aptitude`");
     }
 }

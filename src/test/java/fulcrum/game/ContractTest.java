@@ -120,9 +120,7 @@ class ContractTest {
         Expectations exact = Enumerator.expect(program, Progress.IGNORED);
         Totals totals = Sampler.of(program).play(1, 0, TRIALS, 1, Progress.IGNORED);
         for (int metric = 0; metric < program.metrics().size(); metric++) {
-            double scale = program.metrics().get(metric).denominator();
-            double meanSquare = totals.sumOfSquares(metric).doubleValue() / TRIALS / scale / scale;
-            double error = Math.sqrt(Math.max(0, meanSquare - Math.pow(totals.mean(metric), 2)) / TRIALS);
+            double error = Examples.standardError(program, totals, metric);
             assertThat(totals.mean(metric))
                     .as("%s with %s", program.metrics().get(metric).name(), scenario.changes())
                     .isCloseTo(exact.mean(metric), within(5 * error + 20.0 / TRIALS));

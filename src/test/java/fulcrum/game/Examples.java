@@ -1,4 +1,6 @@
 package fulcrum.game;
+import fulcrum.engine.sample.Totals;
+import fulcrum.program.Program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -22,6 +24,18 @@ public final class Examples {
 
     public static Scenario read(String yaml, String... changes) {
         return Scenario.read(Source.text("test.yaml", yaml)).set(changes);
+    }
+
+    /** One from {@code scenarios/}: "oneshot/heist". */
+    public static Scenario shipped(String name) {
+        return Scenario.read(Source.file(Path.of("scenarios", name + ".yaml")));
+    }
+
+    /** Of a sampled metric's mean. */
+    public static double standardError(Program program, Totals totals, int metric) {
+        double scale = program.metrics().get(metric).denominator();
+        double meanSquare = totals.sumOfSquares(metric).doubleValue() / totals.trials() / scale / scale;
+        return Math.sqrt(Math.max(0, meanSquare - Math.pow(totals.mean(metric), 2)) / totals.trials());
     }
 
     public static Map<String, Double> exactly(Scenario scenario) {

@@ -1,4 +1,5 @@
 package fulcrum.analysis.compare;
+import fulcrum.game.Examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -41,7 +42,7 @@ class ComparisonTest {
     @Test
     void theyCoverTheExactDifferenceInAnAmountToo() {
         // Of 200, 190 ± 3.1 are covered.
-        Scenario duel = Scenario.read(Source.file(Path.of("scenarios/balance-of-power/duel.yaml")));
+        Scenario duel = Examples.shipped("balance-of-power/duel");
         Measured wounds = duel.metric("brogan.wounds");
         double truth = compare(duel, Lock.exact(), "cost.die=2")
                 .shifts(wounds)

@@ -1,4 +1,5 @@
 package fulcrum.analysis.odds;
+import fulcrum.analysis.Impatient;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -114,19 +115,7 @@ class OddsQuestionTest {
 
     @Test
     void aStoppedRunIsMarkedPartialAndStillCoversEveryRoll() {
-        AtomicLong played = new AtomicLong();
-        Watch impatient = new Watch() {
-            @Override
-            public void advance(long trials) {
-                played.addAndGet(trials);
-            }
-
-            @Override
-            public boolean cancelled() {
-                return played.get() > 0;
-            }
-        };
-        Result result = about("d2", "d2+5").answer(trials(Effort.MOST_TRIALS).withWatch(impatient));
+        Result result = about("d2", "d2+5").answer(trials(Effort.MOST_TRIALS).withWatch(new Impatient(1)));
         assertThat(result.provenance().partial()).isTrue();
         assertThat(column(result.data(), "probability"))
                 .containsExactly(new double[] {0.5, 0.5, 0.5, 0.5}, within(0.01));

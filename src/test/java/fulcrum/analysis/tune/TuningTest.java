@@ -1,4 +1,5 @@
 package fulcrum.analysis.tune;
+import fulcrum.game.Examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -25,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TuningTest {
     private static final Scenario LOCK = Lock.scenario();
-    private static final Scenario DUEL = Scenario.read(Source.file(Path.of("scenarios/balance-of-power/duel.yaml")));
+    private static final Scenario DUEL = Examples.shipped("balance-of-power/duel");
     private static final Grid DUELS = Grid.of(DUEL, "brogan.physical=1..8", "knight.convictions=0..3", "cost.die=1..3");
     private static final Map<Grid.Point, Estimate> TRUTH =
             Sweep.of(DUEL, DUELS, List.of(Headline.of(DUEL)), Lock.exact()).estimates(Headline.of(DUEL));

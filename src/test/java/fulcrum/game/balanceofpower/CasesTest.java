@@ -45,10 +45,7 @@ class CasesTest {
         Examples.expected("bop-" + name).forEach((metric, value) -> {
             int at = compiled.program().metric(metric);
             double mean = totals.mean(at);
-            double square = totals.sumOfSquares(at).doubleValue()
-                    / TRIALS
-                    / Math.pow(compiled.program().metrics().get(at).denominator(), 2);
-            double error = Math.sqrt(Math.max(0, square - mean * mean) / TRIALS);
+            double error = Examples.standardError(compiled.program(), totals, at);
             assertThat(exact.get(metric)).as(metric).isCloseTo(value, within(1e-7));
             assertThat(mean).as(metric).isCloseTo(value, within(5 * error + 1e-7));
         });
@@ -74,7 +71,7 @@ class CasesTest {
 
     @Test
     void theBuiltInStrategiesAllPlayDifferently() {
-        Scenario session = Scenario.read(Source.file(Path.of("scenarios/balance-of-power/session.yaml")));
+        Scenario session = Examples.shipped("balance-of-power/session");
         List<Strategy> builtIn = new Format(session.game()).builtInStrategies();
 
         assertThat(builtIn)
