@@ -14,7 +14,7 @@ final class BenchCommand extends ResultCommand {
             names = "--seconds",
             paramLabel = "S",
             order = 1,
-            converter = Values.Seconds.class,
+            converter = Converters.Seconds.class,
             description = "Roughly how long to spend; 9 by default.")
     int seconds = 9;
 
@@ -22,7 +22,7 @@ final class BenchCommand extends ResultCommand {
             names = "--threads",
             paramLabel = "T",
             order = 2,
-            converter = Values.Threads.class,
+            converter = Converters.Threads.class,
             description = "How many threads to compare with one; all cores by default.")
     int threads = Effort.allCores();
 

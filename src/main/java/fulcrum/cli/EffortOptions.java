@@ -16,7 +16,7 @@ final class EffortOptions {
             names = "--trials",
             paramLabel = "N",
             order = 50,
-            converter = Values.Trials.class,
+            converter = Converters.Trials.class,
             description = "How many times to play it: 1000000, 1e6 or 1M.")
     @Nullable
     Long trials;
@@ -25,7 +25,7 @@ final class EffortOptions {
             names = "--precision",
             paramLabel = "P",
             order = 51,
-            converter = Values.Precision.class,
+            converter = Converters.Precision.class,
             description = "Play until every interval is this tight, as in 0.1%%.")
     @Nullable
     Double precision;
@@ -40,7 +40,7 @@ final class EffortOptions {
             names = "--seed",
             paramLabel = "S",
             order = 53,
-            converter = Values.Seed.class,
+            converter = Converters.Seed.class,
             description = "Chooses the luck. The same seed gives the same result.")
     @Nullable
     Long seed;
@@ -49,7 +49,7 @@ final class EffortOptions {
             names = "--threads",
             paramLabel = "T",
             order = 54,
-            converter = Values.Threads.class,
+            converter = Converters.Threads.class,
             description = "How many cores to use; all by default. The result is the same.")
     int threads = Effort.allCores();
 

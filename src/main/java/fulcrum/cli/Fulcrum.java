@@ -98,9 +98,9 @@ public final class Fulcrum {
             command.getCommandSpec().usageMessage().abbreviateSynopsis(true).sortOptions(false);
         }
         return line.setErr(console.err())
-                .registerConverter(Path.class, new Values.File())
-                .registerConverter(ResultCommand.Format.class, Values.word(ResultCommand.Format.class))
-                .registerConverter(Page.class, Values.word(Page.class))
+                .registerConverter(Path.class, new Converters.File())
+                .registerConverter(ResultCommand.Format.class, Converters.word(ResultCommand.Format.class))
+                .registerConverter(Page.class, Converters.word(Page.class))
                 .setColorScheme(Help.defaultColorScheme(console.screen().colour() ? Help.Ansi.ON : Help.Ansi.OFF))
                 .setUsageHelpWidth(100)
                 .setExpandAtFiles(false)

@@ -42,13 +42,13 @@ final class ReportCommand extends ResultCommand {
     @Mixin
     EffortOptions options = new EffortOptions();
 
-    static final class Seconds extends Values.Refusing<Integer> {
+    static final class Seconds extends Converters.Refusing<Integer> {
         private static final int A_DAY = 86_400;
 
         @Override
         Integer read(String typed) {
             String number = typed.replaceFirst("(?i)\\s*s$", "");
-            return Numbers.count(number) == 0 ? 0 : (int) Values.count(number, A_DAY);
+            return Numbers.count(number) == 0 ? 0 : (int) Converters.count(number, A_DAY);
         }
     }
 

@@ -56,7 +56,7 @@ final class SolveCommand extends ResultCommand {
     @Mixin
     EffortOptions options = new EffortOptions();
 
-    static final class Worth extends Values.Refusing<BigDecimal> {
+    static final class Worth extends Converters.Refusing<BigDecimal> {
         private static final int MOST_PLACES = 6;
 
         @Override

@@ -42,8 +42,8 @@ final class ExplodingDie {
     }
 
     /** The pools that {@code count} of these dice can grow into. */
-    Ranking pools(Distribution count, Selection selection) {
-        Ranking ranking = new Ranking(selection, algebra, exploding, stopping);
+    KeptTotal pools(Distribution count, Selection selection) {
+        KeptTotal ranking = new KeptTotal(selection, algebra, exploding, stopping);
         count.outcomes().forEach(dice -> {
             if (once) {
                 addPoolsExplodingOnce(ranking, dice, count.chance(dice));
@@ -56,7 +56,7 @@ final class ExplodingDie {
         return ranking;
     }
 
-    private void addPoolsExplodingOnce(Ranking ranking, int dice, double chance) {
+    private void addPoolsExplodingOnce(KeptTotal ranking, int dice, double chance) {
         Distribution added = algebra.binomial(dice, explodes, stops);
         added.outcomes().forEach(more -> {
             Distribution alike = algebra.binomial(more, explodes, stops);

@@ -21,7 +21,7 @@ record Group(List<Term> rolls, Selection selection) implements Term {
             members.add(member);
             kinds.merge(member.cutAt(Algebra.NEGLIGIBLE), 1, Integer::sum);
         }
-        Ranking ranking = new Ranking(selection, algebra, kinds.keySet().toArray(Distribution[]::new));
+        KeptTotal ranking = new KeptTotal(selection, algebra, kinds.keySet().toArray(Distribution[]::new));
         ranking.addPool(1, kinds.values().stream().mapToInt(Integer::intValue).toArray());
         return new Odds(
                 ranking.total(),

@@ -46,7 +46,7 @@ record Pool(Term count, Die die, Rerolls rerolls, Explosion explosion, Selection
         if (selection.window(numbers.max()).kept() == numbers.max()) {
             return withTails(algebra.sum(numbers, scoreOfOne.cutAt(Algebra.NEGLIGIBLE)), dice, scoreOfOne);
         }
-        Ranking ranking = new Ranking(selection, algebra, face);
+        KeptTotal ranking = new KeptTotal(selection, algebra, face);
         numbers.outcomes().forEach(number -> ranking.addPool(numbers.chance(number), number));
         return withTails(ranking.total(), dice, scoreOfOne);
     }

@@ -36,7 +36,7 @@ record OddsReport(List<RollOdds> rolls, List<Contest> contests) {
         if (rolls.size() > 1 || !contests.isEmpty()) {
             result.section("Summary", summary());
         }
-        new Spread(rolls).sections().forEach(result::section);
+        new SpreadSection(rolls).sections().forEach(result::section);
         if (basis instanceof Provenance.Sampled) {
             result.section("Checked against the exact odds", check());
         }

@@ -43,7 +43,7 @@ public record ReportFolder(Path folder) {
             throw refusal(existing + " is read-only");
         }
         try {
-            requireFree(List.of(page.file()), Ledger.read(folder));
+            requireFree(List.of(page.file()), Manifest.read(folder));
         } catch (IOException failure) {
             throw refusal(FileTrouble.of(failure));
         }
@@ -53,7 +53,7 @@ public record ReportFolder(Path folder) {
     public void write(Map<String, byte[]> files) {
         try {
             Files.createDirectories(folder);
-            Ledger previous = Ledger.read(folder);
+            Manifest previous = Manifest.read(folder);
             requireFree(files.keySet(), previous);
             Path staging = Files.createTempDirectory(folder, ".fulcrum-");
             try {
@@ -66,7 +66,7 @@ public record ReportFolder(Path folder) {
         }
     }
 
-    private void requireFree(Collection<String> names, Ledger ledger) throws IOException {
+    private void requireFree(Collection<String> names, Manifest ledger) throws IOException {
         for (String name : names) {
             if (Files.exists(folder.resolve(name), NOFOLLOW_LINKS) && !ledger.vouchesFor(folder, name)) {
                 throw refusal(name
@@ -77,19 +77,19 @@ public record ReportFolder(Path folder) {
         }
     }
 
-    private void replace(Map<String, byte[]> files, Ledger previous, Path staging) throws IOException {
+    private void replace(Map<String, byte[]> files, Manifest previous, Path staging) throws IOException {
         Path fresh = Files.createDirectory(staging.resolve("new"));
         Path retired = Files.createDirectory(staging.resolve("old"));
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             Files.write(fresh.resolve(file.getKey()), file.getValue());
         }
-        Ledger next = Ledger.of(files);
+        Manifest next = Manifest.of(files);
         Path during =
                 Files.writeString(staging.resolve("during"), previous.plus(next).text());
         Path after = Files.writeString(staging.resolve("after"), next.text());
 
         // While the files change places the ledger lists both sets, so even a killed process strands none.
-        Files.move(during, folder.resolve(Ledger.FILE), ATOMIC_MOVE);
+        Files.move(during, folder.resolve(Manifest.FILE), ATOMIC_MOVE);
         Deque<Move> done = new ArrayDeque<>();
         try {
             for (String name : previous.names()) {
@@ -100,7 +100,7 @@ public record ReportFolder(Path folder) {
             for (String name : files.keySet()) {
                 done.push(move(fresh.resolve(name), folder.resolve(name)));
             }
-            Files.move(after, folder.resolve(Ledger.FILE), ATOMIC_MOVE);
+            Files.move(after, folder.resolve(Manifest.FILE), ATOMIC_MOVE);
         } catch (IOException failure) {
             for (Move move : done) {
                 Files.move(move.to(), move.from());

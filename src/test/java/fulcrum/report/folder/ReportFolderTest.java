@@ -28,7 +28,7 @@ class ReportFolderTest {
     private List<String> listing() throws IOException {
         try (Stream<Path> files = Files.list(root)) {
             return files.map(file -> file.getFileName().toString())
-                    .filter(name -> !name.equals(Ledger.FILE))
+                    .filter(name -> !name.equals(Manifest.FILE))
                     .sorted()
                     .toList();
         }

@@ -14,8 +14,8 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads options' values as forgivingly as a scenario file's, and holds them to their limits. */
-final class Values {
-    private Values() {}
+final class Converters {
+    private Converters() {}
 
     /** Lets picocli name the option whose value was refused. */
     abstract static class Refusing<T> implements ITypeConverter<T> {

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The files that Fulcrum wrote in a folder, each with its checksum. One that has been edited since is the user's. */
-record Ledger(List<Entry> entries) {
+record Manifest(List<Entry> entries) {
     static final String FILE = ".fulcrum-files";
 
     /** The format of {@code sha256sum}. A name can lead nowhere outside the folder. */
@@ -21,25 +21,25 @@ record Ledger(List<Entry> entries) {
 
     record Entry(String name, String checksum) {}
 
-    static Ledger read(Path folder) throws IOException {
+    static Manifest read(Path folder) throws IOException {
         Path file = folder.resolve(FILE);
         if (!Files.exists(file)) {
-            return new Ledger(List.of());
+            return new Manifest(List.of());
         }
-        return new Ledger(LINE.matcher(Files.readString(file))
+        return new Manifest(LINE.matcher(Files.readString(file))
                 .results()
                 .map(line -> new Entry(line.group(2), line.group(1)))
                 .toList());
     }
 
-    static Ledger of(Map<String, byte[]> files) {
-        return new Ledger(files.entrySet().stream()
+    static Manifest of(Map<String, byte[]> files) {
+        return new Manifest(files.entrySet().stream()
                 .map(file -> new Entry(file.getKey(), checksum(file.getValue())))
                 .toList());
     }
 
-    Ledger plus(Ledger other) {
-        return new Ledger(Stream.concat(entries.stream(), other.entries.stream())
+    Manifest plus(Manifest other) {
+        return new Manifest(Stream.concat(entries.stream(), other.entries.stream())
                 .distinct()
                 .toList());
     }

@@ -15,7 +15,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** How the results of one or more rolls are spread, in tables with bars and in charts. */
-final class Spread {
+final class SpreadSection {
     private static final int MOST_ROWS = 45;
     private static final int MOST_POINTS = 300;
     private static final int MOST_ROLLS_WITH_BARS = 3;
@@ -26,7 +26,7 @@ final class Spread {
     private final List<Band> rows;
     private final Bands points;
 
-    Spread(List<RollOdds> rolls) {
+    SpreadSection(List<RollOdds> rolls) {
         this.rolls = rolls;
         List<Distribution> exact =
                 rolls.stream().map(odds -> odds.chances().exact()).toList();
@@ -54,19 +54,19 @@ final class Spread {
     }
 
     List<Section> sections() {
-        Block chances = chart(Chart.Kind.DISTRIBUTION, CHANCE, Spread::within).asDetail();
-        Block atLeast = chart(Chart.Kind.LINES, AT_LEAST, Spread::reaching).asDetail();
+        Block chances = chart(Chart.Kind.DISTRIBUTION, CHANCE, SpreadSection::within).asDetail();
+        Block atLeast = chart(Chart.Kind.LINES, AT_LEAST, SpreadSection::reaching).asDetail();
         if (rolls.size() == 1) {
             return List.of(
                     Section.of("Results", chances, atLeast, alone(rolls.get(0).chances())));
         }
         return List.of(
-                Section.of("Results", chances, sideBySide("Results", Spread::label, Spread::within)),
-                Section.of("At least", atLeast, sideBySide("At least", Spread::floorLabel, Spread::reaching)));
+                Section.of("Results", chances, sideBySide("Results", SpreadSection::label, SpreadSection::within)),
+                Section.of("At least", atLeast, sideBySide("At least", SpreadSection::floorLabel, SpreadSection::reaching)));
     }
 
     private Table alone(Chances chances) {
-        double longest = longest(Spread::within);
+        double longest = longest(SpreadSection::within);
         Table.Builder table = Table.titled("Results", "Result", "Chance", "At least", "");
         for (Band row : rows) {
             Estimate chance = within(chances, row);

@@ -15,7 +15,7 @@ import java.util.Map;
  * merge, so the work is polynomial in dice and faces. This is the idea of Liu's "Icepool: Efficient Computation of Dice
  * Pool Probabilities" (2022).
  */
-final class Ranking {
+final class KeptTotal {
     /** What it costs, in steps and in memory, to find or make a state. */
     private static final int STATE = 150;
 
@@ -41,7 +41,7 @@ final class Ranking {
     private final Weights finished = new Weights();
     private Map<State, Weights> totals = new LinkedHashMap<>();
 
-    Ranking(Selection selection, Algebra algebra, Distribution... kinds) {
+    KeptTotal(Selection selection, Algebra algebra, Distribution... kinds) {
         this.selection = selection;
         this.algebra = algebra;
         this.kinds = List.of(kinds);
