@@ -55,7 +55,8 @@ final class EffortOptions {
 
     /** For a question that has no scenario. */
     Effort effort(Effort.Depth otherwise, Watch watch) {
-        return new Effort(asked().orElse(otherwise), Objects.requireNonNullElse(seed, Effort.DEFAULT_SEED), threads, watch);
+        return new Effort(
+                asked().orElse(otherwise), Objects.requireNonNullElse(seed, Effort.DEFAULT_SEED), threads, watch);
     }
 
     /** The command line wins over the file's {@code trials} and {@code seed}. */

@@ -1,18 +1,18 @@
 package fulcrum.cli;
-import java.util.List;
-import fulcrum.result.ShellLine;
 
 import fulcrum.analysis.manual.Schema;
 import fulcrum.game.Game;
 import fulcrum.game.Games;
 import fulcrum.input.FileTrouble;
 import fulcrum.input.Refusal;
+import fulcrum.result.ShellLine;
 import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,5 @@
 package fulcrum.cli;
 
-import fulcrum.analysis.saved.Saved;
-import fulcrum.game.Measured;
-import fulcrum.game.Scenario;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;

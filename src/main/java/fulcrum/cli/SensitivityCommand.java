@@ -59,8 +59,8 @@ final class SensitivityCommand extends ResultCommand {
 
     /** Paths that are named stand alone, unless a scope is asked for too. */
     private List<Variation> paths(Scenario scenario, Saved.Options saved) {
-        List<Variation> named =
-                saved.grid(vary.typed, typed -> Variation.parseSteps(scenario, typed)).axes();
+        List<Variation> named = saved.grid(vary.typed, typed -> Variation.parseSteps(scenario, typed))
+                .axes();
         if (scope == null) {
             return named.isEmpty() ? Sensitivity.Scope.RULES.paths(scenario) : named;
         }

@@ -1,11 +1,7 @@
 package fulcrum.cli;
 
-import fulcrum.analysis.saved.Saved;
-import fulcrum.analysis.variant.Grid;
-import fulcrum.analysis.variant.Variation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import picocli.CommandLine.Option;
 
 /** Which paths an analysis changes, and to what. */

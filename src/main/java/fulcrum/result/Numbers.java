@@ -1,7 +1,7 @@
 package fulcrum.result;
-import java.math.BigInteger;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 

@@ -71,7 +71,8 @@ class IntervalsTest {
         double coverage = IntStream.rangeClosed(0, 2000)
                 .filter(count -> {
                     double won = count / 2000.0;
-                    return Intervals.rate(0.5 + won / 2, won * (1 - won) / 4, 2000).contains(0.5 + winning / 2);
+                    return Intervals.rate(0.5 + won / 2, won * (1 - won) / 4, 2000)
+                            .contains(0.5 + winning / 2);
                 })
                 .mapToDouble(wins::probability)
                 .sum();

@@ -13,7 +13,6 @@ import fulcrum.result.Estimate;
 import fulcrum.result.Provenance;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 

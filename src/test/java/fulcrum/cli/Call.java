@@ -1,8 +1,8 @@
 package fulcrum.cli;
-import java.util.Locale;
 
 import java.io.StringWriter;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** One command line, run in this process. */

@@ -2,18 +2,17 @@ package fulcrum.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.StringWriter;
 import org.junit.jupiter.api.Test;
 
 class OddsCommandTest {
     private static Call run(String line) {
- return Call.of((Object[]) line.split(" "));
- }
+        return Call.of((Object[]) line.split(" "));
+    }
 
     @Test
     void aRollMayStartWithAMinusSign() {
         Call call = run("odds -2d2 --format csv");
-assertThat(call.status()).isZero();
+        assertThat(call.status()).isZero();
         assertThat(call.out()).isEqualTo("""
                 outcome,probability,at_least
                 -4,0.25,1
@@ -25,7 +24,7 @@ assertThat(call.status()).isZero();
     @Test
     void severalContestsNameTheirRolls() {
         Call call = run("odds d2 3 --vs d2 --format csv");
-assertThat(call.status()).isZero();
+        assertThat(call.status()).isZero();
         assertThat(call.out()).isEqualTo("""
                 outcome,probability,at_least,roll
                 win,0.25,0.25,d2
@@ -40,14 +39,14 @@ assertThat(call.status()).isZero();
     @Test
     void aMisspeltOptionIsNotTakenForARoll() {
         Call call = run("odds d6 --trails 5");
-assertThat(call.status()).isEqualTo(2);
+        assertThat(call.status()).isEqualTo(2);
         assertThat(call.err()).contains("Did you mean --trials?");
     }
 
     @Test
     void anAmbiguousRollIsRefusedWithBothSpellings() {
         Call call = run("odds 6d6>=4");
-assertThat(call.status()).isEqualTo(2);
+        assertThat(call.status()).isEqualTo(2);
         assertThat(call.err()).contains("6d6cs>=4", "(6d6)>=4");
         assertThat(call.out()).isEmpty();
     }

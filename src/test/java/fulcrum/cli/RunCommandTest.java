@@ -10,7 +10,6 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -60,9 +59,9 @@ class RunCommandTest {
         String first = Call.of("run", coins, "--trials", "100k", "--threads", 1, "--format", "csv")
                 .out();
         assertThat(Call.inGerman("run", coins, "--trials", "100k", "--threads", 3, "--format", "csv", "--out", folder)
-                            .out())
-                    .isEqualTo(first);
-        
+                        .out())
+                .isEqualTo(first);
+
         assertThat(folder.resolve("metrics.csv")).hasContent(first);
         assertThat(Call.of("run", coins, "--trials", "100k", "--seed", 2, "--format", "csv")
                         .out())

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fulcrum.analysis.variant.Lock;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -29,7 +28,6 @@ class TuningCommandsTest {
     @TempDir
     Path folder = Path.of("");
 
-
     private Call run(String more, String line) throws IOException {
         Path file = Files.writeString(folder.resolve("lock.yaml"), Lock.YAML + more);
         Object[] words = Stream.of(line.split(" "))
@@ -45,8 +43,7 @@ class TuningCommandsTest {
     @Test
     void aSweepNamesItsColumnsAsTypedAndLeavesOutWhatIsInvalid() throws IOException {
         Call call = run("", "sweep FILE --vary Thief.aptitude=4..5 --vary rules.life=0..1 --exact --format csv");
-assertThat(call.status())
-                .isZero();
+        assertThat(call.status()).isZero();
         assertThat(call.out())
                 .startsWith("Thief.aptitude,rules.life,subject,metric,value,low,high\n4,1,thief,win,0.4,0.4,0.4\n")
                 .contains("\n5,1,thief,life,1,1,1\n");
@@ -56,8 +53,7 @@ assertThat(call.status())
     @Test
     void tuneGivesEveryMetricOfTheBest() throws IOException {
         Call call = run("", "tune FILE --vary aptitude=1..9 --target thief.score=70% --exact --format csv");
-assertThat(call.status())
-                .isZero();
+        assertThat(call.status()).isZero();
         assertThat(call.out())
                 .startsWith("aptitude,subject,metric,value,low,high\n7,thief,win,0.7,0.7,0.7\n")
                 .contains("7,thief,life,3,3,3");
@@ -83,14 +79,14 @@ assertThat(call.status())
     void answersFromTheFileUnlessTheCommandLineSaysOtherwise(String line, int status, String answer)
             throws IOException {
         Call call = run(SAVED, line + " --exact");
-assertThat(call.status()).as(call::err).isEqualTo(status);
+        assertThat(call.status()).as(call::err).isEqualTo(status);
         assertThat(told(call)).contains(answer);
     }
 
     @Test
     void aChangeThatDoesNothingMakesNoMeasurableDifference() throws IOException {
         Call call = run("", "compare FILE --with strength=9 --trials 20k");
-assertThat(call.status()).isZero();
+        assertThat(call.status()).isZero();
         assertThat(told(call)).contains("strength=9 makes no measurable difference to thief.score");
     }
 
@@ -105,15 +101,14 @@ assertThat(call.status()).isZero();
             """)
     void refusesAJobThatCannotBeDone(String line, String reason) throws IOException {
         Call call = run("", line);
-assertThat(call.status()).isEqualTo(2);
+        assertThat(call.status()).isEqualTo(2);
         assertThat(call.err()).contains(reason);
     }
 
     @Test
     void mistakesInSavedAnalysesAreAllToldAtTheirLines() throws IOException {
         Call call = run("targets: [thief.score = 60]\nsweep:\n  aptitud: 1..3\n", "check FILE");
-assertThat(call.status())
-                .isEqualTo(2);
+        assertThat(call.status()).isEqualTo(2);
         assertThat(call.err())
                 .contains("lock.yaml:9:11: ", "Is a `%` missing?", "lock.yaml:11:3: ", "Did you mean `aptitude`");
     }

@@ -1,6 +1,4 @@
 package fulcrum.game;
-import fulcrum.engine.sample.Totals;
-import fulcrum.program.Program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -8,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import fulcrum.dice.Progress;
 import fulcrum.engine.exact.Enumerator;
 import fulcrum.engine.exact.Expectations;
+import fulcrum.engine.sample.Totals;
+import fulcrum.program.Program;
 import fulcrum.scenario.Source;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -54,15 +54,20 @@ final class SpreadSection {
     }
 
     List<Section> sections() {
-        Block chances = chart(Chart.Kind.DISTRIBUTION, CHANCE, SpreadSection::within).asDetail();
-        Block atLeast = chart(Chart.Kind.LINES, AT_LEAST, SpreadSection::reaching).asDetail();
+        Block chances =
+                chart(Chart.Kind.DISTRIBUTION, CHANCE, SpreadSection::within).asDetail();
+        Block atLeast =
+                chart(Chart.Kind.LINES, AT_LEAST, SpreadSection::reaching).asDetail();
         if (rolls.size() == 1) {
             return List.of(
                     Section.of("Results", chances, atLeast, alone(rolls.get(0).chances())));
         }
         return List.of(
                 Section.of("Results", chances, sideBySide("Results", SpreadSection::label, SpreadSection::within)),
-                Section.of("At least", atLeast, sideBySide("At least", SpreadSection::floorLabel, SpreadSection::reaching)));
+                Section.of(
+                        "At least",
+                        atLeast,
+                        sideBySide("At least", SpreadSection::floorLabel, SpreadSection::reaching)));
     }
 
     private Table alone(Chances chances) {

@@ -5,7 +5,6 @@ import fulcrum.analysis.Results;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Chart;
-import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
@@ -118,7 +117,7 @@ public final class SensitivityReport {
                 .max()
                 .orElse(0);
         if (!isExact() && hidden > 0) {
-            
+
             blocks.add(Block.paragraph("An effect of up to " + Numbers.gap(hidden, unit, 0)
                     + " could hide among these. More trials, or --exact, would show it."));
         }

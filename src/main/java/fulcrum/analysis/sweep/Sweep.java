@@ -1,5 +1,4 @@
 package fulcrum.analysis.sweep;
-import fulcrum.result.Numbers;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Batch;
@@ -11,11 +10,11 @@ import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.result.Estimate;
+import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -41,7 +40,8 @@ public record Sweep(
             throw new Refusal("Say what to vary, as in --vary PATH=1..6, or save a `sweep` in the file.");
         }
         if (grid.exceeds(MOST_CELLS)) {
-            throw new Refusal("This sweep has " + Numbers.count(grid.size()) + " combinations, and the limit is " + Numbers.count(MOST_CELLS) + ". Take fewer values, or let `tune` search them.");
+            throw new Refusal("This sweep has " + Numbers.count(grid.size()) + " combinations, and the limit is "
+                    + Numbers.count(MOST_CELLS) + ". Take fewer values, or let `tune` search them.");
         }
         List<Grid.Point> points = grid.points();
         List<Outcome<Reading>> outcomes =

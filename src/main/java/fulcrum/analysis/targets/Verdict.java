@@ -1,4 +1,5 @@
 package fulcrum.analysis.targets;
+
 import fulcrum.result.Estimate;
 
 /** What an interval says of a target. Best first. */

@@ -1,5 +1,4 @@
 package fulcrum.analysis.compare;
-import fulcrum.game.Examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,11 +6,10 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Lock;
 import fulcrum.analysis.variant.Variant;
+import fulcrum.game.Examples;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
 import fulcrum.scenario.Change;
-import fulcrum.scenario.Source;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

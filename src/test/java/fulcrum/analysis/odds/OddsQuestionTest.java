@@ -1,12 +1,11 @@
 package fulcrum.analysis.odds;
-import fulcrum.analysis.Impatient;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.Watch;
+import fulcrum.analysis.Impatient;
 import fulcrum.input.Refusal;
 import fulcrum.result.Cell;
 import fulcrum.result.Result;
@@ -14,7 +13,6 @@ import fulcrum.result.Table;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -1,5 +1,4 @@
 package fulcrum.analysis.tune;
-import fulcrum.game.Examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -10,11 +9,10 @@ import fulcrum.analysis.targets.Target;
 import fulcrum.analysis.variant.Grid;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Lock;
+import fulcrum.game.Examples;
 import fulcrum.game.Scenario;
 import fulcrum.result.Estimate;
 import fulcrum.result.Provenance;
-import fulcrum.scenario.Source;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
