@@ -10,6 +10,7 @@ import fulcrum.scenario.Section;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** What dice score at each step of the ladder, under a scenario's rules. */
 final class Ladder {
@@ -88,6 +89,17 @@ final class Ladder {
             odds += own.chance(ours) * beaten;
         }
         return odds;
+    }
+
+    /** Ladders whose dice score alike give the same odds, so one table of them serves many scenarios. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Ladder that && scores.equals(that.scores);
+    }
+
+    @Override
+    public int hashCode() {
+        return scores.hashCode();
     }
 
     private static Distribution score(Die die, Section rules) {

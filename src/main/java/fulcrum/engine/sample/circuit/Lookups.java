@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
@@ -32,6 +33,11 @@ final class Lookups {
         }
     }
 
+    /** A sweep or an audit lowers thousands of programs that read the same few tables. */
+    private static final Map<Table, Stencil> SHARED = new ConcurrentHashMap<>();
+
+    private static final int MOST_SHARED = 256;
+
     private final Circuit circuit;
     private final Map<Table, Stencil> stencils = new HashMap<>();
 
@@ -47,10 +53,8 @@ final class Lookups {
         for (Column column : table.columns()) {
             entries *= column.range().max() - column.range().min() + 1;
         }
-        Stencil stencil = entries > MOST_ENTRIES
-                ? null
-                : stencils.computeIfAbsent(
-                        table, unused -> new Stencil(wires.size(), (own, bits) -> draw(table, own, bits)));
+        Stencil stencil =
+                entries > MOST_ENTRIES ? null : stencils.computeIfAbsent(table, unused -> stencil(table, wires.size()));
         if (stencil == null || stencil.gates() > MOST_GATES) {
             return laneByLane(inputs, wires, table, asking);
         }
@@ -62,6 +66,21 @@ final class Lookups {
         Arrays.setAll(digits, i -> circuit.branched(Wire.NO, digits[i]));
         circuit.close();
         return new Word(result.min(), digits);
+    }
+
+    /** Only a record can equal another program's function, and anything else might hold a great deal of memory. */
+    private static Stencil stencil(Table table, int inputs) {
+        Stencil stencil = SHARED.get(table);
+        if (stencil == null) {
+            stencil = new Stencil(inputs, (own, bits) -> draw(table, own, bits));
+            if (SHARED.size() >= MOST_SHARED) {
+                SHARED.clear();
+            }
+            if (table.function() instanceof Record && stencil.gates() <= MOST_GATES) {
+                SHARED.put(table, stencil);
+            }
+        }
+        return stencil;
     }
 
     private static Column column(Input input) {
