@@ -11,7 +11,7 @@ public final class Document {
     private final Node root;
     private final Section values;
     private final IdentityHashMap<Node, Located<?>> known;
-    private volatile @Nullable Paths paths;
+    private volatile @Nullable Slots slots;
 
     private Document(Form form, Node root, IdentityHashMap<Node, Located<?>> known, Reader reader) {
         this.form = form;
@@ -39,12 +39,12 @@ public final class Document {
 
     /** Every value, defaults included, in the order of the declarations. */
     public List<Slot> slots() {
-        return paths().slots();
+        return listed().all();
     }
 
     /** The one value that a path means, even with segments left out. */
     public Slot resolve(String path) {
-        return paths().resolve(path);
+        return new Paths(listed()).resolve(path);
     }
 
     /** As one YAML file, with what it includes and its overrides written in. */
@@ -56,11 +56,11 @@ public final class Document {
                 .collect(Collectors.joining());
     }
 
-    private Paths paths() {
-        Paths listed = paths;
+    private Slots listed() {
+        Slots listed = slots;
         if (listed == null) {
-            listed = new Paths(form, root);
-            paths = listed;
+            listed = new Slots(form, root);
+            slots = listed;
         }
         return listed;
     }
