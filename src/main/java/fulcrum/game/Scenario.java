@@ -13,10 +13,10 @@ import fulcrum.scenario.Node;
 import fulcrum.scenario.Section;
 import fulcrum.scenario.Slot;
 import fulcrum.scenario.Source;
+import fulcrum.scenario.Typed;
 import fulcrum.scenario.Words;
 import fulcrum.strategy.Strategies;
 import fulcrum.strategy.Strategy;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -84,22 +84,18 @@ public final class Scenario {
 
     /** A copy with overrides that are each written {@code PATH=VALUE}. */
     public Scenario set(String... assignments) {
-        Mistakes mistakes = new Mistakes();
-        List<Change> overrides = new ArrayList<>();
-        for (String assignment : assignments) {
-            // From 1, since a name may start with an equals sign.
-            int equals = assignment.indexOf('=', 1);
-            try {
-                if (equals < 0) {
-                    throw new Refusal("write a change as PATH=VALUE.");
-                }
-                overrides.add(Change.of(resolve(assignment.substring(0, equals)), assignment.substring(equals + 1)));
-            } catch (Refusal refusal) {
-                mistakes.add(Location.of(assignment), refusal);
-            }
-        }
-        mistakes.refuseIfAny();
+        List<Change> overrides = Typed.each(List.of(assignments), this::change);
         return overrides.isEmpty() ? this : with(overrides);
+    }
+
+    /** Reads one override that is written {@code PATH=VALUE}. */
+    public Change change(String assignment) {
+        // From 1, since a name may start with an equals sign.
+        int equals = assignment.indexOf('=', 1);
+        if (equals < 0) {
+            throw new Refusal("write a change as PATH=VALUE.");
+        }
+        return Change.of(resolve(assignment.substring(0, equals)), assignment.substring(equals + 1));
     }
 
     /** A copy with one more metric, {@code all.NAME}. A condition gives 1 or 0. */

@@ -1,17 +1,11 @@
 package fulcrum.scenario;
 
 import fulcrum.input.Refusal;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the one value that a path means, even with segments left out. */
 final class Paths {
@@ -21,9 +15,9 @@ final class Paths {
     private final List<Slot> slots;
 
     Paths(Slots listed) {
- this.listed = listed;
- this.slots = listed.all();
- }
+        this.listed = listed;
+        this.slots = listed.all();
+    }
 
     Slot resolve(String typed) {
         List<String> keys = keysOf(typed);
@@ -105,5 +99,4 @@ final class Paths {
                         .map(near -> " Did you mean " + Words.quoted(near) + "?")
                         .orElse("");
     }
-
 }

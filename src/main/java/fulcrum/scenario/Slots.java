@@ -1,15 +1,12 @@
 package fulcrum.scenario;
 
-import fulcrum.input.Refusal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +28,8 @@ final class Slots {
     }
 
     boolean isAbsent(Slot slot) {
- return absent.contains(slot);
- }
+        return absent.contains(slot);
+    }
 
     private void addForm(Form form, @Nullable Node node, List<Slot.Segment> path, Location around) {
         for (Field<?> field : form.fields()) {

@@ -1,4 +1,5 @@
 package fulcrum.scenario;
+import fulcrum.input.FileTrouble;
 
 import fulcrum.input.Refusal;
 import java.io.ByteArrayInputStream;
@@ -98,7 +99,7 @@ public final class Source {
         } catch (NoSuchFileException missing) {
             throw new Refusal(name + ": there is no such file.");
         } catch (IOException failure) {
-            throw new Refusal(name + ": the file cannot be read. Check that you have permission.");
+            throw new Refusal(name + ": the file cannot be read: " + FileTrouble.of(failure) + ".");
         }
     }
 

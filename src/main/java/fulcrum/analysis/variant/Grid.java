@@ -4,6 +4,7 @@ import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.result.Cell;
 import fulcrum.result.Table;
+import fulcrum.scenario.Typed;
 import fulcrum.scenario.Words;
 import java.math.BigInteger;
 import java.util.ArrayList;

@@ -17,21 +17,13 @@ public record Variant(String label, List<Change> changes) {
     public static Variant parse(Scenario scenario, String typed) {
         List<String> assignments = new ArrayList<>();
         for (String piece : ValueList.pieces(typed)) {
-            if (assignments.isEmpty()
-                    ? piece.indexOf('=', 1) > 0
-                    : ASSIGNMENT.matcher(piece).matches()) {
+            if (assignments.isEmpty() || ASSIGNMENT.matcher(piece).matches()) {
                 assignments.add(piece);
-            } else if (assignments.isEmpty()) {
-                throw new Refusal("write a change as PATH=VALUE.");
             } else {
                 assignments.add(assignments.remove(assignments.size() - 1) + "," + piece);
             }
         }
-        List<Change> changes = assignments.stream()
-                .map(assignment -> assignment.split("(?<=.)=", 2))
-                .map(parts -> Change.of(scenario.resolve(parts[0]), parts[1]))
-                .toList();
-        return new Variant(String.join(", ", assignments), changes);
+        return new Variant(String.join(", ", assignments), assignments.stream().map(scenario::change).toList());
     }
 
     /** These, and then all of them together if there are several and no two change one value. */

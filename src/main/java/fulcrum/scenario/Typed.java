@@ -1,8 +1,6 @@
-package fulcrum.analysis.variant;
+package fulcrum.scenario;
 
 import fulcrum.input.Refusal;
-import fulcrum.scenario.Location;
-import fulcrum.scenario.Mistakes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
