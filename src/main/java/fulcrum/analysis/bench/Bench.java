@@ -20,7 +20,7 @@ import java.util.function.LongSupplier;
 import java.util.stream.LongStream;
 
 /**
- * Times each workload on one thread and on all.
+ * Times each benchmark on one thread and on all.
  *
  * @param clock in nanoseconds
  */
@@ -28,29 +28,29 @@ public record Bench(Duration budget, int threads, Watch watch, LongSupplier cloc
     /** Each timing takes the best of this many equal slices, of which the first mostly warms the JIT up. */
     private static final int SLICES = 4;
 
-    private record Timing(Workload workload, int threads, long perSecond, String signature) {}
+    private record Timing(Benchmark benchmark, int threads, long perSecond, String signature) {}
 
     public Result run() {
-        List<Workload> workloads = Workload.all();
+        List<Benchmark> benchmarks = Benchmark.all();
         List<Integer> teams = threads == 1 ? List.of(1) : List.of(1, threads);
-        long slice = budget.toNanos() / workloads.size() / teams.size() / SLICES;
+        long slice = budget.toNanos() / benchmarks.size() / teams.size() / SLICES;
         List<Timing> timings = new ArrayList<>();
-        for (Workload workload : workloads) {
+        for (Benchmark benchmark : benchmarks) {
             for (int team : teams) {
-                long best = LongStream.generate(() -> rate(workload, team, slice))
+                long best = LongStream.generate(() -> rate(benchmark, team, slice))
                         .limit(SLICES)
                         .max()
                         .orElseThrow();
-                timings.add(new Timing(workload, team, best, workload.signature(team)));
+                timings.add(new Timing(benchmark, team, best, benchmark.signature(team)));
             }
         }
         return result(timings);
     }
 
-    private long rate(Workload workload, int team, long nanoseconds) {
+    private long rate(Benchmark benchmark, int team, long nanoseconds) {
         LongAdder played = new LongAdder();
         long start = clock.getAsLong();
-        workload.job().play(Effort.MOST_TRIALS, team, new Progress() {
+        benchmark.job().play(Effort.MOST_TRIALS, team, new Progress() {
             @Override
             public void advance(long trials) {
                 played.add(trials);
@@ -76,8 +76,8 @@ public record Bench(Duration budget, int threads, Watch watch, LongSupplier cloc
                 .values("Millions a second", Unit.AMOUNT);
         List<String> headlines = new ArrayList<>();
         for (Timing timing : timings) {
-            Workload workload = timing.workload();
-            String name = workload.name() + " " + workload.unit();
+            Benchmark benchmark = timing.benchmark();
+            String name = benchmark.name() + " " + benchmark.unit();
             double millions = timing.perSecond() / 1e6;
             shown.row(
                     Cell.text(name),
@@ -85,13 +85,13 @@ public record Bench(Duration budget, int threads, Watch watch, LongSupplier cloc
                     Cell.amount(millions),
                     Cell.text(timing.signature()));
             data.row(
-                    Cell.text(workload.name()),
-                    Cell.text(workload.unit()),
+                    Cell.text(benchmark.name()),
+                    Cell.text(benchmark.unit()),
                     Cell.count(timing.threads()),
                     Cell.count(timing.perSecond()),
                     Cell.text(timing.signature()));
-            chart.panel("", workload.unit())
-                    .add(Numbers.count(timing.threads(), "thread"), workload.name(), Estimate.exactly(millions));
+            chart.panel("", benchmark.unit())
+                    .add(Numbers.count(timing.threads(), "thread"), benchmark.name(), Estimate.exactly(millions));
             if (timing.threads() == threads) {
                 headlines.add(Numbers.plain(millions, Unit.AMOUNT, millions < 10 ? 1 : 0) + " million " + name);
             }

@@ -66,11 +66,11 @@ public record ReportFolder(Path folder) {
         }
     }
 
-    private void requireFree(Collection<String> names, Manifest ledger) throws IOException {
+    private void requireFree(Collection<String> names, Manifest manifest) throws IOException {
         for (String name : names) {
-            if (Files.exists(folder.resolve(name), NOFOLLOW_LINKS) && !ledger.vouchesFor(folder, name)) {
+            if (Files.exists(folder.resolve(name), NOFOLLOW_LINKS) && !manifest.vouchesFor(folder, name)) {
                 throw refusal(name
-                        + (ledger.names().contains(name)
+                        + (manifest.names().contains(name)
                                 ? " has been changed since Fulcrum wrote it"
                                 : " is already there, and Fulcrum did not write it"));
             }
@@ -88,7 +88,7 @@ public record ReportFolder(Path folder) {
                 Files.writeString(staging.resolve("during"), previous.plus(next).text());
         Path after = Files.writeString(staging.resolve("after"), next.text());
 
-        // While the files change places the ledger lists both sets, so even a killed process strands none.
+        // While the files change places the manifest lists both sets, so even a killed process strands none.
         Files.move(during, folder.resolve(Manifest.FILE), ATOMIC_MOVE);
         Deque<Move> done = new ArrayDeque<>();
         try {

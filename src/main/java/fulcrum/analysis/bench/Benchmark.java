@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A job to time. Its signature is of exact totals, so it is the same on any machine and any number of threads. */
-record Workload(String name, String unit, Job job) {
+record Benchmark(String name, String unit, Job job) {
     private static final String POOL = "6d8cs>=4";
 
     interface Job {
@@ -26,21 +26,21 @@ record Workload(String name, String unit, Job job) {
     }
 
     /** One pool of dice, then the scenario that each game starts a new user on. */
-    static List<Workload> all() {
+    static List<Benchmark> all() {
         RollSampler pool = new RollSampler(Roll.parse(POOL).distribution());
-        Workload rolls = new Workload(
+        Benchmark rolls = new Benchmark(
                 POOL,
                 "rolls",
                 (rollCount, threads, progress) ->
                         Arrays.toString(pool.roll(rollCount, Effort.DEFAULT_SEED, threads, progress)));
-        return Stream.concat(Stream.of(rolls), Games.all().stream().map(Workload::of))
+        return Stream.concat(Stream.of(rolls), Games.all().stream().map(Benchmark::of))
                 .toList();
     }
 
-    private static Workload of(Game game) {
+    private static Benchmark of(Game game) {
         Program program = Scenario.read(Games.template(game)).compile().program();
         Sampler sampler = Sampler.of(program);
-        return new Workload(game.title(), "conflicts", (trials, threads, progress) -> {
+        return new Benchmark(game.title(), "conflicts", (trials, threads, progress) -> {
             Totals totals = sampler.play(Effort.DEFAULT_SEED, 0, trials, threads, progress);
             return IntStream.range(0, program.metrics().size())
                     .mapToObj(totals::sum)
