@@ -1,4 +1,6 @@
 package fulcrum.analysis;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+import java.util.List;
 
 import fulcrum.result.Estimate;
 import org.apache.commons.math3.distribution.TDistribution;
@@ -57,6 +59,15 @@ public final class Intervals {
         double seen = variance <= 0 || trials < 2 ? 0 : student(trials) * Math.sqrt(variance / (trials - 1));
         double half = Math.sqrt(seen * seen + unseen * unseen);
         return new Estimate(mean, mean - half, mean + half);
+    }
+
+    /** The mean over a whole population of which these are a sample. Their spread holds their own noise too. */
+    public static Estimate meanOfSample(List<Estimate> sample) {
+        SummaryStatistics values = new SummaryStatistics();
+        sample.forEach(part -> values.addValue(part.value()));
+        Estimate mean = Estimate.mean(sample);
+        double half = Math.max(mean.margin(), Z * values.getStandardDeviation() / Math.sqrt(sample.size()));
+        return new Estimate(mean.value(), mean.value() - half, mean.value() + half);
     }
 
     /** Without the part that lies beyond what is possible. */

@@ -1,9 +1,29 @@
 package fulcrum.result;
+import java.util.List;
 
-/** A value and the bounds of its 95% interval. The bounds of an exact value equal it. */
+/**
+ * A value and the bounds of its 95% interval. The bounds of an exact value equal it. Estimates that are combined must
+ * have been made on independent trials.
+ */
 public record Estimate(double value, double low, double high) {
+    /** The score of a fair fight. */
+    public static final Estimate EVEN = exactly(0.5);
+
     public static Estimate exactly(double value) {
         return new Estimate(value, value, value);
+    }
+
+    public static Estimate mean(List<Estimate> parts) {
+        double sum = 0;
+        double below = 0;
+        double above = 0;
+        for (Estimate part : parts) {
+            sum += part.value();
+            below = Math.hypot(below, part.value() - part.low());
+            above = Math.hypot(above, part.high() - part.value());
+        }
+        int count = parts.size();
+        return new Estimate(sum / count, (sum - below) / count, (sum + above) / count);
     }
 
     /** How far the further bound lies from the value. Near 0% and 100% an interval is lopsided. */
@@ -13,5 +33,23 @@ public record Estimate(double value, double low, double high) {
 
     public boolean contains(double number) {
         return low <= number && number <= high;
+    }
+
+    /** By Newcombe's method, which keeps lopsided intervals right. */
+    public Estimate minus(Estimate other) {
+        double change = value - other.value;
+        return new Estimate(
+                change,
+                change - Math.hypot(value - low, other.high - other.value),
+                change + Math.hypot(high - value, other.value - other.low));
+    }
+
+    public Estimate times(double factor) {
+        return new Estimate(value * factor, Math.min(low * factor, high * factor), Math.max(low * factor, high * factor));
+    }
+
+    /** The other side's share. */
+    public Estimate complement() {
+        return new Estimate(1 - value, 1 - high, 1 - low);
     }
 }

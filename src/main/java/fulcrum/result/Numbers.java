@@ -56,6 +56,16 @@ public final class Numbers {
         return plain(estimate.value(), unit, decimals) + spaced(margin(estimate, unit, decimals));
     }
 
+    /** {@code 55.2% ± 0.1} */
+    public static String rate(Estimate share) {
+        return estimate(share, Unit.RATE);
+    }
+
+    /** A gap between rates, whose direction the sentence gives: {@code 3.1 ± 0.2 points}. */
+    public static String points(Estimate gap) {
+        return difference(gap, Unit.RATE).replaceFirst("^\\+", "");
+    }
+
     /** {@code +3.1 ± 0.2 points} between rates, {@code -0.25 ± 0.01} between amounts. */
     public static String difference(Estimate estimate, Unit unit) {
         int decimals = decimals(estimate, unit);

@@ -143,8 +143,7 @@ final class Findings {
         Noise noise = Noise.among(retests.size());
         return retests.stream()
                 .filter(retest -> {
-                    Estimate moved = Noise.difference(
-                            retests.get(0).symptom().figure(), retest.symptom().figure());
+                    Estimate moved = retest.symptom().figure().minus(retests.get(0).symptom().figure());
                     return noise.sign(moved) != 0 && Math.abs(moved.value()) > MOVES;
                 })
                 .toList();

@@ -1,7 +1,7 @@
 package fulcrum.analysis.audit;
+import fulcrum.result.Numbers;
 
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Patience;
 import fulcrum.analysis.match.Workload;
@@ -80,7 +80,7 @@ public record Mirror(Scenario scenario, Actor model, boolean perfect) {
         if (solved == null) {
             return diagnosis.probedBy(probe);
         }
-        String perfectly = figure + " is " + Estimates.rate(solved.figure());
+        String perfectly = figure + " is " + Numbers.rate(solved.figure());
         if (diagnosis.isFault() && solved.absent()) {
             return Diagnosis.untested(diagnosis.sentence() + " But that comes from the strategy "
                     + model.strategy().name() + ": with perfect play, " + perfectly + ".");

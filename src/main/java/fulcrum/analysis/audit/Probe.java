@@ -1,7 +1,6 @@
 package fulcrum.analysis.audit;
 
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.analysis.variant.Outcome;
@@ -41,7 +40,7 @@ public record Probe(
     }
 
     String told(Estimate estimate) {
-        return reads == Reads.POINTS ? Estimates.points(estimate) : Numbers.estimate(estimate, unit());
+        return reads == Reads.POINTS ? Numbers.points(estimate) : Numbers.estimate(estimate, unit());
     }
 
     /** In each of these variants; one that has no meaning is empty. */

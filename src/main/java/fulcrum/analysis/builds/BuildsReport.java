@@ -3,7 +3,6 @@ package fulcrum.analysis.builds;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.PerfectPlay;
 import fulcrum.analysis.Results;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Meter;
 import fulcrum.analysis.match.Patience;
@@ -70,7 +69,7 @@ public record BuildsReport(Builds builds) {
         int ranked = builds.ranking().entries().size();
         String lead = "The best of " + (ranked < builds.legal() ? ranked + " drawn from " : "")
                 + Numbers.count(builds.legal(), "build") + " is " + best.build().told(creation()) + ", with "
-                + builds.arena().metric().name() + " at " + Estimates.rate(best.score());
+                + builds.arena().metric().name() + " at " + Numbers.rate(best.score());
         if (builds.arena().rival().isEmpty()) {
             return lead + " against the file's opposition.";
         }
@@ -87,7 +86,7 @@ public record BuildsReport(Builds builds) {
         StatWorth worst = Collections.min(
                 builds.worths(),
                 Comparator.comparingDouble(worth -> worth.gain().value()));
-        return Noise.difference(worst.gain(), best.gain()).low() <= 0
+        return best.gain().minus(worst.gain()).low() <= 0
                 ? "No stat is measurably worth more than another."
                 : "One more point is worth most in " + best.stat().name() + " ("
                         + Numbers.difference(best.gain(), Unit.RATE) + ") and least in "
@@ -151,7 +150,7 @@ public record BuildsReport(Builds builds) {
             int more = finalist.counters().size() - COUNTERS_SHOWN;
             String counters = finalist.counters().stream()
                     .limit(COUNTERS_SHOWN)
-                    .map(counter -> counter.build().brief() + " holds it to " + Estimates.rate(counter.score()))
+                    .map(counter -> counter.build().brief() + " holds it to " + Numbers.rate(counter.score()))
                     .collect(Collectors.joining("; ", "", more > 0 ? "; and " + more + " more" : ""));
             table.row(
                     Cell.text(finalist.build().brief()),

@@ -1,7 +1,6 @@
 package fulcrum.analysis.builds;
 
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.analysis.variant.Noise;
@@ -50,10 +49,10 @@ public record Finalist(Build build, Estimate score, int met, List<Ranking.Entry>
         Noise noise = Noise.among(field.size());
         List<Ranking.Entry> counters = IntStream.range(0, field.size())
                 .filter(i ->
-                        noise.widen(Noise.difference(scores.get(i), mirror)).low() > CLEAR)
+                        noise.widen(mirror.minus(scores.get(i))).low() > CLEAR)
                 .mapToObj(i -> new Ranking.Entry(field.get(i), scores.get(i)))
                 .sorted(Comparator.comparingDouble(entry -> entry.score().value()))
                 .toList();
-        return new Finalist(build, Estimates.mean(scores), field.size(), counters);
+        return new Finalist(build, Estimate.mean(scores), field.size(), counters);
     }
 }

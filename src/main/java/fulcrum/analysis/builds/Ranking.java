@@ -2,7 +2,6 @@ package fulcrum.analysis.builds;
 
 import com.google.common.collect.Lists;
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.result.Estimate;
 import java.util.ArrayList;
@@ -59,7 +58,7 @@ public record Ranking(Arena arena, List<Entry> entries, List<Optional<Build>> pa
                 .filter(entry -> entry.build().stats().get(stat) == value)
                 .map(Entry::score)
                 .toList();
-        return scores.isEmpty() ? Optional.empty() : Optional.of(Estimates.mean(scores));
+        return scores.isEmpty() ? Optional.empty() : Optional.of(Estimate.mean(scores));
     }
 
     private static List<List<Entry>> meet(
@@ -74,7 +73,7 @@ public record Ranking(Arena arena, List<Entry> entries, List<Optional<Build>> pa
         for (List<Build> alike : outfits) {
             entries.add(new ArrayList<>());
             alike.forEach(
-                    build -> entries.get(entries.size() - 1).add(new Entry(build, Estimates.mean(scores.next()))));
+                    build -> entries.get(entries.size() - 1).add(new Entry(build, Estimate.mean(scores.next()))));
         }
         return entries;
     }

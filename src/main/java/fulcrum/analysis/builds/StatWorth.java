@@ -1,8 +1,8 @@
 package fulcrum.analysis.builds;
+import fulcrum.analysis.Intervals;
 
 import com.google.common.collect.Lists;
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.variant.Noise;
 import fulcrum.game.Creation;
 import fulcrum.result.Estimate;
@@ -48,12 +48,12 @@ public record StatWorth(Creation.Stat stat, Estimate gain) {
         long builds = arena.builds().size();
         boolean whole = sample.size() == builds * (arena.rival().isEmpty() ? 1 : builds);
         return weigh(
-                sample, arena, arena.creation().stats(), effort, whole ? Estimates::mean : Estimates::meanOfSample);
+                sample, arena, arena.creation().stats(), effort, whole ? Estimate::mean : Intervals::meanOfSample);
     }
 
     /** For each of these stats, in just these bouts. */
     public static List<StatWorth> among(List<Arena.Bout> bouts, Arena arena, List<Creation.Stat> stats, Effort effort) {
-        return weigh(bouts, arena, stats, effort, Estimates::mean);
+        return weigh(bouts, arena, stats, effort, Estimate::mean);
     }
 
     private static List<StatWorth> weigh(
@@ -72,7 +72,7 @@ public record StatWorth(Creation.Stat stat, Estimate gain) {
         for (Creation.Stat stat : stats) {
             List<Estimate> raised = scores.get(worths.size() + 1);
             List<Estimate> gains = IntStream.range(0, sample.size())
-                    .mapToObj(i -> Noise.difference(scores.get(0).get(i), raised.get(i)))
+                    .mapToObj(i -> raised.get(i).minus(scores.get(0).get(i)))
                     .toList();
             worths.add(new StatWorth(stat, mean.apply(gains)));
         }
@@ -81,7 +81,7 @@ public record StatWorth(Creation.Stat stat, Estimate gain) {
 
     /** This worth, moved by as much as the one went to the other. */
     public StatWorth moved(StatWorth from, StatWorth to) {
-        return new StatWorth(stat, Noise.difference(Noise.difference(to.gain, from.gain), gain));
+        return new StatWorth(stat, gain.minus(from.gain.minus(to.gain)));
     }
 
     /** Those that some conflict tests and play does not raise, the most valuable for each such conflict first. */
@@ -94,7 +94,7 @@ public record StatWorth(Creation.Stat stat, Estimate gain) {
 
     /** A scenario may call on one stat more often than on another, which says nothing of the game. */
     public Estimate perTest() {
-        return Estimates.times(gain, 1 / stat.tests());
+        return gain.times(1 / stat.tests());
     }
 
     /** How far this is above so many times the other, both in all and for each test. */
@@ -125,7 +125,7 @@ public record StatWorth(Creation.Stat stat, Estimate gain) {
 
     private Stream<Estimate> above(double times, StatWorth other) {
         return Stream.of(
-                Noise.difference(Estimates.times(other.gain, times), gain),
-                Noise.difference(Estimates.times(other.perTest(), times), perTest()));
+                gain.minus(other.gain.times(times)),
+                perTest().minus(other.perTest().times(times)));
     }
 }

@@ -37,7 +37,7 @@ public record Comparison(Scenario scenario, Reading base, List<Rival> rivals, Fa
     /** What one variant does to one metric. */
     public record Shift(Rival rival, Measured metric, Estimate base, Estimate value) {
         public Estimate difference() {
-            return Noise.difference(base, value);
+            return value.minus(base);
         }
     }
 

@@ -172,7 +172,7 @@ record OddsReport(List<RollOdds> rolls, List<Contest> contests) {
     }
 
     private static String rate(Estimate chance) {
-        return Numbers.estimate(chance, Unit.RATE);
+        return Numbers.rate(chance);
     }
 
     private static String amount(Estimate mean) {

@@ -1,8 +1,8 @@
 package fulcrum.analysis.options;
+import fulcrum.result.Numbers;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Results;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Meter;
 import fulcrum.analysis.match.Workload;
@@ -63,7 +63,7 @@ public record OptionsReport(List<Appraisal> appraisals, boolean perfectPlay) {
         return (most.isDead()
                         ? "No option makes a difference here."
                         : "Worth most is " + most.option().meaning() + ": "
-                                + most.side().name() + " loses " + Estimates.points(most.loss()) + " without it.")
+                                + most.side().name() + " loses " + Numbers.points(most.loss()) + " without it.")
                 + (dead.isEmpty() || most.isDead()
                         ? ""
                         : " Worth less than half a point here: " + Words.listed(dead) + ".");
@@ -105,7 +105,7 @@ public record OptionsReport(List<Appraisal> appraisals, boolean perfectPlay) {
                 + appraisal
                         .revival()
                         .map(revival ->
-                                "; worth " + Estimates.points(revival.worth().loss()) + " at " + revival.assignment())
+                                "; worth " + Numbers.points(revival.worth().loss()) + " at " + revival.assignment())
                         .orElse(
                                 appraisal.option().price().isPresent()
                                                 && appraisal.doubt().isEmpty()

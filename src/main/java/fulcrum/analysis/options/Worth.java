@@ -23,7 +23,7 @@ public record Worth(Option option, Camps side, Estimate with, Estimate without, 
 
     /** Never below nothing, since a side that has an option is free to leave it alone. */
     public Estimate loss() {
-        Estimate gap = Noise.difference(without, with);
+        Estimate gap = with.minus(without);
         return gap.value() > Noise.ROUNDING
                 ? Intervals.within(gap, 0, 1)
                 : new Estimate(0, 0, gap.margin() == 0 ? 0 : gap.high() - gap.value());

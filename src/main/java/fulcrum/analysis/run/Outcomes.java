@@ -65,14 +65,14 @@ public final class Outcomes {
         String who = protagonist();
         Estimate win = of(who, Gauge.WIN);
         int decimals = Numbers.decimals(win, Unit.RATE);
-        String wins = who + " wins " + Numbers.estimate(win, Unit.RATE)
+        String wins = who + " wins " + Numbers.rate(win)
                 + (scenario.conflictsPlanned() > 1 ? " of their conflicts" : " of the time");
         String loses = " and loses " + Numbers.plain(of(who, Gauge.LOSS).value(), Unit.RATE, decimals);
         double ties = of(who, Gauge.TIE).value();
         String told = ties == 0
                 ? wins + loses + "."
                 : wins + ", ties " + Numbers.plain(ties, Unit.RATE, decimals) + loses + ", for a score of "
-                        + Numbers.estimate(of(who, Gauge.SCORE), Unit.RATE) + ".";
+                        + Numbers.rate(of(who, Gauge.SCORE)) + ".";
         return told + walkovers().map(caution -> " " + caution).orElse("");
     }
 
@@ -80,7 +80,7 @@ public final class Outcomes {
     public Optional<String> walkovers() {
         return Optional.of(of(Measured.ALL, Gauge.UNOPPOSED))
                 .filter(share -> share.value() > MANY_WALKOVERS)
-                .map(share -> Numbers.estimate(share, Unit.RATE)
+                .map(share -> Numbers.rate(share)
                         + " of the conflicts were walkovers (unopposed), and they count as wins.");
     }
 

@@ -67,7 +67,7 @@ public final class Trace {
                 scenario,
                 story,
                 effort,
-                "A trial that ends with " + condition.strip() + ", as " + Numbers.estimate(chance, Unit.RATE) + " of "
+                "A trial that ends with " + condition.strip() + ", as " + Numbers.rate(chance) + " of "
                         + tried + " did.");
     }
 

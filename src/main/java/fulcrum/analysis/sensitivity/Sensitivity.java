@@ -130,7 +130,7 @@ public record Sensitivity(
             Outcome<Reading> outcome = outcomes.get(i + 1);
             faults.add(() -> change.path().label(change.position()), outcome);
             outcome.value().map(reading -> reading.get(metric)).ifPresent(estimate -> {
-                Estimate difference = Noise.difference(base, estimate);
+                Estimate difference = estimate.minus(base);
                 String value = change.path().values().get(change.position());
                 steps.computeIfAbsent(change.path(), unused -> new ArrayList<>())
                         .add(new Step(value, estimate, difference, noise.sign(difference) != 0));

@@ -37,7 +37,7 @@ public final class SearchReport {
         Estimate reached = measurement.estimate(problem.objective());
         Estimate written = Match.of(() -> Restaging.scripted(problem.scenario()), problem.objective())
                 .measure(Batch.stream(effort, 1));
-        Estimate gain = Noise.difference(written, reached);
+        Estimate gain = reached.minus(written);
         Unit unit = problem.unit();
         String side = problem.camps().name();
         String bound = "a lower bound on what perfect play by " + side + " gets against the file's strategies";

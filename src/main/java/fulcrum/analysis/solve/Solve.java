@@ -4,7 +4,6 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.PerfectPlay;
 import fulcrum.analysis.Results;
 import fulcrum.analysis.Watch;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.run.Outcomes;
 import fulcrum.analysis.run.Trace;
 import fulcrum.engine.exact.Mistake;
@@ -169,7 +168,7 @@ public final class Solve {
     }
 
     private String amount(double loss) {
-        return unit == Unit.RATE ? Estimates.points(Estimate.exactly(loss)) : Numbers.plain(loss, unit);
+        return unit == Unit.RATE ? Numbers.points(Estimate.exactly(loss)) : Numbers.plain(loss, unit);
     }
 
     private static double loss(Actor actor, List<Mistake> mistakes) {

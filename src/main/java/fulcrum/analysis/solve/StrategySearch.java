@@ -86,7 +86,7 @@ final class StrategySearch {
         Estimate bar = results.get(0).orElseGet(() -> matches(finalists).get(0).measure(brief));
         return IntStream.range(1, finalists.size())
                 .filter(i -> results.get(i)
-                        .filter(result -> Noise.difference(bar, result).low() > 0)
+                        .filter(result -> result.minus(bar).low() > 0)
                         .isPresent())
                 .boxed()
                 .max(Comparator.comparingDouble(
@@ -103,7 +103,7 @@ final class StrategySearch {
             Playbook simpler = Edits.simpler(best).get(i);
             boolean asGood = Match.tried(matches(List.of(simpler)), next(FINAL_BATCHES))
                     .get(0)
-                    .filter(result -> Noise.difference(bar, result).high() >= 0)
+                    .filter(result -> result.minus(bar).high() >= 0)
                     .isPresent();
             best = asGood ? simpler : best;
             i += asGood ? 0 : 1;

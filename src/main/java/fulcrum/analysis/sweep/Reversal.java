@@ -23,7 +23,7 @@ public record Reversal(int axis, Grid.Point from, Grid.Point to, Estimate change
 
     private record Move(Stop from, Stop to) {
         Estimate change() {
-            return Noise.difference(from.estimate(), to.estimate());
+            return to.estimate().minus(from.estimate());
         }
 
         double size() {

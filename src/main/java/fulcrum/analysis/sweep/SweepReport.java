@@ -74,7 +74,7 @@ public final class SweepReport {
             return metric.name() + " is " + at(lowest) + ".";
         }
         Noise noise = Noise.among(estimates.size() * (estimates.size() - 1.0) / 2);
-        if (noise.sign(Noise.difference(estimate(lowest), estimate(highest))) == 0) {
+        if (noise.sign(estimate(highest).minus(estimate(lowest))) == 0) {
             double mean = estimates.values().stream()
                     .mapToDouble(Estimate::value)
                     .average()

@@ -1,6 +1,5 @@
 package fulcrum.analysis.tournament;
 
-import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.variant.Noise;
 import fulcrum.result.Estimate;
 import java.util.ArrayList;
@@ -28,19 +27,19 @@ public record Standings(List<String> names, List<Estimate> results) {
     }
 
     public Estimate asSecondSide(int strategy, int opponent) {
-        return Estimates.complement(results.get(opponent * names.size() + strategy));
+        return results.get(opponent * names.size() + strategy).complement();
     }
 
     /** Over both seats, so that neither the characters nor the order favours either. */
     public Estimate headToHead(int strategy, int opponent) {
         return strategy == opponent
-                ? Estimates.EVEN
-                : Estimates.mean(List.of(asFirstSide(strategy, opponent), asSecondSide(strategy, opponent)));
+                ? Estimate.EVEN
+                : Estimate.mean(List.of(asFirstSide(strategy, opponent), asSecondSide(strategy, opponent)));
     }
 
     /** Against all the others. */
     public Estimate average(int strategy) {
-        return Estimates.mean(
+        return Estimate.mean(
                 others(strategy).mapToObj(other -> headToHead(strategy, other)).toList());
     }
 
@@ -53,7 +52,7 @@ public record Standings(List<String> names, List<Estimate> results) {
     }
 
     public boolean beats(int strategy, int opponent) {
-        return least(Noise.difference(Estimates.EVEN, headToHead(strategy, opponent))) > NOTICEABLE;
+        return least(headToHead(strategy, opponent).minus(Estimate.EVEN)) > NOTICEABLE;
     }
 
     /** Whether it is surely no worse against anything, and surely better against something. */
@@ -124,7 +123,7 @@ public record Standings(List<String> names, List<Estimate> results) {
 
     private Stream<Estimate> leads(int strategy, int other) {
         return all().mapToObj(
-                        opponent -> Noise.difference(headToHead(other, opponent), headToHead(strategy, opponent)));
+                        opponent -> headToHead(strategy, opponent).minus(headToHead(other, opponent)));
     }
 
     private double least(Estimate gap) {

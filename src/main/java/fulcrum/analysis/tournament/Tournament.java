@@ -2,7 +2,6 @@ package fulcrum.analysis.tournament;
 
 import com.google.common.collect.Lists;
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.variant.Noise;
@@ -92,7 +91,7 @@ public record Tournament(Scenario scenario, Camps camps, List<String> strategies
                 .flatMap(rival -> Stream.of(match(variant, strategy, rival), match(variant, rival, strategy)))
                 .toList();
         return Lists.partition(Match.all(matches, effort), 2).stream()
-                .map(seats -> Estimates.mean(List.of(seats.get(0), Estimates.complement(seats.get(1)))))
+                .map(seats -> Estimate.mean(List.of(seats.get(0), seats.get(1).complement())))
                 .min(Comparator.comparingDouble(Estimate::value))
                 .orElseThrow();
     }
@@ -112,7 +111,7 @@ public record Tournament(Scenario scenario, Camps camps, List<String> strategies
             return Optional.empty();
         }
         List<Estimate> scores = Match.all(List.of(score(() -> second), score(() -> first)), effort);
-        return Optional.of(Noise.difference(scores.get(0), scores.get(1)));
+        return Optional.of(scores.get(1).minus(scores.get(0)));
     }
 
     private Match score(Supplier<Scenario> variant) {

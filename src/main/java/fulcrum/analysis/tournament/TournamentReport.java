@@ -2,7 +2,6 @@ package fulcrum.analysis.tournament;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Results;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Meter;
 import fulcrum.analysis.variant.Batch;
@@ -55,7 +54,7 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
 
     public String verdict() {
         int best = standings.dominant().orElse(standings.ranking().get(0));
-        String average = Estimates.rate(standings.average(best));
+        String average = Numbers.rate(standings.average(best));
         if (standings.dominant().isPresent()) {
             return name(best) + " dominates: whatever it meets, none of the other "
                     + Numbers.count(standings.names().size() - 1L) + " would do a point better. It averages " + average

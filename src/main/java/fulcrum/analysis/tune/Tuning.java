@@ -109,7 +109,7 @@ public record Tuning(
         return race.confirm(finalists.stream()
                 .filter(candidate -> candidate.verdict() == nearest.verdict())
                 .filter(candidate ->
-                        Noise.among(finalists.size()).sign(Noise.difference(nearest.miss(), candidate.miss())) <= 0)
+                        Noise.among(finalists.size()).sign(candidate.miss().minus(nearest.miss())) <= 0)
                 .min(Candidate.SMALLEST_CHANGE)
                 .orElse(nearest));
     }

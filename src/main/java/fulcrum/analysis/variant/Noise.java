@@ -19,15 +19,6 @@ public record Noise(double stretch) {
         return new Noise(Math.sqrt(2) * Erf.erfcInv(0.05 / Math.max(1, comparisons)) / Intervals.Z);
     }
 
-    /** The change between two independent estimates, by Newcombe's method, which keeps lopsided intervals right. */
-    public static Estimate difference(Estimate from, Estimate to) {
-        double change = to.value() - from.value();
-        return new Estimate(
-                change,
-                change - Math.hypot(to.value() - to.low(), from.high() - from.value()),
-                change + Math.hypot(to.high() - to.value(), from.value() - from.low()));
-    }
-
     /** All that the true value could be. */
     public Estimate widen(Estimate estimate) {
         double value = estimate.value();

@@ -29,7 +29,7 @@ public record Beam(String metric, Mark now, @Nullable Mark baseline, String diff
                 Mark.of(look.score()),
                 look.baseline().map(base -> Mark.of(base.score())).orElse(null),
                 look.baseline()
-                        .map(base -> Numbers.difference(Noise.difference(base.score(), look.score()), Unit.RATE))
+                        .map(base -> Numbers.difference(look.score().minus(base.score()), Unit.RATE))
                         .orElse(""));
     }
 }

@@ -1,11 +1,11 @@
 package fulcrum.analysis.audit.detectors;
+import fulcrum.result.Numbers;
 
 import fulcrum.analysis.audit.Detector;
 import fulcrum.analysis.audit.Diagnosis;
 import fulcrum.analysis.audit.Examination;
 import fulcrum.analysis.audit.Probe;
 import fulcrum.analysis.audit.Symptom;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.options.Appraisal;
 import fulcrum.analysis.options.Restriction;
@@ -65,13 +65,13 @@ public final class DeadOption implements Detector {
         String price = appraisal
                 .revival()
                 .map(revival -> " It comes alive at " + revival.assignment() + ", where it is worth "
-                        + Estimates.points(revival.worth().loss()) + ".")
+                        + Numbers.points(revival.worth().loss()) + ".")
                 .orElse(appraisal.option().price().isPresent() ? " No lower price brings it alive." : "");
         return Diagnosis.of(
                         Severity.WARNING,
                         "The option of " + appraisal.option().meaning()
                                 + " looks dead here. With the best strategies tried, a side loses "
-                                + Estimates.points(worth.loss()) + " without it." + price)
+                                + Numbers.points(worth.loss()) + " without it." + price)
                 .showing(examination.options().chart().orElseThrow().asDetail())
                 .shownAgainBy("options")
                 .probedBy(new Probe(

@@ -1,4 +1,5 @@
 package fulcrum.analysis.audit.detectors;
+import fulcrum.result.Numbers;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.audit.Detector;
@@ -6,7 +7,6 @@ import fulcrum.analysis.audit.Diagnosis;
 import fulcrum.analysis.audit.Examination;
 import fulcrum.analysis.audit.Mirror;
 import fulcrum.analysis.audit.Symptom;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.game.Gauge;
 import fulcrum.game.Harm;
@@ -39,15 +39,15 @@ public final class DeathSpiral implements Detector {
 
     private static Diagnosis diagnose(Mirror mirror, Harm harm, Effort effort) {
         // The line is drawn by the rules as they stand: being removed sooner is no cure.
-        double line = Estimates.EVEN.value() * (1 - STEEP / harm.toRemoval());
+        double line = Estimate.EVEN.value() * (1 - STEEP / harm.toRemoval());
         Mirror.Test test = (equals, share) -> Symptom.under(line, hurt(equals, share));
         Symptom hurt = test.apply(mirror, effort);
-        String fall = harm.words() + " takes a score of 50% to " + Estimates.rate(hurt.figure());
+        String fall = harm.words() + " takes a score of 50% to " + Numbers.rate(hurt.figure());
         Chart chart = Chart.of(Chart.Kind.BARS, "The cost of " + harm.words())
                 .categories("Against an unhurt equal")
                 .values("Score, over both seats", Unit.RATE)
                 .reference(0.5)
-                .add("unhurt", Estimates.EVEN)
+                .add("unhurt", Estimate.EVEN)
                 .add("with " + harm.words(), hurt.figure())
                 .build("Between equals, " + fall + ".");
         Diagnosis diagnosis = hurt.present()
@@ -63,7 +63,7 @@ public final class DeathSpiral implements Detector {
     /** Over both seats, in which unhurt equals average 50%. */
     private static Estimate hurt(Mirror mirror, Effort effort) {
         Harm harm = harm(mirror).orElseThrow(() -> new Refusal("Any hurt would remove the character."));
-        return Estimates.mean(Stream.of(0, 1)
+        return Estimate.mean(Stream.of(0, 1)
                 .map(seat -> mirror.giving(seat, harm.values()).measure(seat, Gauge.SCORE, Batch.stream(effort, seat)))
                 .toList());
     }

@@ -5,7 +5,6 @@ import fulcrum.analysis.audit.Diagnosis;
 import fulcrum.analysis.audit.Examination;
 import fulcrum.analysis.audit.Probe;
 import fulcrum.analysis.audit.Symptom;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.options.Scarcity;
 import fulcrum.analysis.tournament.Standings;
 import fulcrum.analysis.tournament.TournamentReport;
@@ -59,7 +58,7 @@ public final class DominantStrategy implements Detector {
                         mindless ? Severity.FLAW : Severity.WARNING,
                         "The strategy " + name + " is the best answer to each of the " + field + " tried"
                                 + (mindless ? ", and it takes no judgement" : "") + ". It averages "
-                                + Estimates.rate(standings.average(best)) + " against the others.")
+                                + Numbers.rate(standings.average(best)) + " against the others.")
                 .showing(report.heatMap().asDetail())
                 .shownAgainBy("tournament")
                 .probedBy(new Probe(

@@ -1,4 +1,5 @@
 package fulcrum.analysis.audit.detectors;
+import fulcrum.result.Numbers;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.audit.Detector;
@@ -6,7 +7,6 @@ import fulcrum.analysis.audit.Diagnosis;
 import fulcrum.analysis.audit.Examination;
 import fulcrum.analysis.audit.Probe;
 import fulcrum.analysis.audit.Symptom;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.analysis.options.Restriction;
 import fulcrum.analysis.options.Worth;
 import fulcrum.analysis.variant.Noise;
@@ -38,11 +38,10 @@ public final class FreeLunch implements Detector {
 
     private static Diagnosis diagnose(Worth free, List<Option> chosen, Examination examination) {
         Effort effort = examination.effort(Examination.Luck.FREE_LUNCH, examination.workload(), 2, 0.01);
-        Estimate choices = Noise.difference(
-                Restriction.rechecking(free, examination.scenario(), effort).without(chosen), free.with());
-        String worths = free.option().meaning() + ", which takes no decision, is worth " + Estimates.points(free.loss())
-                + " to " + free.side().name() + ", and all their choices together " + Estimates.points(choices) + ".";
-        Diagnosis diagnosis = Noise.difference(choices, free.loss()).low() > 0
+        Estimate choices = free.with().minus(Restriction.rechecking(free, examination.scenario(), effort).without(chosen));
+        String worths = free.option().meaning() + ", which takes no decision, is worth " + Numbers.points(free.loss())
+                + " to " + free.side().name() + ", and all their choices together " + Numbers.points(choices) + ".";
+        Diagnosis diagnosis = free.loss().minus(choices).low() > 0
                 ? Diagnosis.of(Severity.FLAW, "What is free outweighs what is chosen: " + worths)
                 : Diagnosis.sound("Choices outweigh what is free: " + worths);
         Chart chart = Chart.of(Chart.Kind.BARS, "What is free, against what is chosen")
@@ -50,7 +49,7 @@ public final class FreeLunch implements Detector {
                 .values("Score", Unit.RATE)
                 .add("everything", free.with())
                 .add("all but " + free.option().name(), free.without())
-                .add("only " + free.option().name(), Noise.difference(choices, free.with()))
+                .add("only " + free.option().name(), free.with().minus(choices))
                 .build("The side's score with everything, and without each: " + worths);
         return diagnosis
                 .showing(chart.asDetail())
@@ -62,7 +61,7 @@ public final class FreeLunch implements Detector {
                         (variant, share) -> {
                             Restriction restriction = Restriction.rechecking(free, variant, share);
                             Worth worth = restriction.worth(free.option());
-                            return Symptom.over(0, Noise.difference(worth.without(), restriction.without(chosen)))
+                            return Symptom.over(0, restriction.without(chosen).minus(worth.without()))
                                     .shownBy(worth.loss());
                         }));
     }

@@ -1,4 +1,5 @@
 package fulcrum.analysis.audit.detectors;
+import fulcrum.result.Numbers;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.audit.Detector;
@@ -6,7 +7,6 @@ import fulcrum.analysis.audit.Diagnosis;
 import fulcrum.analysis.audit.Examination;
 import fulcrum.analysis.audit.Mirror;
 import fulcrum.analysis.audit.Symptom;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.game.Gauge;
 import fulcrum.result.Finding.Severity;
 import java.util.List;
@@ -34,7 +34,7 @@ public final class FrequentTies implements Detector {
 
     private static Diagnosis diagnose(Mirror mirror, Effort effort) {
         Symptom ties = test(mirror, effort);
-        String share = Estimates.rate(ties.figure());
+        String share = Numbers.rate(ties.figure());
         Diagnosis diagnosis = ties.present()
                 ? Diagnosis.of(
                         ties.figure().low() > TOO_OFTEN ? Severity.FLAW : Severity.WARNING,

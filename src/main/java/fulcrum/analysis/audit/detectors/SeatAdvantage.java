@@ -1,4 +1,5 @@
 package fulcrum.analysis.audit.detectors;
+import fulcrum.result.Numbers;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.audit.Detector;
@@ -6,7 +7,6 @@ import fulcrum.analysis.audit.Diagnosis;
 import fulcrum.analysis.audit.Examination;
 import fulcrum.analysis.audit.Mirror;
 import fulcrum.analysis.audit.Symptom;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.game.Gauge;
 import fulcrum.result.Estimate;
 import fulcrum.result.Finding.Severity;
@@ -32,7 +32,7 @@ public final class SeatAdvantage implements Detector {
         Effort effort = examination.effortFor(mirror);
         Symptom seat = test(mirror, effort);
         double edge = seat.figure().value() - 0.5;
-        String score = "whoever is listed first scores " + Estimates.rate(seat.figure()) + ".";
+        String score = "whoever is listed first scores " + Numbers.rate(seat.figure()) + ".";
         Diagnosis diagnosis = seat.present()
                 ? Diagnosis.of(
                         Math.abs(edge) > UNFAIR ? Severity.FLAW : Severity.WARNING,
@@ -44,7 +44,7 @@ public final class SeatAdvantage implements Detector {
 
     private static Symptom test(Mirror mirror, Effort effort) {
         Estimate score = mirror.measure(0, Gauge.SCORE, effort);
-        return Symptom.over(0.5 + AN_EDGE, score.value() < 0.5 ? Estimates.complement(score) : score)
+        return Symptom.over(0.5 + AN_EDGE, score.value() < 0.5 ? score.complement() : score)
                 .shownBy(score);
     }
 }

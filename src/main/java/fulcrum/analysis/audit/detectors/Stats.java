@@ -1,4 +1,5 @@
 package fulcrum.analysis.audit.detectors;
+import fulcrum.result.Numbers;
 
 import fulcrum.analysis.audit.Examination;
 import fulcrum.analysis.audit.Probe;
@@ -7,7 +8,6 @@ import fulcrum.analysis.builds.Arena;
 import fulcrum.analysis.builds.Builds;
 import fulcrum.analysis.builds.Ranking;
 import fulcrum.analysis.builds.StatWorth;
-import fulcrum.analysis.match.Estimates;
 import fulcrum.game.Creation;
 import fulcrum.scenario.Change;
 import java.util.List;
@@ -21,7 +21,7 @@ final class Stats {
     private Stats() {}
 
     static String compared(StatWorth one, StatWorth other) {
-        Function<StatWorth, String> worth = stat -> Estimates.points(stat.perTest());
+        Function<StatWorth, String> worth = stat -> Numbers.points(stat.perTest());
         boolean once = one.stat().tests() == 1 && other.stat().tests() == 1;
         return "one more point of " + one.stat().name() + " adds " + worth.apply(one) + " to the score"
                 + (once ? "" : " for each conflict that tests it") + ", against " + worth.apply(other) + " for "
