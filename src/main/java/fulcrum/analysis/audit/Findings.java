@@ -1,4 +1,5 @@
 package fulcrum.analysis.audit;
+import fulcrum.result.ShellLine;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Noise;
@@ -163,14 +164,12 @@ final class Findings {
 
     private String command(List<String> words) {
         List<String> line = new ArrayList<>(
-                List.of("fulcrum", words.get(0), scenario.sources().get(0).name()));
+                List.of(words.get(0), scenario.sources().get(0).name()));
         scenario.changes().forEach(change -> line.addAll(List.of("--set", change.toString())));
         line.addAll(words.subList(1, words.size()));
         if (seed != Effort.savedSeed(scenario)) {
             line.addAll(List.of("--seed", Long.toString(seed)));
         }
-        return line.stream()
-                .map(word -> word.matches("[\\w./=%+,-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
-                .collect(Collectors.joining(" "));
+        return ShellLine.of(line);
     }
 }

@@ -1,4 +1,5 @@
 package fulcrum.web.desk;
+import fulcrum.result.ShellLine;
 
 import static java.util.stream.Collectors.joining;
 
@@ -19,8 +20,6 @@ import java.util.stream.Stream;
  * @param arguments the file, and the changes to lay over it
  */
 public record Recipe(Scenario scenario, List<String> preparation, List<String> arguments) {
-    private static final Pattern PLAIN_WORD = Pattern.compile("[\\w./:,=%+-]+");
-
     /** The saved scenario with overrides, if any can turn it into this one. */
     static Optional<Recipe> overriding(Original original, Scenario saved, Scenario now) {
         List<String> changes = Values.changed(now, saved).stream()
@@ -37,7 +36,7 @@ public record Recipe(Scenario scenario, List<String> preparation, List<String> a
         changes.forEach(change -> arguments.addAll(List.of("--set", change)));
         List<String> preparation = game == null
                 ? List.of()
-                : List.of(line(List.of("init", game, original.name(), "--example", stem(original))) + " &&");
+                : List.of(ShellLine.of(List.of("init", game, original.name(), "--example", stem(original))) + " &&");
         return gist(overridden).equals(gist(now))
                 ? Optional.of(new Recipe(overridden, preparation, arguments))
                 : Optional.empty();
@@ -47,16 +46,11 @@ public record Recipe(Scenario scenario, List<String> preparation, List<String> a
         return new Recipe(now, List.of("# Save the scenario first."), List.of(file(now)));
     }
 
-    /** The command for a question that has no scenario. */
-    public static String line(List<String> words) {
-        return words.stream().map(Recipe::quoted).collect(joining(" ", "fulcrum ", ""));
-    }
-
     public String command(String verb, List<String> options) {
         List<String> words = Stream.of(List.of(verb), arguments, options)
                 .flatMap(List::stream)
                 .toList();
-        return Stream.concat(preparation.stream(), Stream.of(line(words))).collect(joining("\n"));
+        return Stream.concat(preparation.stream(), Stream.of(ShellLine.of(words))).collect(joining("\n"));
     }
 
     private static String file(Scenario scenario) {
@@ -75,9 +69,5 @@ public record Recipe(Scenario scenario, List<String> preparation, List<String> a
                                 .map(analysis ->
                                         scenario.saved(analysis).map(Node::yaml).orElse("")))
                 .toList();
-    }
-
-    private static String quoted(String word) {
-        return PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }

@@ -1,4 +1,5 @@
 package fulcrum.web.job;
+import fulcrum.result.ShellLine;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Watch;
@@ -65,7 +66,7 @@ public final class Analyses {
         List<String> words = new ArrayList<>(List.of("odds"));
         words.addAll(rolls);
         words.addAll(question.spelt("vs"));
-        return Answer.of(result, Recipe.line(words));
+        return Answer.of(result, ShellLine.of(words));
     }
 
     /** A block of trials cannot be stopped part way, so a trial's length bounds how soon a job gives way. */
