@@ -1,11 +1,12 @@
 package fulcrum.cli;
+import fulcrum.result.Numbers;
 
 import fulcrum.analysis.Effort;
 import fulcrum.input.Refusal;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.Location;
 import fulcrum.scenario.Node;
-import fulcrum.scenario.Numbers;
+import fulcrum.scenario.Numerals;
 import fulcrum.scenario.Words;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -76,7 +77,7 @@ final class Converters {
     static final class Seed extends Refusing<Long> {
         @Override
         Long read(String typed) {
-            return Numbers.count(typed);
+            return Numerals.count(typed);
         }
     }
 
@@ -89,7 +90,7 @@ final class Converters {
 
         @Override
         Double read(String typed) {
-            double share = Numbers.decimal(typed.replace("±", "")).doubleValue();
+            double share = Numerals.decimal(typed.replace("±", "")).doubleValue();
             if (share >= AMBIGUOUS && !typed.contains("%")) {
                 throw new Refusal("is a % missing? Write it as in 0.1%.");
             }
@@ -121,10 +122,10 @@ final class Converters {
         if (typed.contains("%")) {
             throw new Refusal("it needs a count, not a percentage.");
         }
-        long count = Numbers.count(typed);
+        long count = Numerals.count(typed);
         if (count < 1 || count > most) {
             throw new Refusal(
-                    String.format(Locale.ROOT, "it must be from 1 to the limit of %,d, not %s.", most, typed));
+                    "it must be from 1 to the limit of " + Numbers.count(most) + ", not " + typed + ".");
         }
         return count;
     }

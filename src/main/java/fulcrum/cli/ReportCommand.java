@@ -7,7 +7,7 @@ import fulcrum.analysis.balance.BalanceReport;
 import fulcrum.game.Scenario;
 import fulcrum.report.folder.ReportFolder;
 import fulcrum.result.Result;
-import fulcrum.scenario.Numbers;
+import fulcrum.scenario.Numerals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +48,7 @@ final class ReportCommand extends ResultCommand {
         @Override
         Integer read(String typed) {
             String number = typed.replaceFirst("(?i)\\s*s$", "");
-            return Numbers.count(number) == 0 ? 0 : (int) Converters.count(number, A_DAY);
+            return Numerals.count(number) == 0 ? 0 : (int) Converters.count(number, A_DAY);
         }
     }
 

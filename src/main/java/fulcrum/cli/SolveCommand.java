@@ -8,7 +8,7 @@ import fulcrum.analysis.solve.Solve;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.result.Result;
-import fulcrum.scenario.Numbers;
+import fulcrum.scenario.Numerals;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -61,7 +61,7 @@ final class SolveCommand extends ResultCommand {
 
         @Override
         BigDecimal read(String typed) {
-            BigDecimal worth = Numbers.decimal(typed).stripTrailingZeros();
+            BigDecimal worth = Numerals.decimal(typed).stripTrailingZeros();
             if (worth.signum() < 0 || worth.compareTo(BigDecimal.ONE) > 0 || worth.scale() > MOST_PLACES) {
                 throw new Refusal("it must be from 0% to 100%, with at most four decimals, not " + typed + ".");
             }

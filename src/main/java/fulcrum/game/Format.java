@@ -11,7 +11,7 @@ import fulcrum.scenario.MapOf;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Named;
 import fulcrum.scenario.Node;
-import fulcrum.scenario.Numbers;
+import fulcrum.scenario.Numerals;
 import fulcrum.scenario.Reader;
 import fulcrum.scenario.Section;
 import fulcrum.scenario.Source;
@@ -35,7 +35,7 @@ public final class Format {
     public static final Field<Long> TRIALS =
             Field.of("trials", new Kind.Text<>("a count, such as 1000000 or 1M", Format::trials), "how many to play");
     public static final Field<Long> SEED =
-            Field.of("seed", new Kind.Text<>("a whole number", text -> Numbers.count(text.text())), "fixes the dice");
+            Field.of("seed", new Kind.Text<>("a whole number", text -> Numerals.count(text.text())), "fixes the dice");
     public static final Field<Named<BigDecimal>> PARAMS = Field.of(
             "params",
             new MapOf<>(new Kind.Decimal(-1_000_000, 1_000_000, false)),
@@ -117,7 +117,7 @@ public final class Format {
     }
 
     private static long trials(Node.Text text) {
-        long trials = Numbers.count(text.text());
+        long trials = Numerals.count(text.text());
         if (trials < 1) {
             throw new Refusal("`trials` must be at least 1.");
         }

@@ -58,7 +58,7 @@ public sealed interface Kind<T> permits Kind.Single, ListOf, MapOf, Form, Kind.A
 
         @Override
         public BigDecimal parse(Node.Text text, String label) {
-            BigDecimal number = Numbers.decimal(text.text());
+            BigDecimal number = Numerals.decimal(text.text());
             boolean low = number.compareTo(BigDecimal.valueOf(min)) < 0;
             if (low || number.compareTo(BigDecimal.valueOf(max)) > 0) {
                 String hint = !low && max == 1 && !text.text().endsWith("%") ? " Is a `%` missing?" : "";

@@ -4,7 +4,7 @@ import fulcrum.input.Refusal;
 import fulcrum.scenario.InvalidScenario;
 import fulcrum.scenario.Limits;
 import fulcrum.scenario.Location;
-import fulcrum.scenario.Numbers;
+import fulcrum.scenario.Numerals;
 import fulcrum.scenario.Words;
 import java.math.BigDecimal;
 import java.util.Optional;
@@ -52,7 +52,7 @@ final class Tokens {
         String digits = text.substring(start, end);
         BigDecimal number;
         try {
-            number = Numbers.decimal(digits);
+            number = Numerals.decimal(digits);
         } catch (Refusal notANumber) {
             throw mistake(String.valueOf(notANumber.getMessage()));
         }

@@ -5,7 +5,7 @@ import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.result.Estimate;
-import fulcrum.scenario.Numbers;
+import fulcrum.scenario.Numerals;
 import fulcrum.scenario.Words;
 import java.math.BigDecimal;
 import java.util.List;
@@ -50,7 +50,7 @@ public record Target(Measured metric, double low, double high) {
                     ? RATE_TOLERANCE
                     : aim.abs().multiply(AMOUNT_TOLERANCE);
         } else {
-            tolerance = Numbers.decimal(inUnitOf(parts[0], parts[1])).abs();
+            tolerance = Numerals.decimal(inUnitOf(parts[0], parts[1])).abs();
             if (!metric.gauge().rate() && parts[1].contains("%") && !parts[0].contains("%")) {
                 tolerance = tolerance.multiply(aim.abs());
             }
@@ -71,7 +71,7 @@ public record Target(Measured metric, double low, double high) {
     }
 
     private static BigDecimal bound(Measured metric, String typed) {
-        BigDecimal bound = Numbers.decimal(typed);
+        BigDecimal bound = Numerals.decimal(typed);
         if (metric.gauge().rate() && (bound.signum() < 0 || bound.compareTo(BigDecimal.ONE) > 0)) {
             throw new Refusal(Words.quoted(metric.name()) + " is a rate, from 0% to 100%, and cannot be "
                     + typed.strip() + "." + (typed.contains("%") || bound.signum() < 0 ? "" : " Is a `%` missing?"));

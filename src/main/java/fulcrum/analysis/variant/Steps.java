@@ -7,7 +7,7 @@ import fulcrum.scenario.Change;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.ListOf;
 import fulcrum.scenario.Node;
-import fulcrum.scenario.Numbers;
+import fulcrum.scenario.Numerals;
 import fulcrum.scenario.Slot;
 import fulcrum.scenario.Words;
 import java.math.BigDecimal;
@@ -51,7 +51,7 @@ public final class Steps {
                 return yesNo.parse(new Node.Text(value, slot.at()), slot.path()).toString();
             }
             if (isNumber(slot)) {
-                return Numbers.decimal(value).toPlainString();
+                return Numerals.decimal(value).toPlainString();
             }
             return Words.key(Change.of(slot, value).value().yaml());
         } catch (Refusal notOfItsKind) {
@@ -93,7 +93,7 @@ public final class Steps {
 
     /** A step is ten points of a percentage, or else one in the number's last place. Steps stop at the bounds. */
     private static List<String> numbers(String typed, boolean percent, int min, int max, int steps) {
-        BigDecimal now = Numbers.decimal(typed);
+        BigDecimal now = Numerals.decimal(typed);
         BigDecimal step = percent ? TEN_POINTS : BigDecimal.ONE.movePointLeft(Math.max(0, now.scale()));
         return IntStream.rangeClosed(-steps, steps)
                 .mapToObj(times -> now.add(step.multiply(BigDecimal.valueOf(times))))

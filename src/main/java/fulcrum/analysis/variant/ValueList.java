@@ -1,7 +1,7 @@
 package fulcrum.analysis.variant;
 
 import fulcrum.input.Refusal;
-import fulcrum.scenario.Numbers;
+import fulcrum.scenario.Numerals;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,7 +81,7 @@ final class ValueList {
     }
 
     private static BigDecimal number(String typed, boolean percent) {
-        return Numbers.decimal(percent && !typed.endsWith("%") ? typed + "%" : typed);
+        return Numerals.decimal(percent && !typed.endsWith("%") ? typed + "%" : typed);
     }
 
     private static Refusal tooMany() {

@@ -3,7 +3,7 @@ package fulcrum.analysis.variant;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.scenario.Change;
-import fulcrum.scenario.Numbers;
+import fulcrum.scenario.Numerals;
 import fulcrum.scenario.Slot;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -105,7 +105,7 @@ public final class Variation {
                     .mapToDouble(i -> Steps.same(slot, values.get(i), slot.shown()) ? 0 : 1)
                     .toArray();
         }
-        double now = Numbers.decimal(slot.shown()).doubleValue();
+        double now = Numerals.decimal(slot.shown()).doubleValue();
         double[] sorted =
                 numbers.stream().mapToDouble(number -> number).sorted().toArray();
         double step = IntStream.range(1, size())
@@ -122,7 +122,7 @@ public final class Variation {
     private static List<Double> numbers(List<String> values) {
         try {
             return values.stream()
-                    .map(value -> Numbers.decimal(value).doubleValue())
+                    .map(value -> Numerals.decimal(value).doubleValue())
                     .toList();
         } catch (Refusal notANumber) {
             throw new Refusal(notANumber.getMessage() + " Write values as in 1..6, 0..1:0.25 or 1,2,5.");

@@ -79,8 +79,8 @@ public final class ChartImage {
         int x = MARGIN;
         int y = TITLE_HEIGHT + LINE_HEIGHT / 3;
         for (int index = caption.isEmpty() ? 0 : -1; index < series.size(); index++) {
-            String text = Look.fitted(index < 0 ? caption : series.get(index), Look.LABEL, INNER - 40);
-            int width = Look.width(text, Look.LABEL) + (index < 0 ? 14 : 34);
+            String text = ChartStyle.fitted(index < 0 ? caption : series.get(index), ChartStyle.LABEL, INNER - 40);
+            int width = ChartStyle.width(text, ChartStyle.LABEL) + (index < 0 ? 14 : 34);
             if (x + width > WIDTH) {
                 x = MARGIN;
                 y += LINE_HEIGHT;
@@ -106,7 +106,7 @@ public final class ChartImage {
         canvas.scale(zoom, zoom);
         canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         canvas.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        Look.write(canvas, Look.fitted(chart.title(), Look.TITLE, INNER), Look.TITLE, Look.INK, MARGIN, 22, 0);
+        ChartStyle.write(canvas, ChartStyle.fitted(chart.title(), ChartStyle.TITLE, INNER), ChartStyle.TITLE, ChartStyle.INK, MARGIN, 22, 0);
         legend.forEach(key -> draw(canvas, key));
         for (int index = 0; index < panels.size(); index++) {
             Graphics2D panel = (Graphics2D) canvas.create();
@@ -120,18 +120,18 @@ public final class ChartImage {
 
     private void draw(Graphics2D canvas, Key key) {
         if (key.series() < 0) {
-            Look.write(canvas, key.text(), Look.LABEL, Look.SOFT, key.x(), key.y(), 0);
+            ChartStyle.write(canvas, key.text(), ChartStyle.LABEL, ChartStyle.SOFT, key.x(), key.y(), 0);
         } else {
             canvas.setColor(palette.of(chart.series().get(key.series())));
             canvas.fillRoundRect(key.x(), key.y() - 6, 12, 12, 3, 3);
-            Look.write(canvas, key.text(), Look.LABEL, Look.INK, key.x() + 17, key.y(), 0);
+            ChartStyle.write(canvas, key.text(), ChartStyle.LABEL, ChartStyle.INK, key.x() + 17, key.y(), 0);
         }
     }
 
     private void draw(Graphics2D canvas, String panel) {
         int width = INNER / across;
-        String heading = Look.fitted(chart.heading(panel), Look.LABEL, width - MARGIN);
-        Look.write(canvas, heading, Look.LABEL, Look.INK, width / 2.0, LINE_HEIGHT * 0.8, 0.5);
+        String heading = ChartStyle.fitted(chart.heading(panel), ChartStyle.LABEL, width - MARGIN);
+        ChartStyle.write(canvas, heading, ChartStyle.LABEL, ChartStyle.INK, width / 2.0, LINE_HEIGHT * 0.8, 0.5);
         canvas.translate(0, headingHeight());
         plot.paint(chart.panel(panel), canvas, width, panelHeight - headingHeight());
     }

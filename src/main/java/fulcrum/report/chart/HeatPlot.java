@@ -52,7 +52,7 @@ final class HeatPlot implements Plot {
 
     private boolean slanted(int width) {
         int room = Math.max(36, (width - LONGEST_NAME) / whole.categories().size());
-        return whole.categories().stream().anyMatch(name -> Look.width(name, Look.SMALL) > room);
+        return whole.categories().stream().anyMatch(name -> ChartStyle.width(name, ChartStyle.SMALL) > room);
     }
 
     @Override
@@ -61,9 +61,9 @@ final class HeatPlot implements Plot {
                 && (width - 80) / whole.categories().size() >= 28;
         // With no theme, a heat map has no axes.
         HeatMapChart chart = new HeatMapChart(width, height, ChartTheme.XChart);
-        Look.apply(chart.getStyler());
-        chart.setXAxisTitle(Look.fitted(whole.labels().category(), Look.LABEL, width));
-        chart.setYAxisTitle(Look.fitted(whole.labels().series(), Look.LABEL, height));
+        ChartStyle.apply(chart.getStyler());
+        chart.setXAxisTitle(ChartStyle.fitted(whole.labels().category(), ChartStyle.LABEL, width));
+        chart.setYAxisTitle(ChartStyle.fitted(whole.labels().series(), ChartStyle.LABEL, height));
         chart.getStyler()
                 .setRangeColors(whole.reference().isPresent() ? DIVERGING : SEQUENTIAL)
                 .setMin(low)
@@ -94,7 +94,7 @@ final class HeatPlot implements Plot {
 
     private static List<String> names(List<String> names) {
         return names.stream()
-                .map(name -> Look.fitted(name, Look.SMALL, LONGEST_NAME))
+                .map(name -> ChartStyle.fitted(name, ChartStyle.SMALL, LONGEST_NAME))
                 .toList();
     }
 
@@ -112,7 +112,7 @@ final class HeatPlot implements Plot {
         Rectangle2D cell = new Rectangle2D.Double(
                 area.getX() + column(point) * width, area.getY() + row(point) * height, width, height);
         canvas.setColor(Color.WHITE);
-        canvas.setStroke(Look.THIN);
+        canvas.setStroke(ChartStyle.THIN);
         canvas.draw(cell);
         double value = point.estimate().value();
         double depth = (value - low) / (high - low);
@@ -120,6 +120,6 @@ final class HeatPlot implements Plot {
         String text = width >= 56
                 ? whole.glance(point)
                 : Numbers.plain(value, whole.unit(), whole.unit() == Unit.RATE ? 0 : 1);
-        Look.write(canvas, text, Look.SMALL, dark ? Color.WHITE : Look.INK, cell.getCenterX(), cell.getCenterY(), 0.5);
+        ChartStyle.write(canvas, text, ChartStyle.SMALL, dark ? Color.WHITE : ChartStyle.INK, cell.getCenterX(), cell.getCenterY(), 0.5);
     }
 }

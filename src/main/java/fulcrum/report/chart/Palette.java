@@ -21,10 +21,10 @@ final class Palette {
                 .distinct()
                 .toList();
         // With more names than colours, it matters more that this chart's own differ.
-        names = kin.size() <= Look.colours() && kin.containsAll(chart.series()) ? kin : chart.series();
+        names = kin.size() <= ChartStyle.colours() && kin.containsAll(chart.series()) ? kin : chart.series();
     }
 
     Color of(String series) {
-        return Look.colour(names.indexOf(series));
+        return ChartStyle.colour(names.indexOf(series));
     }
 }

@@ -74,10 +74,10 @@ final class RowPlot implements Plot {
     @Override
     public void paint(Chart panel, Graphics2D canvas, int width, int height) {
         List<String> names = whole.categories().stream()
-                .map(name -> Look.fitted(name, Look.LABEL, width / 3))
+                .map(name -> ChartStyle.fitted(name, ChartStyle.LABEL, width / 3))
                 .toList();
         int margin = names.stream()
-                .mapToInt(name -> Look.width(name, Look.LABEL))
+                .mapToInt(name -> ChartStyle.width(name, ChartStyle.LABEL))
                 .max()
                 .orElse(0);
         List<Bar> bars = new ArrayList<>();
@@ -95,7 +95,7 @@ final class RowPlot implements Plot {
         shapes.chart().addAnnotation(new Overlay((over, at) -> {
             for (int row = 0; row < names.size(); row++) {
                 double middle = (rowTops.get(row) + rowTops.get(row + 1)) / 2;
-                Look.write(over, names.get(row), Look.LABEL, Look.INK, 0, y(at, middle), 1);
+                ChartStyle.write(over, names.get(row), ChartStyle.LABEL, ChartStyle.INK, 0, y(at, middle), 1);
             }
             bars.forEach(bar -> label(over, at, bar));
         }));
@@ -108,7 +108,7 @@ final class RowPlot implements Plot {
         Scale axis = withLabels(width);
         boolean points = tornado && whole.unit() == Unit.RATE;
         shapes.chart()
-                .setXAxisTitle(Look.fitted(whole.labels().value() + (points ? " (points)" : ""), Look.LABEL, width));
+                .setXAxisTitle(ChartStyle.fitted(whole.labels().value() + (points ? " (points)" : ""), ChartStyle.LABEL, width));
         shapes.chart()
                 .getStyler()
                 .setXAxisMin(axis.low())
@@ -134,7 +134,7 @@ final class RowPlot implements Plot {
     /** Leaves room for the label at the end of the longest bar, on each side that has bars. */
     private Scale withLabels(int width) {
         int widest = whole.points().stream()
-                .mapToInt(point -> Look.width(text(point), Look.SMALL))
+                .mapToInt(point -> ChartStyle.width(text(point), ChartStyle.SMALL))
                 .max()
                 .orElse(0);
         double share = Math.min(0.3, (widest + 16.0) / width);
@@ -147,18 +147,18 @@ final class RowPlot implements Plot {
     }
 
     private Color colour(Point point) {
-        return tornado ? Look.colour(point.estimate().value() < 0 ? 1 : 0) : palette.of(point.series());
+        return tornado ? ChartStyle.colour(point.estimate().value() < 0 ? 1 : 0) : palette.of(point.series());
     }
 
     private String text(Point point) {
         boolean stepped = tornado && !point.series().isEmpty();
-        return (stepped ? Look.fitted(point.series(), Look.SMALL, 150) + ":  " : "") + whole.glance(point);
+        return (stepped ? ChartStyle.fitted(point.series(), ChartStyle.SMALL, 150) + ":  " : "") + whole.glance(point);
     }
 
     private void label(Graphics2D canvas, Overlay at, Bar bar) {
         Estimate estimate = bar.point().estimate();
         boolean left = estimate.value() < 0;
         double x = left ? at.x(estimate.low()) - 6 : at.x(estimate.high()) + 6;
-        Look.write(canvas, text(bar.point()), Look.SMALL, Look.INK, x, y(at, bar.lane()), left ? 1 : 0);
+        ChartStyle.write(canvas, text(bar.point()), ChartStyle.SMALL, ChartStyle.INK, x, y(at, bar.lane()), left ? 1 : 0);
     }
 }

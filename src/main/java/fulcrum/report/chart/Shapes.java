@@ -12,7 +12,7 @@ import org.knowm.xchart.style.markers.SeriesMarkers;
 record Shapes(XYChart chart) {
     static Shapes blank(int width, int height) {
         XYChart chart = new XYChart(width, height);
-        Look.apply(chart.getStyler());
+        ChartStyle.apply(chart.getStyler());
         return new Shapes(chart);
     }
 
@@ -34,6 +34,6 @@ record Shapes(XYChart chart) {
     }
 
     void whisker(double fromX, double fromY, double toX, double toY) {
-        line(new double[] {fromX, toX}, new double[] {fromY, toY}, Look.INK, Look.THIN);
+        line(new double[] {fromX, toX}, new double[] {fromY, toY}, ChartStyle.INK, ChartStyle.THIN);
     }
 }

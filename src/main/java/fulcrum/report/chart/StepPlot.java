@@ -22,7 +22,7 @@ final class StepPlot implements Plot {
     private final Chart whole;
     private final List<String> series;
     private final Palette palette;
-    private final Steps steps;
+    private final CategoryAxis steps;
     private final Scale scale;
 
     StepPlot(Chart whole, Palette palette) {
@@ -30,7 +30,7 @@ final class StepPlot implements Plot {
         this.whole = whole;
         scale = Scale.of(whole).padded(0.04);
         series = whole.series();
-        steps = new Steps(whole.categories());
+        steps = new CategoryAxis(whole.categories());
     }
 
     @Override
@@ -68,12 +68,12 @@ final class StepPlot implements Plot {
         }
         shapes.chart().addAnnotation(new Overlay((over, at) -> {
             steps.label(over, at);
-            String title = Look.fitted(whole.labels().category(), Look.LABEL, width);
-            Look.write(
+            String title = ChartStyle.fitted(whole.labels().category(), ChartStyle.LABEL, width);
+            ChartStyle.write(
                     over,
                     title,
-                    Look.LABEL,
-                    Look.SOFT,
+                    ChartStyle.LABEL,
+                    ChartStyle.SOFT,
                     at.area().getCenterX(),
                     at.area().getMaxY() + 30,
                     0.5);
@@ -84,7 +84,7 @@ final class StepPlot implements Plot {
     private Shapes axes(int width, int height) {
         Shapes shapes = Shapes.blank(width, height);
 
-        shapes.chart().setYAxisTitle(Look.fitted(whole.labels().value(), Look.LABEL, height));
+        shapes.chart().setYAxisTitle(ChartStyle.fitted(whole.labels().value(), ChartStyle.LABEL, height));
         shapes.chart()
                 .getStyler()
                 .setXAxisMin(steps.start())
@@ -127,7 +127,7 @@ final class StepPlot implements Plot {
             bandYs[2 * count - 1 - i] = estimate.high();
         }
         shapes.polygon(bandXs, bandYs, new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), 48));
-        XYSeries line = shapes.line(xs, ys, colour, Look.LINE);
+        XYSeries line = shapes.line(xs, ys, colour, ChartStyle.LINE);
         if (count <= MOST_MARKERS) {
             line.setMarker(SeriesMarkers.CIRCLE);
         }

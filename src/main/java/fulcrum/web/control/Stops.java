@@ -7,7 +7,7 @@ import fulcrum.scenario.Field;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.ListOf;
 import fulcrum.scenario.Node;
-import fulcrum.scenario.Numbers;
+import fulcrum.scenario.Numerals;
 import fulcrum.scenario.Slot;
 import fulcrum.strategy.Strategies;
 import java.math.BigDecimal;
@@ -47,13 +47,13 @@ final class Stops {
         if (slot.value().isEmpty()) {
             return slot.kind() instanceof Kind.Whole whole ? blind(whole) : List.of();
         }
-        BigDecimal now = Numbers.decimal(slot.shown());
+        BigDecimal now = Numerals.decimal(slot.shown());
         double steps = now.abs().movePointRight(Math.max(0, now.scale())).doubleValue();
         boolean chance = slot.shown().endsWith("%") || (slot.kind() instanceof Kind.Decimal kind && kind.percent());
         int reach = chance ? WHOLE_OF_A_CHANCE : (int) Math.max(LEAST_REACH, Math.min(MOST_REACH, steps));
         return Steps.around(scenario, slot, reach).stream()
                 .filter(stop -> now.signum() <= 0 || !stop.startsWith("-"))
-                .filter(stop -> !chance || Numbers.decimal(stop).compareTo(now.max(BigDecimal.ONE)) <= 0)
+                .filter(stop -> !chance || Numerals.decimal(stop).compareTo(now.max(BigDecimal.ONE)) <= 0)
                 .toList();
     }
 

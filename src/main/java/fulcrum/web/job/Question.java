@@ -1,6 +1,6 @@
 package fulcrum.web.job;
 
-import fulcrum.scenario.Numbers;
+import fulcrum.scenario.Numerals;
 import fulcrum.web.desk.Edits;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +55,7 @@ public record Question(
     }
 
     Optional<Long> count(String option) {
-        return first(option).map(Numbers::count);
+        return first(option).map(Numerals::count);
     }
 
     /** These options as words of a command line. */

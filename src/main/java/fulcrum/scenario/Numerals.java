@@ -6,12 +6,12 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Reads numbers as people type them, the same in every locale. */
-public final class Numbers {
+public final class Numerals {
     private static final int MOST_DIGITS = 30;
     private static final Pattern COMMA = Pattern.compile("[+-]?\\d*,\\d+ ?%?");
     private static final Pattern GROUPED = Pattern.compile("\\d{1,3}([,_ ]\\d{3}){1,6}");
 
-    private Numbers() {}
+    private Numerals() {}
 
     /** Reads {@code 14}, {@code +14.0}, {@code 1e3}, {@code 50 %} or {@code −2}. */
     public static BigDecimal decimal(String typed) {

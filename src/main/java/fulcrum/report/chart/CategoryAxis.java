@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** Where categories lie along the x axis: at their values if all are numbers, and otherwise evenly, in order. */
-final class Steps {
+final class CategoryAxis {
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]+(\\.[0-9]+)?%?");
     private static final List<Integer> ROUND_STRIDES = List.of(1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000);
 
@@ -16,7 +16,7 @@ final class Steps {
     private final List<String> inOrder;
     private final double gap;
 
-    Steps(List<String> categories) {
+    CategoryAxis(List<String> categories) {
         boolean numeric =
                 categories.stream().allMatch(name -> NUMBER.matcher(name).matches());
         for (String name : categories) {
@@ -59,7 +59,7 @@ final class Steps {
         int longest = Math.max(70, (int) pixels - 8);
         int room = 10
                 + inOrder.stream()
-                        .mapToInt(name -> Math.min(longest, Look.width(name, Look.SMALL)))
+                        .mapToInt(name -> Math.min(longest, ChartStyle.width(name, ChartStyle.SMALL)))
                         .max()
                         .orElse(0);
         boolean even = (end() - start()) / gap < 1.5 * inOrder.size();
@@ -71,11 +71,11 @@ final class Steps {
         for (String name : inOrder) {
             int x = at.x(place(name));
             if (Math.round(Math.floor(place(name) / gap + 1e-6)) % stride == 0 && x >= free) {
-                Look.write(
+                ChartStyle.write(
                         canvas,
-                        Look.fitted(name, Look.SMALL, longest),
-                        Look.SMALL,
-                        Look.SOFT,
+                        ChartStyle.fitted(name, ChartStyle.SMALL, longest),
+                        ChartStyle.SMALL,
+                        ChartStyle.SOFT,
                         x,
                         at.area().getMaxY() + 8,
                         0.5);

@@ -17,7 +17,7 @@ import java.util.Locale;
 import org.knowm.xchart.style.AxesChartStyler;
 
 /** The type, colours and lines that every chart shares. */
-final class Look {
+final class ChartStyle {
     static final Color INK = new Color(0x111827);
     static final Color SOFT = new Color(0x5b6472);
     static final Color GRID = new Color(0xe5e7eb);
@@ -46,7 +46,7 @@ final class Look {
             new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 1, new float[] {4, 4}, 0);
     private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
 
-    private Look() {}
+    private ChartStyle() {}
 
     static int colours() {
         return SERIES.size();
@@ -111,7 +111,7 @@ final class Look {
     /** Java will not load even a bundled font on a machine that has none, unless it is given a font configuration. */
     private static Font bundledFont() {
         System.setProperty("java.awt.headless", "true");
-        try (InputStream font = Look.class.getResourceAsStream("/net/sf/jasperreports/fonts/dejavu/DejaVuSans.ttf")) {
+        try (InputStream font = ChartStyle.class.getResourceAsStream("/net/sf/jasperreports/fonts/dejavu/DejaVuSans.ttf")) {
             Path configuration = Files.createTempFile("fulcrum-fonts", ".properties");
             configuration.toFile().deleteOnExit();
             Files.writeString(configuration, "version=1\nsequence.allfonts=default\n");
