@@ -38,6 +38,13 @@ class AuditTest {
     }
 
     @Test
+    void choicesThatOnlyEqualWhatIsFreeAreNotSaidToOutweighIt() {
+        // A boost that costs nothing and luck are each a lead of 4.
+        assertThat(audit(plain("boost.price=0", "luck=4"), "free-lunch").get(0).sentence())
+                .contains("weigh about as much");
+    }
+
+    @Test
     void perfectPlayTellsAStrategysFlawFromTheGames() {
         // Whoever picks a stance second can always counter: a lead of 4, on which two d4 never tie.
         assertThat(audit(Showdown.scenario(), "seat-advantage").get(0).sentence())

@@ -41,9 +41,10 @@ public final class FreeLunch implements Detector {
         Estimate choices = free.with().minus(Restriction.rechecking(free, examination.scenario(), effort).without(chosen));
         String worths = free.option().meaning() + ", which takes no decision, is worth " + Numbers.points(free.loss())
                 + " to " + free.side().name() + ", and all their choices together " + Numbers.points(choices) + ".";
-        Diagnosis diagnosis = free.loss().minus(choices).low() > 0
+        Estimate lead = free.loss().minus(choices);
+        Diagnosis diagnosis = lead.low() > 0
                 ? Diagnosis.of(Severity.FLAW, "What is free outweighs what is chosen: " + worths)
-                : Diagnosis.sound("Choices outweigh what is free: " + worths);
+                : Diagnosis.sound((lead.high() < 0 ? "Choices outweigh what is free: " : "Choices weigh about as much as what is free: ") + worths);
         Chart chart = Chart.of(Chart.Kind.BARS, "What is free, against what is chosen")
                 .categories("The side has")
                 .values("Score", Unit.RATE)
