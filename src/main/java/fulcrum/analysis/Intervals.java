@@ -1,10 +1,10 @@
 package fulcrum.analysis;
-import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
-import java.util.List;
 
 import fulcrum.result.Estimate;
+import java.util.List;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.special.Erf;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 
 /**
  * 95% intervals that are right at 0%, at 100%, and past 2^31 trials. Commons Math gives the quantiles; its own binomial

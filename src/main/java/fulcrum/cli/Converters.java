@@ -1,8 +1,8 @@
 package fulcrum.cli;
-import fulcrum.result.Numbers;
 
 import fulcrum.analysis.Effort;
 import fulcrum.input.Refusal;
+import fulcrum.result.Numbers;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.Location;
 import fulcrum.scenario.Node;
@@ -124,8 +124,7 @@ final class Converters {
         }
         long count = Numerals.count(typed);
         if (count < 1 || count > most) {
-            throw new Refusal(
-                    "it must be from 1 to the limit of " + Numbers.count(most) + ", not " + typed + ".");
+            throw new Refusal("it must be from 1 to the limit of " + Numbers.count(most) + ", not " + typed + ".");
         }
         return count;
     }

@@ -1,4 +1,5 @@
 package fulcrum.result;
+
 import java.util.List;
 
 /**
@@ -45,7 +46,8 @@ public record Estimate(double value, double low, double high) {
     }
 
     public Estimate times(double factor) {
-        return new Estimate(value * factor, Math.min(low * factor, high * factor), Math.max(low * factor, high * factor));
+        return new Estimate(
+                value * factor, Math.min(low * factor, high * factor), Math.max(low * factor, high * factor));
     }
 
     /** The other side's share. */

@@ -1,6 +1,6 @@
 package fulcrum.scenario;
-import fulcrum.input.FileTrouble;
 
+import fulcrum.input.FileTrouble;
 import fulcrum.input.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

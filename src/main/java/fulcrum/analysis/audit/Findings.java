@@ -1,5 +1,4 @@
 package fulcrum.analysis.audit;
-import fulcrum.result.ShellLine;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Noise;
@@ -9,6 +8,7 @@ import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
 import fulcrum.result.Finding;
 import fulcrum.result.Numbers;
+import fulcrum.result.ShellLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -144,7 +144,9 @@ final class Findings {
         Noise noise = Noise.among(retests.size());
         return retests.stream()
                 .filter(retest -> {
-                    Estimate moved = retest.symptom().figure().minus(retests.get(0).symptom().figure());
+                    Estimate moved = retest.symptom()
+                            .figure()
+                            .minus(retests.get(0).symptom().figure());
                     return noise.sign(moved) != 0 && Math.abs(moved.value()) > MOVES;
                 })
                 .toList();
@@ -163,8 +165,8 @@ final class Findings {
     }
 
     private String command(List<String> words) {
-        List<String> line = new ArrayList<>(
-                List.of(words.get(0), scenario.sources().get(0).name()));
+        List<String> line =
+                new ArrayList<>(List.of(words.get(0), scenario.sources().get(0).name()));
         scenario.changes().forEach(change -> line.addAll(List.of("--set", change.toString())));
         line.addAll(words.subList(1, words.size()));
         if (seed != Effort.savedSeed(scenario)) {

@@ -1,5 +1,4 @@
 package fulcrum.analysis.audit;
-import fulcrum.result.Numbers;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.match.Match;
@@ -15,6 +14,7 @@ import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.result.Estimate;
 import fulcrum.result.Finding;
+import fulcrum.result.Numbers;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -7,7 +7,6 @@ import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Meter;
 import fulcrum.analysis.match.Patience;
 import fulcrum.analysis.variant.Headline;
-import fulcrum.analysis.variant.Noise;
 import fulcrum.game.Creation;
 import fulcrum.game.Gauge;
 import fulcrum.game.Play;

@@ -48,8 +48,7 @@ public record Finalist(Build build, Estimate score, int met, List<Ranking.Entry>
                 Batch.stream(effort, 1));
         Noise noise = Noise.among(field.size());
         List<Ranking.Entry> counters = IntStream.range(0, field.size())
-                .filter(i ->
-                        noise.widen(mirror.minus(scores.get(i))).low() > CLEAR)
+                .filter(i -> noise.widen(mirror.minus(scores.get(i))).low() > CLEAR)
                 .mapToObj(i -> new Ranking.Entry(field.get(i), scores.get(i)))
                 .sorted(Comparator.comparingDouble(entry -> entry.score().value()))
                 .toList();

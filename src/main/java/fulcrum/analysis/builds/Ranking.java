@@ -72,8 +72,7 @@ public record Ranking(Arena arena, List<Entry> entries, List<Optional<Build>> pa
         List<List<Entry>> entries = new ArrayList<>();
         for (List<Build> alike : outfits) {
             entries.add(new ArrayList<>());
-            alike.forEach(
-                    build -> entries.get(entries.size() - 1).add(new Entry(build, Estimate.mean(scores.next()))));
+            alike.forEach(build -> entries.get(entries.size() - 1).add(new Entry(build, Estimate.mean(scores.next()))));
         }
         return entries;
     }

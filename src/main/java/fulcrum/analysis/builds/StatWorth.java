@@ -1,9 +1,8 @@
 package fulcrum.analysis.builds;
-import fulcrum.analysis.Intervals;
 
 import com.google.common.collect.Lists;
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.variant.Noise;
+import fulcrum.analysis.Intervals;
 import fulcrum.game.Creation;
 import fulcrum.result.Estimate;
 import java.util.ArrayList;
@@ -47,8 +46,7 @@ public record StatWorth(Creation.Stat stat, Estimate gain) {
     static List<StatWorth> of(Arena arena, List<Arena.Bout> sample, Effort effort) {
         long builds = arena.builds().size();
         boolean whole = sample.size() == builds * (arena.rival().isEmpty() ? 1 : builds);
-        return weigh(
-                sample, arena, arena.creation().stats(), effort, whole ? Estimate::mean : Intervals::meanOfSample);
+        return weigh(sample, arena, arena.creation().stats(), effort, whole ? Estimate::mean : Intervals::meanOfSample);
     }
 
     /** For each of these stats, in just these bouts. */

@@ -4,7 +4,6 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Headline;
-import fulcrum.analysis.variant.Noise;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.analysis.variant.Reading;
 import fulcrum.analysis.variant.Variant;

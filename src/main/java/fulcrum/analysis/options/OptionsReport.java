@@ -1,5 +1,4 @@
 package fulcrum.analysis.options;
-import fulcrum.result.Numbers;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Results;
@@ -11,6 +10,7 @@ import fulcrum.game.Scenario;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Chart;
+import fulcrum.result.Numbers;
 import fulcrum.result.Result;
 import fulcrum.result.Section;
 import fulcrum.result.Table;

@@ -80,8 +80,8 @@ public final class Outcomes {
     public Optional<String> walkovers() {
         return Optional.of(of(Measured.ALL, Gauge.UNOPPOSED))
                 .filter(share -> share.value() > MANY_WALKOVERS)
-                .map(share -> Numbers.rate(share)
-                        + " of the conflicts were walkovers (unopposed), and they count as wins.");
+                .map(share ->
+                        Numbers.rate(share) + " of the conflicts were walkovers (unopposed), and they count as wins.");
     }
 
     /** Every metric, in the columns that {@code --format csv} promises. */

@@ -67,8 +67,8 @@ public final class Trace {
                 scenario,
                 story,
                 effort,
-                "A trial that ends with " + condition.strip() + ", as " + Numbers.rate(chance) + " of "
-                        + tried + " did.");
+                "A trial that ends with " + condition.strip() + ", as " + Numbers.rate(chance) + " of " + tried
+                        + " did.");
     }
 
     /** The story's lines, set in under their headings. */

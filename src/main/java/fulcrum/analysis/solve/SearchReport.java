@@ -6,7 +6,6 @@ import fulcrum.analysis.Results;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.run.Outcomes;
 import fulcrum.analysis.variant.Batch;
-import fulcrum.analysis.variant.Noise;
 import fulcrum.game.Play;
 import fulcrum.game.Restaging;
 import fulcrum.result.Block;

@@ -6,7 +6,6 @@ import fulcrum.analysis.match.Playbook;
 import fulcrum.analysis.match.Usage;
 import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.variant.Batch;
-import fulcrum.analysis.variant.Noise;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
 import fulcrum.result.Estimate;

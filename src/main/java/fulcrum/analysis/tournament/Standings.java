@@ -122,8 +122,7 @@ public record Standings(List<String> names, List<Estimate> results) {
     }
 
     private Stream<Estimate> leads(int strategy, int other) {
-        return all().mapToObj(
-                        opponent -> headToHead(strategy, opponent).minus(headToHead(other, opponent)));
+        return all().mapToObj(opponent -> headToHead(strategy, opponent).minus(headToHead(other, opponent)));
     }
 
     private double least(Estimate gap) {

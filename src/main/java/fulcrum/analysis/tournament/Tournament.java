@@ -4,7 +4,6 @@ import com.google.common.collect.Lists;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Workload;
-import fulcrum.analysis.variant.Noise;
 import fulcrum.game.Actor;
 import fulcrum.game.Camps;
 import fulcrum.game.Play;

@@ -1,7 +1,6 @@
 package fulcrum.analysis.variant;
 
 import fulcrum.game.Scenario;
-import fulcrum.input.Refusal;
 import fulcrum.scenario.Change;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +22,9 @@ public record Variant(String label, List<Change> changes) {
                 assignments.add(assignments.remove(assignments.size() - 1) + "," + piece);
             }
         }
-        return new Variant(String.join(", ", assignments), assignments.stream().map(scenario::change).toList());
+        return new Variant(
+                String.join(", ", assignments),
+                assignments.stream().map(scenario::change).toList());
     }
 
     /** These, and then all of them together if there are several and no two change one value. */

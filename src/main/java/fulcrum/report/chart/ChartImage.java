@@ -106,7 +106,14 @@ public final class ChartImage {
         canvas.scale(zoom, zoom);
         canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         canvas.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        ChartStyle.write(canvas, ChartStyle.fitted(chart.title(), ChartStyle.TITLE, INNER), ChartStyle.TITLE, ChartStyle.INK, MARGIN, 22, 0);
+        ChartStyle.write(
+                canvas,
+                ChartStyle.fitted(chart.title(), ChartStyle.TITLE, INNER),
+                ChartStyle.TITLE,
+                ChartStyle.INK,
+                MARGIN,
+                22,
+                0);
         legend.forEach(key -> draw(canvas, key));
         for (int index = 0; index < panels.size(); index++) {
             Graphics2D panel = (Graphics2D) canvas.create();

@@ -111,7 +111,8 @@ final class ChartStyle {
     /** Java will not load even a bundled font on a machine that has none, unless it is given a font configuration. */
     private static Font bundledFont() {
         System.setProperty("java.awt.headless", "true");
-        try (InputStream font = ChartStyle.class.getResourceAsStream("/net/sf/jasperreports/fonts/dejavu/DejaVuSans.ttf")) {
+        try (InputStream font =
+                ChartStyle.class.getResourceAsStream("/net/sf/jasperreports/fonts/dejavu/DejaVuSans.ttf")) {
             Path configuration = Files.createTempFile("fulcrum-fonts", ".properties");
             configuration.toFile().deleteOnExit();
             Files.writeString(configuration, "version=1\nsequence.allfonts=default\n");

@@ -120,6 +120,13 @@ final class HeatPlot implements Plot {
         String text = width >= 56
                 ? whole.glance(point)
                 : Numbers.plain(value, whole.unit(), whole.unit() == Unit.RATE ? 0 : 1);
-        ChartStyle.write(canvas, text, ChartStyle.SMALL, dark ? Color.WHITE : ChartStyle.INK, cell.getCenterX(), cell.getCenterY(), 0.5);
+        ChartStyle.write(
+                canvas,
+                text,
+                ChartStyle.SMALL,
+                dark ? Color.WHITE : ChartStyle.INK,
+                cell.getCenterX(),
+                cell.getCenterY(),
+                0.5);
     }
 }

@@ -108,7 +108,8 @@ final class RowPlot implements Plot {
         Scale axis = withLabels(width);
         boolean points = tornado && whole.unit() == Unit.RATE;
         shapes.chart()
-                .setXAxisTitle(ChartStyle.fitted(whole.labels().value() + (points ? " (points)" : ""), ChartStyle.LABEL, width));
+                .setXAxisTitle(ChartStyle.fitted(
+                        whole.labels().value() + (points ? " (points)" : ""), ChartStyle.LABEL, width));
         shapes.chart()
                 .getStyler()
                 .setXAxisMin(axis.low())
@@ -159,6 +160,7 @@ final class RowPlot implements Plot {
         Estimate estimate = bar.point().estimate();
         boolean left = estimate.value() < 0;
         double x = left ? at.x(estimate.low()) - 6 : at.x(estimate.high()) + 6;
-        ChartStyle.write(canvas, text(bar.point()), ChartStyle.SMALL, ChartStyle.INK, x, y(at, bar.lane()), left ? 1 : 0);
+        ChartStyle.write(
+                canvas, text(bar.point()), ChartStyle.SMALL, ChartStyle.INK, x, y(at, bar.lane()), left ? 1 : 0);
     }
 }

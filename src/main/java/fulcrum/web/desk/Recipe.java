@@ -1,16 +1,15 @@
 package fulcrum.web.desk;
-import fulcrum.result.ShellLine;
 
 import static java.util.stream.Collectors.joining;
 
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
+import fulcrum.result.ShellLine;
 import fulcrum.scenario.Draft;
 import fulcrum.scenario.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -50,7 +49,8 @@ public record Recipe(Scenario scenario, List<String> preparation, List<String> a
         List<String> words = Stream.of(List.of(verb), arguments, options)
                 .flatMap(List::stream)
                 .toList();
-        return Stream.concat(preparation.stream(), Stream.of(ShellLine.of(words))).collect(joining("\n"));
+        return Stream.concat(preparation.stream(), Stream.of(ShellLine.of(words)))
+                .collect(joining("\n"));
     }
 
     private static String file(Scenario scenario) {

@@ -1,5 +1,4 @@
 package fulcrum.web.job;
-import fulcrum.result.ShellLine;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Watch;
@@ -20,6 +19,7 @@ import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.result.Numbers;
 import fulcrum.result.Result;
+import fulcrum.result.ShellLine;
 import fulcrum.scenario.Words;
 import fulcrum.web.desk.Desk;
 import fulcrum.web.desk.Folder;

@@ -1,7 +1,6 @@
 package fulcrum.web.view;
 
 import fulcrum.analysis.live.Look;
-import fulcrum.analysis.variant.Noise;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Unit;

@@ -1,5 +1,4 @@
 package fulcrum.analysis.audit.detectors;
-import fulcrum.result.Numbers;
 
 import fulcrum.analysis.audit.Detector;
 import fulcrum.analysis.audit.Diagnosis;
@@ -11,6 +10,7 @@ import fulcrum.analysis.options.Appraisal;
 import fulcrum.analysis.options.Restriction;
 import fulcrum.analysis.options.Worth;
 import fulcrum.result.Finding.Severity;
+import fulcrum.result.Numbers;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

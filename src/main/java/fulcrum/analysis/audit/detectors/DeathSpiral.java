@@ -1,5 +1,4 @@
 package fulcrum.analysis.audit.detectors;
-import fulcrum.result.Numbers;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.audit.Detector;
@@ -14,6 +13,7 @@ import fulcrum.input.Refusal;
 import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
 import fulcrum.result.Finding.Severity;
+import fulcrum.result.Numbers;
 import fulcrum.result.Unit;
 import java.util.List;
 import java.util.Optional;

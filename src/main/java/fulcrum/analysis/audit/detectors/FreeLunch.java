@@ -1,5 +1,4 @@
 package fulcrum.analysis.audit.detectors;
-import fulcrum.result.Numbers;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.audit.Detector;
@@ -9,10 +8,10 @@ import fulcrum.analysis.audit.Probe;
 import fulcrum.analysis.audit.Symptom;
 import fulcrum.analysis.options.Restriction;
 import fulcrum.analysis.options.Worth;
-import fulcrum.analysis.variant.Noise;
 import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
 import fulcrum.result.Finding.Severity;
+import fulcrum.result.Numbers;
 import fulcrum.result.Unit;
 import fulcrum.strategy.Option;
 import java.util.List;
@@ -38,13 +37,18 @@ public final class FreeLunch implements Detector {
 
     private static Diagnosis diagnose(Worth free, List<Option> chosen, Examination examination) {
         Effort effort = examination.effort(Examination.Luck.FREE_LUNCH, examination.workload(), 2, 0.01);
-        Estimate choices = free.with().minus(Restriction.rechecking(free, examination.scenario(), effort).without(chosen));
+        Estimate choices = free.with()
+                .minus(Restriction.rechecking(free, examination.scenario(), effort)
+                        .without(chosen));
         String worths = free.option().meaning() + ", which takes no decision, is worth " + Numbers.points(free.loss())
                 + " to " + free.side().name() + ", and all their choices together " + Numbers.points(choices) + ".";
         Estimate lead = free.loss().minus(choices);
         Diagnosis diagnosis = lead.low() > 0
                 ? Diagnosis.of(Severity.FLAW, "What is free outweighs what is chosen: " + worths)
-                : Diagnosis.sound((lead.high() < 0 ? "Choices outweigh what is free: " : "Choices weigh about as much as what is free: ") + worths);
+                : Diagnosis.sound((lead.high() < 0
+                                ? "Choices outweigh what is free: "
+                                : "Choices weigh about as much as what is free: ")
+                        + worths);
         Chart chart = Chart.of(Chart.Kind.BARS, "What is free, against what is chosen")
                 .categories("The side has")
                 .values("Score", Unit.RATE)

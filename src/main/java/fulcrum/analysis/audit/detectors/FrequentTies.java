@@ -1,5 +1,4 @@
 package fulcrum.analysis.audit.detectors;
-import fulcrum.result.Numbers;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.audit.Detector;
@@ -9,6 +8,7 @@ import fulcrum.analysis.audit.Mirror;
 import fulcrum.analysis.audit.Symptom;
 import fulcrum.game.Gauge;
 import fulcrum.result.Finding.Severity;
+import fulcrum.result.Numbers;
 import java.util.List;
 
 /** Conflicts between equals that too often decide nothing. */

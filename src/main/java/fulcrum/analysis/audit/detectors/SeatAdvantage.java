@@ -1,5 +1,4 @@
 package fulcrum.analysis.audit.detectors;
-import fulcrum.result.Numbers;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.audit.Detector;
@@ -10,6 +9,7 @@ import fulcrum.analysis.audit.Symptom;
 import fulcrum.game.Gauge;
 import fulcrum.result.Estimate;
 import fulcrum.result.Finding.Severity;
+import fulcrum.result.Numbers;
 import java.util.List;
 
 /** An edge that comes only from the order in which the sides are listed. */

@@ -1,5 +1,4 @@
 package fulcrum.analysis.audit.detectors;
-import fulcrum.result.Numbers;
 
 import fulcrum.analysis.audit.Examination;
 import fulcrum.analysis.audit.Probe;
@@ -9,6 +8,7 @@ import fulcrum.analysis.builds.Builds;
 import fulcrum.analysis.builds.Ranking;
 import fulcrum.analysis.builds.StatWorth;
 import fulcrum.game.Creation;
+import fulcrum.result.Numbers;
 import fulcrum.scenario.Change;
 import java.util.List;
 import java.util.function.BiFunction;
