@@ -54,11 +54,12 @@ public final class ComparisonReport {
             throw new Refusal("None of the variants has the metric " + Words.quoted(metric.name()) + ".");
         }
         Unit unit = Measurement.unit(metric);
-        Comparison.Shift most = Collections.max(
-                shifts,
-                Comparator.comparingDouble(shift -> Math.abs(shift.difference().value())));
-        long moving = shifts.stream().filter(shift -> sign(shift) != 0).count();
-        if (moving == 0) {
+        Comparator<Comparison.Shift> bySize =
+                Comparator.comparingDouble(shift -> Math.abs(shift.difference().value()));
+        Comparison.Shift largest = Collections.max(shifts, bySize);
+        Comparison.Shift most =
+                shifts.stream().filter(shift -> sign(shift) != 0).max(bySize).orElse(largest);
+        if (sign(most) == 0) {
             String subject = shifts.size() == 1 ? most.rival().label() + " makes " : "The variants make ";
             return subject + nothing() + " to " + metric.name()
                     + (isExact()
@@ -71,7 +72,10 @@ public final class ComparisonReport {
                 + " from "
                 + Numbers.estimate(most.base(), unit) + " to " + Numbers.estimate(most.value(), unit) + " ("
                 + Numbers.difference(most.difference(), unit) + ")"
-                + (shifts.size() == 1 ? "." : ", the largest change of the " + shifts.size() + " variants.");
+                + (shifts.size() == 1
+                        ? "."
+                        : ", the largest " + (most.equals(largest) ? "" : "sure ") + "change of the " + shifts.size()
+                                + " variants.");
     }
 
     private Section section(Measured metric) {

@@ -85,7 +85,7 @@ public final class SensitivityReport {
 
     private String largest(Sensitivity.Swing swing) {
         Sensitivity.Step step = Collections.max(
-                swing.steps(),
+                swing.steps().stream().filter(Sensitivity.Step::measurable).toList(),
                 Comparator.comparingDouble(each -> Math.abs(each.difference().value())));
         return swing.path().name() + "=" + step.value() + " gives " + Numbers.difference(step.difference(), unit);
     }

@@ -3,12 +3,15 @@ package fulcrum.analysis.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fulcrum.analysis.Effort;
+import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Lock;
+import fulcrum.analysis.variant.Reading;
 import fulcrum.analysis.variant.Variant;
 import fulcrum.game.Examples;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
+import fulcrum.result.Provenance;
 import fulcrum.scenario.Change;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -54,6 +57,24 @@ class ComparisonTest {
                 .filter(shift -> shift.difference().contains(truth))
                 .count();
         assertThat(covered).isBetween(178L, 198L);
+    }
+
+    @Test
+    void aLargerChangeThatCouldBeLuckDoesNotLead() {
+        // One trial scores 0 or 1: 50 points from the base either way, and no evidence of anything.
+        Scenario lock = Lock.scenario();
+        Scenario abler = Lock.scenario("aptitude=6");
+        List<Comparison.Rival> rivals = List.of(
+                new Comparison.Rival("fluke", lock, Reading.of(lock, List.of(), Lock.trials(1, 1))),
+                new Comparison.Rival("abler", abler, Reading.of(abler, List.of(), Lock.exact())));
+        Comparison comparison = new Comparison(
+                lock,
+                Reading.of(lock, List.of(), Lock.exact()),
+                rivals,
+                new Faults(),
+                new Provenance.Sampled(1, 1, false));
+        assertThat(ComparisonReport.of(comparison, List.of(Headline.of(lock))).lead())
+                .startsWith("abler raises thief.score from 50.00% to 60.00%");
     }
 
     @Test
