@@ -27,7 +27,7 @@ class ArchitectureTest {
         "dice,     input",
         "program,  input dice",
         "engine,   input dice program",
-        "scenario, input dice",
+        "scenario, input",
         "strategy, input program scenario",
         "game,     input dice program scenario strategy",
         "analysis, input dice program engine scenario strategy game result",

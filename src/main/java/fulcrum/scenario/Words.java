@@ -67,6 +67,11 @@ public final class Words {
         return known.isEmpty() ? message : message + " Choose from " + listed(known) + ".";
     }
 
+    /** As a sentence or a heading begins. */
+    public static String capitalised(String text) {
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
     public static String quoted(String text) {
         return "`" + (text.length() > LONGEST_COMPARED ? text.substring(0, LONGEST_COMPARED) + "..." : text) + "`";
     }

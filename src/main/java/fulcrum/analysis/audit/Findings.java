@@ -9,6 +9,7 @@ import fulcrum.result.Estimate;
 import fulcrum.result.Finding;
 import fulcrum.result.Numbers;
 import fulcrum.result.ShellLine;
+import fulcrum.scenario.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -153,8 +154,7 @@ final class Findings {
     }
 
     private static Chart chart(Probe probe, List<FollowUp.Retest> retests) {
-        String title =
-                Character.toUpperCase(probe.figure().charAt(0)) + probe.figure().substring(1);
+        String title = Words.capitalised(probe.figure());
         Chart.Builder chart = Chart.of(Chart.Kind.BARS, title + ", by ruling")
                 .categories("Ruling")
                 .values(title, probe.unit());

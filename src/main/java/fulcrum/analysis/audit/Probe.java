@@ -12,7 +12,6 @@ import fulcrum.result.Numbers;
 import fulcrum.result.Unit;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
 
 /**
@@ -46,10 +45,8 @@ public record Probe(
     /** In each of these variants; one that has no meaning is empty. */
     List<Optional<Symptom>> under(Scenario scenario, List<Variant> variants, Effort effort) {
         List<Outcome<Symptom>> outcomes =
-                Batch.of(variants, effort, (variant, share) -> test.apply(scenario.with(variant.changes()), share));
-        if (effort.watch().cancelled()) {
-            throw new CancellationException();
-        }
+                Batch.whole(variants, effort, (variant, share) -> test.apply(scenario.with(variant.changes()), share));
+
         return outcomes.stream().map(Outcome::value).toList();
     }
 }

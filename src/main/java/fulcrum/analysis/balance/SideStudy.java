@@ -16,6 +16,7 @@ import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Table;
 import fulcrum.result.Unit;
+import fulcrum.scenario.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -127,11 +128,11 @@ final class SideStudy {
 
     private Chart heatMap() {
         Unit unit = Measurement.unit(outcome);
-        String meaning = study.outcome().meaning();
+
         Chart.Builder chart = Chart.of(Chart.Kind.HEAT_MAP, study.title())
                 .categories(study.columns().title())
                 .series(study.rows().title())
-                .values(Character.toUpperCase(meaning.charAt(0)) + meaning.substring(1), unit);
+                .values(Words.capitalised(study.outcome().meaning()), unit);
         if (unit == Unit.RATE) {
             chart.reference(0.5);
         }

@@ -13,7 +13,6 @@ import fulcrum.result.Estimate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -58,12 +57,16 @@ public record Match(Supplier<Scenario> scenario, Play play, List<Measured> metri
 
     /** Plays each on its own luck. If one has no meaning, so has the whole. */
     public static List<Estimate> all(List<Match> matches, Effort effort) {
-        return outcomes(matches, effort).stream().map(Outcome::orElseThrow).toList();
+        return Batch.whole(matches, effort, Match::measure).stream()
+                .map(Outcome::orElseThrow)
+                .toList();
     }
 
     /** Plays each on its own luck; one that has no meaning is empty. */
     public static List<Optional<Estimate>> tried(List<Match> matches, Effort effort) {
-        return outcomes(matches, effort).stream().map(Outcome::value).toList();
+        return Batch.whole(matches, effort, Match::measure).stream()
+                .map(Outcome::value)
+                .toList();
     }
 
     /** The positions of those that have meaning, the highest metric first, judged on part of the effort. */
@@ -86,14 +89,5 @@ public record Match(Supplier<Scenario> scenario, Play play, List<Measured> metri
                 ? 0
                 : first.get(ranked(finalists, Batch.stream(Workload.scaled(effort, SCREENING / 2.0), 1))
                         .get(0));
-    }
-
-    private static List<Outcome<Estimate>> outcomes(List<Match> matches, Effort effort) {
-        List<Outcome<Estimate>> outcomes = Batch.of(matches, effort, Match::measure);
-        // A ranking with some matches missing would mislead, so there is no partial result.
-        if (effort.watch().cancelled()) {
-            throw new CancellationException();
-        }
-        return outcomes;
     }
 }

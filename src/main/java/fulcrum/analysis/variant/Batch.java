@@ -54,6 +54,19 @@ public final class Batch {
     }
 
     /**
+     * The same, for a job that would mislead with cells missing, such as a ranking.
+     *
+     * @throws CancellationException if it is cancelled
+     */
+    public static <C, T> List<Outcome<T>> whole(List<C> cells, Effort effort, BiFunction<C, Effort, T> work) {
+        List<Outcome<T>> outcomes = of(cells, effort, work);
+        if (effort.watch().cancelled()) {
+            throw new CancellationException();
+        }
+        return outcomes;
+    }
+
+    /**
      * Does a few jobs side by side, each of which deals its own luck. A job of small batches would leave cores idle.
      *
      * @throws CancellationException if any is not done

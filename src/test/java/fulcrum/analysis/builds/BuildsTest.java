@@ -9,8 +9,6 @@ import fulcrum.analysis.Showdown;
 import fulcrum.game.Creation;
 import fulcrum.game.Examples;
 import fulcrum.game.Scenario;
-import fulcrum.scenario.Source;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +18,7 @@ class BuildsTest {
     @ParameterizedTest
     @CsvSource({"balance-of-power/duel, 25", "oneshot/shoot-out, 633"})
     void everyLegalBuildIsListed(String file, int count) {
-        Scenario scenario = Scenario.read(Source.file(Path.of("scenarios", file + ".yaml")));
+        Scenario scenario = Examples.shipped(file);
 
         assertThat(Arena.of(scenario, scenario.firstPlayer()).builds())
                 .hasSize(count)
@@ -67,7 +65,7 @@ class BuildsTest {
 
     @Test
     void aStatThatIsRaisedInPlayIsMarked() {
-        Scenario campaign = Scenario.read(Source.file(Path.of("scenarios/balance-of-power/campaign.yaml")));
+        Scenario campaign = Examples.shipped("balance-of-power/campaign");
 
         assertThat(Arena.of(campaign, campaign.firstPlayer()).creation().stats())
                 .filteredOn(Creation.Stat::grows)
@@ -77,8 +75,7 @@ class BuildsTest {
 
     @Test
     void pointsThatCannotBeSpentAreRefused() {
-        Scenario scenario = Scenario.read(Source.file(Path.of("scenarios/balance-of-power/duel.yaml")))
-                .set("creation.points=30");
+        Scenario scenario = Examples.shipped("balance-of-power/duel").set("creation.points=30");
 
         assertThatThrownBy(() -> Arena.of(scenario, scenario.firstPlayer()).builds())
                 .hasMessageContaining("No build is legal");
