@@ -1,5 +1,16 @@
 package fulcrum.benchmarks;
 
+import fulcrum.game.Actor;
+import fulcrum.engine.exact.Enumerator;
+import fulcrum.game.Game;
+import fulcrum.game.Games;
+import java.util.List;
+import fulcrum.engine.narrate.Narrator;
+import fulcrum.game.Play;
+import fulcrum.program.Program;
+import java.util.Set;
+import fulcrum.engine.exact.Solver;
+
 import fulcrum.dice.Progress;
 import fulcrum.engine.sample.Sampler;
 import fulcrum.engine.sample.Totals;
@@ -46,12 +57,26 @@ public class ConflictBenchmark {
     @Param("1")
     public int threads;
 
+    /** Whether this JVM first runs every driver on both games, as a workbench that has been open a while has. */
+    @Param("false")
+    public boolean seasoned;
+
     private Scenario scenario;
     private Sampler sampler;
     private long seed;
 
     @Setup
     public void read() {
+        for (Game game : seasoned ? Games.all() : List.<Game>of()) {
+            Scenario example = Scenario.read(Games.template(game));
+            Actor hero = example.cast().get(0);
+            Program open = example.compile(Play.AS_WRITTEN.leavingOpen(List.of(hero)).watching(Play.Watch.values())).program();
+            Solver.Contest contest = new Solver.Contest(open.metric(hero + ".score"), Set.of(hero.name()), Set.of());
+            Program perfect = Solver.solve(open, contest, Progress.IGNORED).program();
+            Enumerator.expect(open, Progress.IGNORED);
+            Narrator.tell(perfect, 1, 1);
+            Sampler.of(perfect).play(1, 0, TRIALS, 2, Progress.IGNORED);
+        }
         scenario = Scenario.read(Source.file(Path.of("benchmarks/workloads", workload + ".yaml")));
         sampler = compile();
     }
