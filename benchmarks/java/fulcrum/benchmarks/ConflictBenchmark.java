@@ -1,22 +1,21 @@
 package fulcrum.benchmarks;
 
-import fulcrum.game.Actor;
-import fulcrum.engine.exact.Enumerator;
-import fulcrum.game.Game;
-import fulcrum.game.Games;
-import java.util.List;
-import fulcrum.engine.narrate.Narrator;
-import fulcrum.game.Play;
-import fulcrum.program.Program;
-import java.util.Set;
-import fulcrum.engine.exact.Solver;
-
 import fulcrum.dice.Progress;
+import fulcrum.engine.exact.Enumerator;
+import fulcrum.engine.exact.Solver;
+import fulcrum.engine.narrate.Narrator;
 import fulcrum.engine.sample.Sampler;
 import fulcrum.engine.sample.Totals;
+import fulcrum.game.Actor;
+import fulcrum.game.Game;
+import fulcrum.game.Games;
+import fulcrum.game.Play;
 import fulcrum.game.Scenario;
+import fulcrum.program.Program;
 import fulcrum.scenario.Source;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -70,7 +69,9 @@ public class ConflictBenchmark {
         for (Game game : seasoned ? Games.all() : List.<Game>of()) {
             Scenario example = Scenario.read(Games.template(game));
             Actor hero = example.cast().get(0);
-            Program open = example.compile(Play.AS_WRITTEN.leavingOpen(List.of(hero)).watching(Play.Watch.values())).program();
+            Program open = example.compile(
+                            Play.AS_WRITTEN.leavingOpen(List.of(hero)).watching(Play.Watch.values()))
+                    .program();
             Solver.Contest contest = new Solver.Contest(open.metric(hero + ".score"), Set.of(hero.name()), Set.of());
             Program perfect = Solver.solve(open, contest, Progress.IGNORED).program();
             Enumerator.expect(open, Progress.IGNORED);

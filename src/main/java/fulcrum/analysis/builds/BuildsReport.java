@@ -72,7 +72,7 @@ public record BuildsReport(Builds builds) {
         if (builds.arena().rival().isEmpty()) {
             return lead + " against the file's opposition.";
         }
-        return lead + " against the field. "
+        return lead + " when tried again, against a wider field. "
                 + (best.counters().isEmpty()
                         ? "None of the " + best.met() + " that it met counters it."
                         : best.counters().size() + " of the " + best.met() + " that it met counter it.");

@@ -23,14 +23,15 @@ record Studies(Section rules) {
     private static final Gauge HIT = new Gauge("hit", true, "chance that the attack hits");
     private static final Gauge ATTACKS = new Gauge("attacks", "attacks needed to kill");
     private static final int MOST_ATTACKS = 1000;
+    private static final int RESOLVE_TO_SPEND = 2;
     private static final int WIDEST_GAP = 9;
 
     List<Study> all() {
         return List.of(
                 checks("checks", "", false, false),
                 checks("checks-specialized", ", with a specialization", true, false),
-                checks("checks-with-resolve", ", spending Resolve as needed", false, true),
-                checks("checks-specialized-with-resolve", ", with a specialization and Resolve", true, true),
+                checks("checks-with-resolve", ", with 2 Resolve to spend", false, true),
+                checks("checks-specialized-with-resolve", ", with a specialization and 2 Resolve", true, true),
                 hits(),
                 kills());
     }
@@ -44,7 +45,7 @@ record Studies(Section rules) {
                 Study.Axis.counting("Target number", easiest, easiest + 16),
                 SUCCESS,
                 (table, row, column) -> {
-                    Fighter roller = fighter(table, Map.of(), Weapon.NONE, resolute ? rules.get(Settings.RESOLVE) : 0);
+                    Fighter roller = fighter(table, Map.of(), Weapon.NONE, resolute ? RESOLVE_TO_SPEND : 0);
                     Value bonus = Value.of(row + 1L + (specialized ? rules.get(Settings.SKILL_BONUS) : 0));
                     return new Rolls(table.script(), rules, new Scene(List.of(List.of(roller))))
                             .againstTarget(

@@ -1,9 +1,9 @@
 strategies:
   default:
-    description: Finishes off the weakest, keeps most Resolve for wound rolls, and spends a point where one is enough.
+    description: Finishes off the weakest, and turns any roll that costs up to two Resolve, or that would save its last Life.
     target: [weakest]
-    on-miss: [spend if cost == 1 and foe.life == 1]
-    on-hit: [spend if cost == 1]
+    on-miss: [spend if cost <= 2]
+    on-hit: [spend if cost <= 2 or life == 1]
     on-wound: [spend if cost <= 2 or life == 1]
     on-fail: [spend if cost <= 2]
 
@@ -37,7 +37,7 @@ strategies:
     on-fail: [spend]
 
   random:
-    description: Picks by chance; a floor that any real strategy should beat.
+    description: Picks its target by chance, and pays for half the rolls that it could turn.
     target: [random]
     on-miss: [spend if chance(50%)]
     on-hit: [spend if chance(50%)]
