@@ -3,11 +3,14 @@ package fulcrum.dice;
 import fulcrum.input.Refusal;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A roll written in dice notation, such as {@code 4d6kh3} or {@code 10d10x10cs>=8}, and its exact odds. */
 public final class Roll {
     /** An endless tail is cut where all the rest of it, added to 1, would leave a double unchanged. */
     private static final double UNSEEN = 0x1p-56;
+
+    private static final Pattern ANYDICE = Pattern.compile("(?i)^\\s*output\\b|\\[\\s*[a-z]|@|\\d\\.\\.");
 
     private final String text;
     private final Term term;
@@ -30,6 +33,11 @@ public final class Roll {
         if (text.length() > Limits.CHARACTERS) {
             throw new Refusal(
                     "the roll is too long: the limit is " + Limits.written(Limits.CHARACTERS) + " characters");
+        }
+        if (ANYDICE.matcher(text).find()) {
+            throw new Refusal(
+                    "\"" + text + "\" looks like AnyDice. Here, [highest 3 of 4d6] is 4d6kh3, [explode d6] is d6!!,"
+                            + " 1@2d20 is 2d20kh1, [count {5, 6} in 4d6] is 4d6cs>=5, d{1..3} is d{1,2,3}, and `output` is left out.");
         }
         Term term = Parser.parse(text);
         try {

@@ -25,14 +25,6 @@ public final class Flag implements Condition {
         return any;
     }
 
-    public static Flag all(List<? extends Condition> conditions) {
-        Flag all = YES;
-        for (Condition condition : conditions) {
-            all = all.and(condition);
-        }
-        return all;
-    }
-
     @Override
     public Flag now() {
         return this;

@@ -70,7 +70,7 @@ class TuningCommandsTest {
             compare FILE                             | 0 | clever raises thief.score from 50.00% to 70.00% (+20.00 points)
             compare FILE FILE                        | 0 | makes no difference
             compare FILE --with life=2 --with roll=d20 | 0 | both together
-            sensitivity FILE                         | 0 | aptitude moves it most
+            sensitivity FILE                         | 0 | aptitude has the widest swing
             sensitivity FILE --of rulings            | 0 | no step makes any difference
             tune FILE                                | 0 | aptitude=7 meets the target
             tune FILE --target thief.score=50%       | 0 | The scenario already meets the target

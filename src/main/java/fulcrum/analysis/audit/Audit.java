@@ -9,6 +9,7 @@ import fulcrum.analysis.audit.detectors.FreeLunch;
 import fulcrum.analysis.audit.detectors.FrequentTies;
 import fulcrum.analysis.audit.detectors.GodStat;
 import fulcrum.analysis.audit.detectors.MissedTarget;
+import fulcrum.analysis.audit.detectors.Outplayed;
 import fulcrum.analysis.audit.detectors.SeatAdvantage;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Meter;
@@ -37,6 +38,7 @@ public record Audit(List<Detector> detectors, int seconds) {
     /** In the order in which findings of one severity are told. */
     public static final List<Detector> DETECTORS = List.of(
             new MissedTarget(),
+            new Outplayed(),
             new DominantStrategy(),
             new GodStat(),
             new DeathSpiral(),

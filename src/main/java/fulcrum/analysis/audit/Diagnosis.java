@@ -22,6 +22,13 @@ public record Diagnosis(
         return of(Finding.Severity.SOUND, sentence);
     }
 
+    /** For a symptom that is not surely present: sound only if it is surely absent. */
+    public static Diagnosis clearOf(Symptom symptom, String verdict, String figures) {
+        return symptom.absent()
+                ? sound(verdict + ": " + figures)
+                : untested("Too close to the line to call: " + figures);
+    }
+
     public static Diagnosis untested(String sentence) {
         return of(Finding.Severity.UNTESTED, sentence);
     }

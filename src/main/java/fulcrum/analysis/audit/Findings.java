@@ -47,8 +47,8 @@ final class Findings {
                 if (!cures.isEmpty()) {
                     evidence.add(
                             0,
-                            Block.paragraph("The smallest cure in the written rules takes " + probe.figure() + " to "
-                                    + figures(probe, cures, " with ", ", or ") + "."));
+                            Block.paragraph("One small change to the written rules cures it, taking " + probe.figure()
+                                    + " to " + figures(probe, cures, " with ", ", or ") + "."));
                 }
                 evidence.add(
                         0,
@@ -57,8 +57,8 @@ final class Findings {
                 sentence += atEvenChances(probe, retests, contrary);
             } else {
                 severity = Finding.Severity.WARNING;
-                sentence = "This rests on a ruling. " + sentence + " But " + probe.figure() + " is "
-                        + figures(probe, contrary) + ".";
+                sentence = "Another ruling would bring a flaw: " + probe.figure() + " would be "
+                        + figures(probe, contrary) + ". Under the rulings in force there is none. " + sentence;
             }
             if (evidence.stream().noneMatch(block -> block.shown() instanceof Chart)) {
                 evidence.add(chart(probe, retests).asDetail());
@@ -113,7 +113,7 @@ final class Findings {
                 + (unclear > 0 ? ", and " + unclear + (unclear == 1 ? " is" : " are") + " too close to call." : ".")
                 + (gone.isEmpty()
                         ? ""
-                        : " It goes under the rest: " + probe.figure() + " is " + figures(probe, gone) + ".");
+                        : " Under the rest it disappears: " + probe.figure() + " is " + figures(probe, gone) + ".");
     }
 
     /** How often something applies is for each table to decide, so its effect is always told. */
@@ -124,7 +124,8 @@ final class Findings {
                 .toList();
         return chances.isEmpty()
                 ? ""
-                : " If not everything applies, " + probe.figure() + " is " + figures(probe, chances) + ".";
+                : " Where only half of what could apply does, " + probe.figure() + " is " + figures(probe, chances)
+                        + ".";
     }
 
     private static String figures(Probe probe, List<FollowUp.Retest> retests) {

@@ -86,7 +86,7 @@ final class FollowUp {
 
     /** First as it stands, then under each other ruling that has a meaning here. */
     List<Retest> underRulings(Probe probe, double share) {
-        List<Variant> variants = new ArrayList<>(List.of(new Variant("as it stands", List.of())));
+        List<Variant> variants = new ArrayList<>(List.of(new Variant("as it stands, on fresh trials", List.of())));
         variants.addAll(rulings);
         return read(probe, variants, effort(Examination.Luck.RULINGS, probe, variants.size(), share));
     }

@@ -133,9 +133,6 @@ final class SideStudy {
                 .categories(study.columns().title())
                 .series(study.rows().title())
                 .values(Words.capitalised(study.outcome().meaning()), unit);
-        if (unit == Unit.RATE) {
-            chart.reference(0.5);
-        }
         squares.forEach(square -> chart.add(square.row(), square.column(), square.value()));
         Comparator<Square> byValue =
                 Comparator.comparingDouble(square -> square.value().value());

@@ -19,6 +19,7 @@ import fulcrum.result.Numbers;
 import fulcrum.result.Result;
 import fulcrum.result.Table;
 import fulcrum.result.Unit;
+import fulcrum.scenario.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -72,10 +73,10 @@ public record BuildsReport(Builds builds) {
         if (builds.arena().rival().isEmpty()) {
             return lead + " against the file's opposition.";
         }
-        return lead + " when tried again, against a wider field. "
+        return lead + " on fresh trials, against " + Numbers.count(best.met(), "build") + ". "
                 + (best.counters().isEmpty()
-                        ? "None of the " + best.met() + " that it met counters it."
-                        : best.counters().size() + " of the " + best.met() + " that it met counter it.");
+                        ? "None of them counters it."
+                        : "It is countered by " + best.counters().size() + " of them.");
     }
 
     private String statVerdict() {
@@ -105,7 +106,16 @@ public record BuildsReport(Builds builds) {
                         .map(rival -> " and meets " + field + " in " + rival.entry()
                                 + "'s. Apart from their builds, both are copies of "
                                 + arena.character().entry() + ".")
-                        .orElse(", against the opposition as the file has it.");
+                        .orElse(", against the opposition as the file has it.")
+                + kit();
+    }
+
+    private String kit() {
+        List<String> values = creation().kit().entrySet().stream()
+                .map(value -> value.getKey() + "=" + value.getValue())
+                .sorted()
+                .toList();
+        return values.isEmpty() ? "" : " Whatever the file says, every build has " + Words.listed(values) + ".";
     }
 
     public Table ranking() {

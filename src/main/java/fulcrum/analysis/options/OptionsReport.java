@@ -79,11 +79,12 @@ public record OptionsReport(List<Appraisal> appraisals, boolean perfectPlay) {
 
     private Table table() {
         Table.Builder table =
-                Table.titled("What each option is worth", "Option", "Side", "Points lost without it", "Remark");
+                Table.titled("What each option is worth", "Option", "Side", "What it adds to the score", "Remark");
         for (Appraisal appraisal : ranked()) {
             Cell name = Cell.text(appraisal.option().name());
             if (appraisal.worths().isEmpty()) {
-                table.row(name, Cell.BLANK, Cell.BLANK, Cell.text("untested: nobody ever has it"));
+                table.row(
+                        name, Cell.BLANK, Cell.BLANK, Cell.text("untested: never comes up with the file's strategies"));
             }
             for (Worth worth : appraisal.worths()) {
                 boolean first = worth.equals(appraisal.worths().get(0));

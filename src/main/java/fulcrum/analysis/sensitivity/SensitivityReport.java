@@ -68,7 +68,8 @@ public final class SensitivityReport {
         if (movers.isEmpty()) {
             return base + ", and no step makes " + (isExact() ? "any" : "a measurable") + " difference to it.";
         }
-        String lead = base + ", and " + movers.get(0).path().name() + " moves it most: " + largest(movers.get(0)) + ".";
+        String lead = base + ", and " + movers.get(0).path().name() + " has the widest swing: " + largest(movers.get(0))
+                + ".";
         long tried = found.swings().stream().filter(Sensitivity.Swing::isRuling).count();
         List<Sensitivity.Swing> rulings =
                 movers.stream().filter(Sensitivity.Swing::isRuling).toList();

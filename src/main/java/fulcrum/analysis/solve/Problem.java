@@ -31,7 +31,7 @@ public record Problem(Scenario scenario, Camps camps, boolean bothSides, Measure
         Camps camps = Camps.of(scenario);
         if (!camps.twoSided()) {
             throw new Refusal("Perfect play for everyone needs two sides that stay the same throughout, and this"
-                    + " scenario has more. Solve for one of them, as with --for " + camps.leader() + ".");
+                    + " scenario has more. Solve for one of them, as with --for '" + camps.leader() + "'.");
         }
         return new Problem(scenario, camps, camps.opposed(), camps.score(), Unit.RATE);
     }
@@ -81,6 +81,12 @@ public record Problem(Scenario scenario, Camps camps, boolean bothSides, Measure
     /** @throws TooManyStates if it is too large */
     public PerfectPlay solve(Play play, Watch watch) {
         return PerfectPlay.of(scenario, play.leavingOpen(solvedFor()), camps, objective, watch);
+    }
+
+    /** The best reply of just these characters, to the others as written. */
+    PerfectPlay solveFor(List<Actor> side, Watch watch) {
+        return PerfectPlay.of(
+                scenario, Play.AS_WRITTEN.leavingOpen(side).measuringOnly(List.of(objective)), camps, objective, watch);
     }
 
     private static String mean(List<Actor> side, Gauge gauge) {

@@ -41,10 +41,12 @@ public final class Solve {
     private final PerfectPlay perfect;
     private final Outcomes outcomes;
     private final Unit unit;
+    private final Watch watch;
     private final List<Measured> unsettled;
 
     private Solve(Problem problem, Watch watch) {
         this.problem = problem;
+        this.watch = watch;
         perfect = problem.solve(Play.AS_WRITTEN, watch);
         outcomes = new Outcomes(problem.scenario(), perfect.measurement());
         unit = problem.unit();
@@ -119,27 +121,34 @@ public final class Solve {
                 + Numbers.estimate(perfect.measurement().estimate(problem.objective()), unit) + ".";
     }
 
+    /** A written strategy may lose nothing to perfect play and still be open to a reply aimed at it, so that is the test. */
     private String givenAway(List<Mistake> mistakes) {
-        List<Camps> sides =
-                problem.bothSides() ? List.of(problem.camps(), problem.camps().flipped()) : List.of(problem.camps());
-        return sides.stream()
-                .map(side -> {
-                    double loss = side.ours().stream()
-                            .mapToDouble(actor -> loss(actor, mistakes))
-                            .sum();
-                    return side.name() + " gives away " + (loss < NOTICEABLE ? "nothing" : amount(loss));
-                })
-                .collect(Collectors.joining(
-                        ", and ",
-                        problem.bothSides()
-                                ? "Playing as written against a perfect opponent, "
-                                : "Playing as written, ",
-                        "."));
+        double value = objectiveOf(perfect);
+        Camps camps = problem.camps();
+        if (!problem.bothSides()) {
+            double loss = mistakes.stream().mapToDouble(Mistake::loss).sum();
+            return "Playing as written, " + givesAway(camps, loss) + ".";
+        }
+        return "Playing as written against the best reply, "
+                + givesAway(camps, value - objectiveOf(problem.solveFor(camps.theirs(), watch))) + ", and "
+                + givesAway(camps.flipped(), objectiveOf(problem.solveFor(camps.ours(), watch)) - value) + ".";
+    }
+
+    private double objectiveOf(PerfectPlay play) {
+        return play.measurement().estimate(problem.objective()).value();
+    }
+
+    private String givesAway(Camps side, double loss) {
+        return side.name() + " gives away " + (loss < NOTICEABLE ? "nothing" : amount(loss));
     }
 
     private Section shortfalls(List<Mistake> mistakes) {
         String cost = unit == Unit.RATE ? "Points lost" : "Lost";
-        Table.Builder strategies = Table.titled("What each strategy gives away", "Character", "Strategy", cost);
+        Table.Builder strategies = Table.titled(
+                problem.bothSides() ? "What each loses in the line of perfect play" : "What each strategy gives away",
+                "Character",
+                "Strategy",
+                cost);
         for (Actor actor : problem.solvedFor()) {
             strategies.row(Cell.text(actor.name()), Cell.text(actor.strategy().name()), cost(loss(actor, mistakes)));
         }

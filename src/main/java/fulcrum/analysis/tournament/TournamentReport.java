@@ -68,6 +68,10 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
                 .filter(other -> standings.beats(other, best))
                 .mapToObj(this::name)
                 .toList();
+        if (standings.others(best).allMatch(other -> standings.beats(best, other))) {
+            return name(best) + " beats every other strategy here, and averages " + average
+                    + ". It is not quite dominant: against some opponents, another would do better still.";
+        }
         return "No strategy dominates. " + name(best) + " has the best average, " + average
                 + (counters.isEmpty()
                         ? ", and nothing clearly beats it."
@@ -158,8 +162,8 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
     public List<Block> seats() {
         Camps camps = tournament.camps();
         Equilibrium ours = standings.firstSidesEquilibrium();
-        List<Block> blocks =
-                new ArrayList<>(List.of(Block.paragraph("If each side knows its seat and picks as well as it can, "
+        List<Block> blocks = new ArrayList<>(
+                List.of(Block.paragraph("If each side knows its seat and picks the best of these strategies, "
                         + camps.name() + " plays " + mix(ours) + ", and "
                         + camps.flipped().name() + " plays "
                         + mix(standings.secondSidesEquilibrium()) + ". That leaves " + camps.name() + " about "

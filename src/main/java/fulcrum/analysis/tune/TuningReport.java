@@ -51,6 +51,9 @@ public final class TuningReport {
                 .notes(UnreadPaths.notes(tuning.grid(), tuning.scenario()))
                 .notes(report.newSlips())
                 .notes(tuning.faults().notes());
+        if (tuning.grid().axes().isEmpty()) {
+            result.note("Nothing was varied. Add --vary PATH=VALUES; `sensitivity` shows which paths matter most.");
+        }
         TargetWords.addTo(result, best.check());
         if (!tuning.changes().isEmpty()) {
             result.section(

@@ -13,7 +13,7 @@ public final class Narrator {
     public static Story tell(Program program, long seed, long trial) {
         Playthrough playthrough = new Playthrough(program, true);
         playthrough.play(new Xoshiro(seed, trial));
-        return playthrough.story(trial);
+        return playthrough.story();
     }
 
     /** The first trial that ends with the metric at this position other than 0, unless it is cancelled first. */

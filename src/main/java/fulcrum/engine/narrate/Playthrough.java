@@ -28,11 +28,11 @@ final class Playthrough {
         play(program.steps(), luck);
     }
 
-    Story story(long trial) {
+    Story story() {
         List<Double> metrics = program.metrics().stream()
                 .map(metric -> (double) read(metric.numerator()) / metric.denominator())
                 .toList();
-        return new Story(trial, List.copyOf(lines), metrics);
+        return new Story(List.copyOf(lines), metrics);
     }
 
     long read(Value value) {

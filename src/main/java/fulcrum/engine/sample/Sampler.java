@@ -3,7 +3,7 @@ package fulcrum.engine.sample;
 import fulcrum.dice.BlockRunner;
 import fulcrum.dice.Progress;
 import fulcrum.dice.Xoshiro;
-import fulcrum.engine.sample.circuit.Compiled;
+import fulcrum.engine.sample.circuit.Executable;
 import fulcrum.engine.sample.lanes.Instruction;
 import fulcrum.engine.sample.lanes.Lanes;
 import fulcrum.engine.sample.lanes.Ledger;
@@ -20,11 +20,11 @@ public final class Sampler {
     private static final int FEWEST_LANES = 2048;
 
     private final Program program;
-    private final Compiled compiled;
+    private final Executable compiled;
 
     private Sampler(Program program) {
         this.program = program;
-        this.compiled = Compiled.of(program);
+        this.compiled = Executable.of(program);
     }
 
     public static Sampler of(Program program) {

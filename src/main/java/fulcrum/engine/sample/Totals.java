@@ -1,7 +1,7 @@
 package fulcrum.engine.sample;
 
 import fulcrum.engine.Counts;
-import fulcrum.engine.sample.circuit.Compiled;
+import fulcrum.engine.sample.circuit.Executable;
 import fulcrum.engine.sample.lanes.Ledger;
 import fulcrum.program.Program;
 import java.math.BigInteger;
@@ -9,10 +9,10 @@ import java.math.BigInteger;
 /** Exact sums over the trials played. Metrics are given by their position in the program. */
 public final class Totals {
     private final Program program;
-    private final Compiled compiled;
+    private final Executable compiled;
     private final Ledger ledger;
 
-    Totals(Program program, Compiled compiled, Ledger ledger) {
+    Totals(Program program, Executable compiled, Ledger ledger) {
         this.program = program;
         this.compiled = compiled;
         this.ledger = ledger;
@@ -24,7 +24,7 @@ public final class Totals {
 
     /** Of the metric's numerator. */
     public BigInteger sum(int metric) {
-        Compiled.Tally tally = compiled.metrics().get(metric);
+        Executable.Tally tally = compiled.metrics().get(metric);
         return tally.moments()
                 .sum(ledger)
                 .add(BigInteger.valueOf(tally.offset()).multiply(BigInteger.valueOf(trials())));
@@ -32,7 +32,7 @@ public final class Totals {
 
     /** Of the metric's numerator. */
     public BigInteger sumOfSquares(int metric) {
-        Compiled.Tally tally = compiled.metrics().get(metric);
+        Executable.Tally tally = compiled.metrics().get(metric);
         // (offset + x)^2 = x^2 + offset * (x + (offset + x))
         BigInteger cross = tally.moments().sum(ledger).add(sum(metric));
         return tally.moments().sumOfSquares(ledger).add(cross.multiply(BigInteger.valueOf(tally.offset())));

@@ -84,6 +84,7 @@ public final class BalanceOfPower implements Game {
     public void note(Scenario scenario, Mistakes slips) {
         NewCharacter.noteOutsiders(scenario, slips);
         Validation.noteHarmlessStrategies(scenario, slips);
+        Validation.noteGmAgainstGm(scenario, slips);
     }
 
     @Override

@@ -43,6 +43,7 @@ final class Contest extends Phase {
     }
 
     private void playInFull() {
+        scene.goals.forEach(Goal::sayIfWounded);
         new Spending(scene).play();
         new Rolling(scene).play();
         Verdict verdict = new Verdict(scene);

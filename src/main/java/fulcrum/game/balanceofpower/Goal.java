@@ -98,6 +98,13 @@ final class Goal {
         return Which.firstOfSome(opposed(), other -> other.present);
     }
 
+    /** Before any spending, only Wounds can have moved the pool. */
+    void sayIfWounded() {
+        scene.when(
+                plays().and(rung().below(leader.value(this::startingStep))),
+                () -> scene.say("Wounds shrink the dice of {} to {}.", this, die()));
+    }
+
     /** The step whose die it rolls. */
     Value rung() {
         return step.max(0);

@@ -27,6 +27,13 @@ final class NewCharacter {
         kit.put(
                 Sheet.CONVICTIONS.name(),
                 rules.get(Settings.CREATION_CONVICTIONS).toString());
+        // Power follows the Attributes, and the GM's follows that. Every build has the same, so a point is weighed
+        // without it.
+        if (scenario.sessions() == 1
+                && !character.get(Sheet.GM)
+                && !character.values().has(Sheet.POWER)) {
+            kit.put(Sheet.POWER.name(), rules.get(Settings.CREATION_POINTS).toString());
+        }
         return new Creation(
                 character.get(Sheet.ATTRIBUTES).items().stream()
                         .map(Named.Item::name)

@@ -31,6 +31,21 @@ record Validation(Scenario scenario, Mistakes mistakes) {
         scenario.conflicts().forEach(this::checkConflict);
     }
 
+    /** A flat list of names is that many sides, which is seldom meant for the GM's own characters. */
+    static void noteGmAgainstGm(Scenario scenario, Mistakes slips) {
+        for (Conflict conflict : scenario.conflicts()) {
+            long gmSides = conflict.sides().stream()
+                    .filter(side -> side.get(0).get(Sheet.GM))
+                    .count();
+            if (conflict.sides().size() > 2 && gmSides > 1 && !Stakes.listsGoals(conflict.values())) {
+                slips.add(
+                        conflict.values().at(Conflict.SIDES),
+                        "this is " + conflict.sides().size()
+                                + " sides, all against all, so the GM's characters oppose each other. Allies go in brackets of their own: `[hero, [villain, guard]]`.");
+            }
+        }
+    }
+
     static void noteHarmlessStrategies(Scenario scenario, Mistakes slips) {
         Set<String> noted = new HashSet<>();
         for (Actor actor : scenario.cast()) {

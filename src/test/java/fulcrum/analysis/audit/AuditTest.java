@@ -21,6 +21,7 @@ class AuditTest {
     @CsvSource(delimiter = '|', textBlock = """
             missed-target     | 0 | target is met
             dominant-strategy | 4 | None of the 3 strategies
+            outplayed         | 0 | Neither side would gain
             death-spiral      | 0 | no death spiral
             seat-advantage    | 0 | seat matters little
             free-lunch        | 0 | Choices outweigh
@@ -42,6 +43,16 @@ class AuditTest {
         // A boost that costs nothing and luck are each a lead of 4.
         assertThat(audit(plain("boost.price=0", "luck=4"), "free-lunch").get(0).sentence())
                 .contains("weigh about as much");
+    }
+
+    @Test
+    void aSideThatAnotherStrategyWouldCarryIsToldSo() {
+        // Paper against rock is a lead of 4, which is worth 18 points.
+        Finding finding =
+                audit(Showdown.scenario("stance-bonus=4"), "outplayed").get(0);
+
+        assertThat(finding.severity()).isEqualTo(Severity.WARNING);
+        assertThat(finding.sentence()).containsPattern("Playing paper instead of rock takes ann .* to 6[78]\\.");
     }
 
     @Test
@@ -78,8 +89,8 @@ class AuditTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            dump-stat         | weight.grace=0                 | No conflict of ann's tests grace
-            dead-option       | boost.price=3                  | Nobody ever has the option of boost
+            dump-stat         | weight.grace=0                 | Nothing that ann does here tests grace
+            dead-option       | boost.price=3                  | the chance never comes to use boost
             dead-option       | boost.bonus=0; bout.repeat=1   | only one conflict
             dead-option       | boost.bonus=0; ann.purse=20; bob.purse=20 | nobody's coins runs short
             dead-option       | ann.might=60                   | all but settled
@@ -107,7 +118,7 @@ class AuditTest {
         Finding finding = audit(plain("ambush-bonus=4"), "seat-advantage").get(0);
 
         assertThat(finding.severity()).isEqualTo(Severity.WARNING);
-        assertThat(finding.sentence()).containsPattern("rests on a ruling.* 6[78]\\..* under ambush=true");
+        assertThat(finding.sentence()).containsPattern("would bring a flaw.* 6[78]\\..* under ambush=true");
     }
 
     @Test

@@ -50,7 +50,8 @@ public final class DeadOption implements Detector {
             }
         }
         if (!absent.isEmpty()) {
-            diagnoses.add(Diagnosis.untested("Nobody ever has the option of " + String.join(" or ", absent) + "."));
+            diagnoses.add(Diagnosis.untested(
+                    "With the file's strategies, the chance never comes to use " + String.join(" or ", absent) + "."));
         }
         doubted.forEach((doubt, names) ->
                 diagnoses.add(Diagnosis.untested("No verdict on " + Words.listed(names) + ": " + doubt + ".")));

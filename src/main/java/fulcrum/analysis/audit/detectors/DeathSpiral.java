@@ -56,7 +56,7 @@ public final class DeathSpiral implements Detector {
                                 "The first hurt counts for far more than its share. " + mirror.between() + ", " + fall
                                         + ", though it takes " + harm.toRemoval() + " to remove them.")
                         .showing(chart.asDetail())
-                : Diagnosis.sound("The first hurt starts no death spiral: between equals, " + fall + ".");
+                : Diagnosis.clearOf(hurt, "The first hurt starts no death spiral", "between equals, " + fall + ".");
         return mirror.checked(diagnosis, "the hurt side's score", 2, test, effort);
     }
 

@@ -35,7 +35,7 @@ public final class DumpStat implements Detector {
         for (Creation.Stat stat : report.builds().arena().creation().stats()) {
             String who = report.builds().arena().character().entry().text();
             if (stat.tests() == 0) {
-                diagnoses.add(Diagnosis.untested("No conflict of " + who + "'s tests " + stat.name() + "."));
+                diagnoses.add(Diagnosis.untested("Nothing that " + who + " does here tests " + stat.name() + "."));
             } else if (stat.grows()) {
                 diagnoses.add(Diagnosis.untested(
                         "The stat " + stat.name() + " is not compared, because " + who + " raises it in play."));

@@ -38,7 +38,7 @@ public final class SeatAdvantage implements Detector {
                         Math.abs(edge) > UNFAIR ? Severity.FLAW : Severity.WARNING,
                         "Going " + (edge > 0 ? "first" : "second") + " is an advantage. " + mirror.between() + ", "
                                 + score)
-                : Diagnosis.sound("The seat matters little: between equals, " + score);
+                : Diagnosis.clearOf(seat, "The seat matters little", "between equals, " + score);
         return List.of(mirror.checked(diagnosis, "the first seat's score", 1, SeatAdvantage::test, effort));
     }
 

@@ -1,7 +1,7 @@
 package fulcrum.engine.sample.circuit;
 
 import fulcrum.engine.sample.lanes.Alarm;
-import fulcrum.engine.sample.lanes.Histogram;
+import fulcrum.engine.sample.lanes.ValueCount;
 import fulcrum.program.Operation;
 import fulcrum.program.Program;
 import fulcrum.program.Range;
@@ -132,7 +132,7 @@ final class Lowering {
         inputs.addAll(at.bits());
         inputs.addAll(value.bits());
         circuit.task(inputs, 0, COST_OF_COUNTING << Math.min(value.width(), 6)).instruction =
-                () -> new Histogram(observe.observation(), present.operand(), at.numbers(), value.numbers());
+                () -> new ValueCount(observe.observation(), present.operand(), at.numbers(), value.numbers());
     }
 
     private Wire truth(Value value) {

@@ -1,6 +1,6 @@
 package fulcrum.engine.sample.circuit;
 
-import fulcrum.engine.sample.lanes.Numbers;
+import fulcrum.engine.sample.lanes.LaneNumber;
 import java.util.Arrays;
 import java.util.List;
 
@@ -69,7 +69,7 @@ final class Word {
     }
 
     /** Where to read it, once its nodes have planes. */
-    Numbers numbers() {
-        return new Numbers(offset, Wire.operands(bits()));
+    LaneNumber numbers() {
+        return new LaneNumber(offset, Wire.operands(bits()));
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.ToLongFunction;
 
 /** Calls a function for each lane that asks: the slow way, for tables too large to be worth turning into gates. */
-public record LaneByLane(Numbers result, int asking, List<Numbers> inputs, ToLongFunction<long[]> function)
+public record LaneByLane(LaneNumber result, int asking, List<LaneNumber> inputs, ToLongFunction<long[]> function)
         implements Instruction {
     @Override
     public void run(Lanes lanes) {

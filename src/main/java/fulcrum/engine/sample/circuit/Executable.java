@@ -15,11 +15,11 @@ import java.util.Map;
  * @param metrics where the ledger keeps each of the program's metrics
  * @param bitCounts how many counts the ledger needs for them
  */
-public record Compiled(List<Instruction> instructions, int planes, List<Tally> metrics, int bitCounts) {
+public record Executable(List<Instruction> instructions, int planes, List<Tally> metrics, int bitCounts) {
     /** A metric's numerator is {@code offset} plus the number whose moments are counted. */
     public record Tally(long offset, Moments moments) {}
 
-    public static Compiled of(Program program) {
+    public static Executable of(Program program) {
         Circuit circuit = new Circuit();
         Lowering lowering = new Lowering(program, circuit);
         lowering.lower(program.steps());
@@ -42,8 +42,8 @@ public record Compiled(List<Instruction> instructions, int planes, List<Tally> m
 
         Pruning.prune(circuit.root);
         Lifetimes.measure(circuit.root);
-        Schedule schedule = new Schedule();
+        Scheduler schedule = new Scheduler();
         List<Instruction> instructions = schedule.write(circuit.root).finish();
-        return new Compiled(instructions, schedule.planes(), List.copyOf(metrics), bitCounts);
+        return new Executable(instructions, schedule.planes(), List.copyOf(metrics), bitCounts);
     }
 }

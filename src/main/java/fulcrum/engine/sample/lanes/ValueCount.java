@@ -3,7 +3,7 @@ package fulcrum.engine.sample.lanes;
 import fulcrum.engine.Counts;
 
 /** Counts the lanes that hold each value, by halving them on one bit after another. Empty halves cost nothing more. */
-public record Histogram(int observation, int present, Numbers at, Numbers value) implements Instruction {
+public record ValueCount(int observation, int present, LaneNumber at, LaneNumber value) implements Instruction {
     @Override
     public void run(Lanes lanes) {
         int bits = at.bits().length + value.bits().length;

@@ -2,7 +2,7 @@ package fulcrum.engine.sample.lanes;
 
 /** A number in every lane: an offset, plus the binary digits in these planes, lowest first. */
 @SuppressWarnings("ArrayRecordComponent")
-public record Numbers(long offset, int[] bits) {
+public record LaneNumber(long offset, int[] bits) {
     long inLane(Lanes lanes, int word, int lane) {
         long number = 0;
         for (int i = 0; i < bits.length; i++) {

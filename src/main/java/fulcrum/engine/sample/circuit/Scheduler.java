@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Gives every node a plane, and writes the circuit out as instructions. */
-final class Schedule {
+final class Scheduler {
     /** A guess at how many laps a loop's busy lanes still have to play. */
     private static final int LAPS_AHEAD = 3;
 
