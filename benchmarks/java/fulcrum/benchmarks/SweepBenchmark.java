@@ -24,7 +24,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(value = 1, jvmArgs = "-XX:+UseSerialGC")
-@Warmup(iterations = 2)
+@Warmup(iterations = 10)
 @Measurement(iterations = 3)
 @State(Scope.Benchmark)
 public class SweepBenchmark {

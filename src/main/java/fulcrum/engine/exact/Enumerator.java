@@ -14,6 +14,9 @@ import java.util.concurrent.CancellationException;
  * play a loop's laps in step, and one count of laps serves them all.
  */
 public final class Enumerator {
+    /** Fights can last for ever, so probability this small is dropped, and reported as the residual. */
+    private static final double NEGLIGIBLE = 1e-18;
+
     private static final double NEGLIGIBLE_LAP = 1e-14;
 
     private final Explorer explorer;
@@ -80,7 +83,7 @@ public final class Enumerator {
         for (int i = 0; i < states.length; i++) {
             if (line.kind == Kind.END) {
                 spread.arrive(states[i], luggage, i * stride);
-            } else if (luggage[i * stride] < Spread.NEGLIGIBLE || (line.kind == Kind.LAP && total < NEGLIGIBLE_LAP)) {
+            } else if (luggage[i * stride] < NEGLIGIBLE || (line.kind == Kind.LAP && total < NEGLIGIBLE_LAP)) {
                 spread.drop(luggage[i * stride]);
             } else {
                 move(states[i], leaves, luggage, i * stride);

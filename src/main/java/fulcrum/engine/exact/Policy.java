@@ -10,6 +10,9 @@ import java.util.function.IntPredicate;
 
 /** A way to take every open decision of an explored graph, and where it leads. */
 final class Policy {
+    /** Less probability than this is dropped. Over millions of states, that comes to about 10^-9. */
+    private static final double NEGLIGIBLE = 1e-16;
+
     private final Graph graph;
     private final BitSet declined = new BitSet();
 
@@ -45,7 +48,7 @@ final class Policy {
 
     private boolean move(int state, IntFunction<IntPredicate> actions, double[] luggage) {
         spread.lift(state, luggage, 0);
-        if (luggage[0] < Spread.NEGLIGIBLE) {
+        if (luggage[0] < NEGLIGIBLE) {
             spread.drop(luggage[0]);
             return false;
         }

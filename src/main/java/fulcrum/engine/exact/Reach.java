@@ -6,7 +6,8 @@ import java.util.Queue;
 
 /** Explores every state that some line of play reaches with more than a vanishing chance. */
 final class Reach {
-    private static final double VANISHING = 1e-17;
+    /** Far below what results show, because many such paths add up, and the likeliest is itself underestimated. */
+    private static final double VANISHING = 1e-22;
 
     /** A likelier path to a state is followed on only if it is this much likelier, which bounds the repeats. */
     private static final double WORTH_REPEATING = 64;

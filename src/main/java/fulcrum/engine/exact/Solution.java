@@ -41,6 +41,9 @@ public final class Solution {
         components = new Components(graph, explorer.start);
         worth = new Worth(explorer, components, metrics.get(contest.metric()), contest, progress);
         expectations = follow(state -> only(best(state))).spread.finish(program);
+        if (expectations.residual() > EQUAL_RESULTS) {
+            throw new TooManyStates();
+        }
     }
 
     /** The objective under perfect play. */

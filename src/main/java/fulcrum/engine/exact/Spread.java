@@ -9,9 +9,6 @@ import java.util.stream.Stream;
 
 /** Probability on its way from the start of a trial to its end. The caller says which state moves next. */
 final class Spread {
-    /** Fights can last for ever, so probability this small is dropped, and reported as the residual. */
-    static final double NEGLIGIBLE = 1e-18;
-
     private final Explorer explorer;
     private final Graph graph;
     private final List<Sum> metrics;

@@ -10,7 +10,8 @@ import java.util.function.IntToDoubleFunction;
 
 /** What each state is worth to the objective from there on, under perfect play: value iteration, successors first. */
 final class Worth {
-    private static final double SETTLED = 1e-13;
+    private static final double SETTLED = 1e-12;
+    private static final double ROUGHLY = 1e-4;
     private static final int MOST_SWEEPS = 20_000;
 
     /** A far limit on laps is left out. With these, no play reaches one with a chance above 200 / e^22, or 6e-8. */
@@ -50,7 +51,7 @@ final class Worth {
                 ofState,
                 state ->
                         graph.station[state].line.kind == Kind.END ? objective.heldIn(explorer.registersIn(state)) : 0);
-        settle(state -> best(state, wishes[graph.station[state].at]));
+        settle(SETTLED, state -> best(state, wishes[graph.station[state].at]));
     }
 
     double ofState(int state) {
@@ -79,7 +80,7 @@ final class Worth {
                 .toArray();
         if (Arrays.stream(tilts).anyMatch(tilt -> tilt > 1)) {
             Arrays.fill(ofState, 1);
-            settle(state -> Math.min(1e12, tilts[graph.station[state].at] * best(state, 1)));
+            settle(ROUGHLY, state -> Math.min(1e12, tilts[graph.station[state].at] * best(state, 1)));
             if (ofState[explorer.start] > MOST_TILTED) {
                 throw new Refusal("Perfect play cannot be found: trials may run into a limit on rounds that is too far"
                         + " off to plan for. Set that limit to 64 or less.");
@@ -87,10 +88,10 @@ final class Worth {
         }
     }
 
-    private void settle(IntToDoubleFunction valueOf) {
+    private void settle(double tolerance, IntToDoubleFunction valueOf) {
         for (int first = 0, end; first < components.size(); first = end) {
             end = components.endOf(first);
-            for (int sweeps = 0; sweep(first, end, valueOf) > SETTLED; sweeps++) {
+            for (int sweeps = 0; sweep(first, end, valueOf) > tolerance; sweeps++) {
                 if (progress.cancelled()) {
                     throw new CancellationException();
                 }
