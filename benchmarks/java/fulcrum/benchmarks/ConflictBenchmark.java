@@ -69,9 +69,8 @@ public class ConflictBenchmark {
         for (Game game : seasoned ? Games.all() : List.<Game>of()) {
             Scenario example = Scenario.read(Games.template(game));
             Actor hero = example.cast().get(0);
-            Program open = example.compile(
-                            Play.AS_WRITTEN.leavingOpen(List.of(hero)).watching(Play.Watch.values()))
-                    .program();
+            Program open =
+                    example.compile(Play.AS_WRITTEN.leavingOpen(List.of(hero))).program();
             Solver.Contest contest = new Solver.Contest(open.metric(hero + ".score"), Set.of(hero.name()), Set.of());
             Program perfect = Solver.solve(open, contest, Progress.IGNORED).program();
             Enumerator.expect(open, Progress.IGNORED);

@@ -33,8 +33,7 @@ public final class BalanceReport {
 
     /** The effort is for the scenario itself; the audit has its own budget, and is left out if that is nothing. */
     public static Result of(Scenario scenario, Audit audit, Effort effort) {
-        Measurement measurement =
-                Measurement.of(scenario, Play.AS_WRITTEN.watching(Play.Watch.LINES, Play.Watch.PLOTS), effort);
+        Measurement measurement = measure(scenario, effort);
         Outcomes outcomes = new Outcomes(scenario, measurement);
         String lead = verdict(outcomes.of(outcomes.protagonist(), Gauge.SCORE), outcomes.protagonist()) + ": "
                 + outcomes.sentence();
@@ -50,6 +49,9 @@ public final class BalanceReport {
         } catch (CancellationException stopped) {
             result.note("Stopped before the audit was done, so there are no findings.");
         }
+        if (measurement.compiled().plots().isEmpty() && effort.depth() instanceof Effort.Exact) {
+            result.note("There are no exact distributions for this scenario. Leave out --exact to sample them.");
+        }
         Plots plots = new Plots(measurement);
         result.section(plots.distributions())
                 .section(plots.steps())
@@ -60,6 +62,18 @@ public final class BalanceReport {
             result.note("Stopped before the studies of the dice were done.");
         }
         return result.build(outcomes.data());
+    }
+
+    /** What plots remember, such as the round, can be too much to follow exactly where the outcomes are not. */
+    private static Measurement measure(Scenario scenario, Effort effort) {
+        try {
+            return Measurement.of(scenario, Play.AS_WRITTEN.watching(Play.Watch.LINES, Play.Watch.PLOTS), effort);
+        } catch (TooManyStates tooLarge) {
+            if (!(effort.depth() instanceof Effort.Exact)) {
+                throw tooLarge;
+            }
+            return Measurement.of(scenario, Play.AS_WRITTEN.watching(Play.Watch.LINES), effort);
+        }
     }
 
     static String verdict(Estimate score, String who) {

@@ -73,7 +73,7 @@ public final class LiveRun {
         Contender(Scenario scenario, long trials, Effort effort) {
             this.scenario = scenario;
             this.counted = new Track(scenario, Run.PLAY, trials, effort);
-            // Perfect play would have to be solved again, with all that the plots remember added to its states.
+            // Perfect play would have to be solved a second time.
             this.plotted = scenario.cast().stream().anyMatch(Actor::isOptimal)
                     ? Optional.empty()
                     : Optional.of(new Track(scenario, PLOTTED, Math.min(trials, MOST_PLOTTED), effort));

@@ -29,7 +29,7 @@ public final class Enumerator {
 
     private Enumerator(Program program, Progress progress) {
         List<Sum> metrics = Sum.ofMetrics(program);
-        Relevance relevance = new Relevance(program, metrics, choice -> false, List.of());
+        Relevance relevance = new Relevance(program, metrics, choice -> false, List.of(), true);
         explorer = new Explorer(new Code(program, metrics, relevance, choice -> false, true), progress);
         graph = explorer.graph;
         queues = new int[explorer.code.lines.size()][0];

@@ -27,11 +27,16 @@ final class Relevance {
     private final BitSet summed = new BitSet();
     private final Set<Step> needed = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Predicate<Choice> open;
+    private final boolean observing;
     private boolean changed;
 
-    /** @param whole amounts that states must hold in full, whatever reads them */
-    Relevance(Program program, List<Sum> metrics, Predicate<Choice> open, List<Amount> whole) {
+    /**
+     * @param whole amounts that states must hold in full, whatever reads them
+     * @param observing whether observations are wanted
+     */
+    Relevance(Program program, List<Sum> metrics, Predicate<Choice> open, List<Amount> whole, boolean observing) {
         this.open = open;
+        this.observing = observing;
         ceilings = new long[program.slots()];
         Arrays.fill(ceilings, NONE);
         whole.forEach(this::needAll);
@@ -104,8 +109,9 @@ final class Relevance {
             }
             return any;
         } else if (step instanceof Step.Observe observe) {
-            needAll(observe.at());
-            needAll(observe.value());
+            needAll(observing ? observe.at() : Value.ZERO);
+            needAll(observing ? observe.value() : Value.ZERO);
+            return observing;
         }
         return step instanceof Step.SetAside aside ? matters(aside.variable()) : !(step instanceof Step.Say);
     }

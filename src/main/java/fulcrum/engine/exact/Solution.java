@@ -51,6 +51,7 @@ public final class Solution {
         return worth.ofState(explorer.start);
     }
 
+    /** Without observations, which would multiply the states: for those, give {@link #program} to another driver. */
     public Expectations expectations() {
         return expectations;
     }

@@ -35,7 +35,7 @@ public final class Solver {
             Predicate<Choice> open = choice -> contest.wish(choice) != 0;
             List<Amount> whole = objective.variablesSetAnew(program);
             // Nothing is set aside, so that other drivers, which keep everything, can look their states up here.
-            Code code = new Code(program, metrics, new Relevance(program, metrics, open, whole), open, false);
+            Code code = new Code(program, metrics, new Relevance(program, metrics, open, whole, false), open, false);
             Explorer explorer = new Explorer(code, progress);
             Reach.exploreAll(explorer);
             return new Solution(program, metrics, explorer, contest, progress);

@@ -80,6 +80,15 @@ class SolverTest {
     }
 
     @Test
+    void whatIsOnlyObservedAddsNoStates() {
+        Value noise = script.roll(Distribution.die(100));
+        mayReroll("ana");
+        script.observe("noise", noise);
+
+        assertThat(solve(Set.of("ana"), Set.of()).expectations().states()).isLessThan(100);
+    }
+
+    @Test
     void otherDriversCanFollowPerfectPlay() {
         mayReroll("ana");
 
