@@ -6,6 +6,7 @@ import fulcrum.analysis.Results;
 import fulcrum.analysis.audit.Audit;
 import fulcrum.analysis.run.FiredLines;
 import fulcrum.analysis.run.Outcomes;
+import fulcrum.engine.exact.TooManyStates;
 import fulcrum.game.Gauge;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
