@@ -11,7 +11,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -46,40 +45,38 @@ public record StatWorth(Creation.Stat stat, Estimate gain) {
     static List<StatWorth> of(Arena arena, List<Arena.Bout> sample, Effort effort) {
         long builds = arena.builds().size();
         boolean whole = sample.size() == builds * (arena.rival().isEmpty() ? 1 : builds);
-        return weigh(sample, arena, arena.creation().stats(), effort, whole ? Estimate::mean : Intervals::meanOfSample);
+        List<Creation.Stat> stats = arena.creation().stats();
+        List<List<Estimate>> gains = gains(sample, arena, stats, effort);
+        return IntStream.range(0, stats.size())
+                .mapToObj(i -> new StatWorth(
+                        stats.get(i), whole ? Estimate.mean(gains.get(i)) : Intervals.meanOfSample(gains.get(i))))
+                .toList();
     }
 
-    /** For each of these stats, in just these bouts. */
-    public static List<StatWorth> among(List<Arena.Bout> bouts, Arena arena, List<Creation.Stat> stats, Effort effort) {
-        return weigh(bouts, arena, stats, effort, Estimate::mean);
-    }
-
-    private static List<StatWorth> weigh(
-            List<Arena.Bout> sample,
-            Arena arena,
-            List<Creation.Stat> stats,
-            Effort effort,
-            Function<List<Estimate>, Estimate> mean) {
+    /** For each of these stats, what one more point adds in each bout. */
+    public static List<List<Estimate>> gains(
+            List<Arena.Bout> sample, Arena arena, List<Creation.Stat> stats, Effort effort) {
         List<Arena.Bout> bouts = new ArrayList<>(sample);
         for (Creation.Stat stat : stats) {
             int position = arena.creation().stats().indexOf(stat);
             sample.forEach(bout -> bouts.add(new Arena.Bout(bout.build().raising(position), bout.opponent())));
         }
         List<List<Estimate>> scores = Lists.partition(arena.play(bouts, effort), sample.size());
-        List<StatWorth> worths = new ArrayList<>();
-        for (Creation.Stat stat : stats) {
-            List<Estimate> raised = scores.get(worths.size() + 1);
-            List<Estimate> gains = IntStream.range(0, sample.size())
-                    .mapToObj(i -> raised.get(i).minus(scores.get(0).get(i)))
-                    .toList();
-            worths.add(new StatWorth(stat, mean.apply(gains)));
-        }
-        return worths;
+        return scores.stream()
+                .skip(1)
+                .map(raised -> differences(raised, scores.get(0)))
+                .toList();
     }
 
-    /** This worth, moved by as much as the one went to the other. */
-    public StatWorth moved(StatWorth from, StatWorth to) {
-        return new StatWorth(stat, gain.minus(from.gain.minus(to.gain)));
+    /** This worth, moved by as much as its gains in a sample of bouts were. Bouts differ, and the interval says so. */
+    public StatWorth moved(List<Estimate> from, List<Estimate> to) {
+        return new StatWorth(stat, gain.minus(Intervals.meanOfSample(differences(from, to))));
+    }
+
+    private static List<Estimate> differences(List<Estimate> these, List<Estimate> those) {
+        return IntStream.range(0, these.size())
+                .mapToObj(i -> these.get(i).minus(those.get(i)))
+                .toList();
     }
 
     /** Those that some conflict tests and play does not raise, the most valuable for each such conflict first. */

@@ -8,6 +8,7 @@ import fulcrum.analysis.builds.Builds;
 import fulcrum.analysis.builds.Ranking;
 import fulcrum.analysis.builds.StatWorth;
 import fulcrum.game.Creation;
+import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.scenario.Change;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.function.Function;
 
 /** What the detectors of god stats and dump stats share: one stat held against another. */
 final class Stats {
-    private static final int BOUTS = 4;
+    private static final int BOUTS = 24;
 
     private Stats() {}
 
@@ -41,7 +42,7 @@ final class Stats {
         List<Arena.Bout> few = Ranking.evenly(builds.sample(), BOUTS);
         List<Creation.Stat> stats = List.of(one.stat(), other.stat());
         int matches = 3 * few.size();
-        List<StatWorth> before = StatWorth.among(
+        List<List<Estimate>> before = StatWorth.gains(
                 few,
                 builds.arena(),
                 stats,
@@ -55,8 +56,8 @@ final class Stats {
                 (variant, effort) -> {
                     List<Change> changes =
                             variant.changes().subList(known, variant.changes().size());
-                    List<StatWorth> after =
-                            StatWorth.among(few, builds.arena().with(staged -> staged.with(changes)), stats, effort);
+                    List<List<Estimate>> after =
+                            StatWorth.gains(few, builds.arena().with(staged -> staged.with(changes)), stats, effort);
                     StatWorth moved = one.moved(before.get(0), after.get(0));
                     return test.apply(moved, other.moved(before.get(1), after.get(1)))
                             .shownBy(moved.perTest());
