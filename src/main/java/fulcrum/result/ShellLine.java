@@ -16,7 +16,7 @@ public final class ShellLine {
         return words.stream().map(ShellLine::quoted).collect(joining(" ", "fulcrum ", ""));
     }
 
-    private static String quoted(String word) {
+    public static String quoted(String word) {
         return PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }

@@ -11,6 +11,7 @@ import fulcrum.game.Measured;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
+import fulcrum.result.ShellLine;
 import fulcrum.result.Unit;
 import java.math.BigDecimal;
 import java.util.List;
@@ -31,7 +32,8 @@ public record Problem(Scenario scenario, Camps camps, boolean bothSides, Measure
         Camps camps = Camps.of(scenario);
         if (!camps.twoSided()) {
             throw new Refusal("Perfect play for everyone needs two sides that stay the same throughout, and this"
-                    + " scenario has more. Solve for one of them, as with --for '" + camps.leader() + "'.");
+                    + " scenario has more. Solve for one of them, as with --for "
+                    + ShellLine.quoted(camps.leader().name()) + ".");
         }
         return new Problem(scenario, camps, camps.opposed(), camps.score(), Unit.RATE);
     }

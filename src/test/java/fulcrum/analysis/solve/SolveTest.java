@@ -80,7 +80,7 @@ class SolveTest {
                 .containsExactly("a", "b");
 
         Scenario triangle = Examples.read(file + "  - {attribute: wits, sides: [a, b]}\n");
-        assertThatThrownBy(() -> Problem.bothSides(triangle)).hasMessageContaining("--for 'a'");
+        assertThatThrownBy(() -> Problem.bothSides(triangle)).hasMessageContaining("--for a.");
         assertThat(Problem.reply(triangle, "b").solvedFor())
                 .extracting(Actor::name)
                 .containsExactly("b");
