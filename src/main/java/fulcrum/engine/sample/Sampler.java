@@ -78,6 +78,7 @@ public final class Sampler {
 
         @Override
         public Ledger tally() {
+            lanes.giveBack();
             return ledger;
         }
     }

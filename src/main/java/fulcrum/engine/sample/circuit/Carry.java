@@ -1,27 +1,25 @@
 package fulcrum.engine.sample.circuit;
 
-import org.jspecify.annotations.Nullable;
-
 /** A bit that a region changes. One plane holds it before, between laps, and after. */
-final class Carry {
+final class Carry extends Part {
     final Region region;
     final Wire initial;
 
     /** The bit as a lap begins. A branch needs none, since it reads {@link #initial} itself. */
-    final @Nullable Node duringLap;
-
-    final Node afterwards;
+    Wire duringLap = Wire.NO;
 
     /** The bit as a lap ends. */
     Wire next;
 
-    boolean needed;
+    Wire afterwards = Wire.NO;
 
-    Carry(Region region, Wire initial, @Nullable Node duringLap, Node afterwards) {
+    Carry(Region region, Wire initial) {
         this.region = region;
         this.initial = initial;
-        this.duringLap = duringLap;
-        this.afterwards = afterwards;
-        this.next = duringLap == null ? initial : duringLap.wire;
+        this.next = initial;
+    }
+
+    boolean isReadEachLap() {
+        return duringLap != Wire.NO;
     }
 }

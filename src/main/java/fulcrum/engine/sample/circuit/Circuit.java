@@ -3,57 +3,53 @@ package fulcrum.engine.sample.circuit;
 import static fulcrum.engine.sample.circuit.Wire.NO;
 import static fulcrum.engine.sample.circuit.Wire.YES;
 
-import fulcrum.engine.sample.circuit.Node.Kind;
-import fulcrum.engine.sample.lanes.Lanes;
-import fulcrum.program.Quota;
+import fulcrum.engine.sample.lanes.Gates.Kind;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 
 /** A circuit that is being built. Gates with a known answer fold away, and equal gates are built once. */
 final class Circuit {
+    final Netlist nodes;
     final Region root = new Region(null);
 
     /** The lanes whose trials count. */
     final Wire counted;
 
+    /** The gates, and the marks of tasks and regions. */
+    final Ints order;
+
     private Region current = root;
-    private final Quota nodes = new Quota("logic gates", 4_000_000, 420);
-    private Node[] built = new Node[4096];
+    private Wire[] wires;
+    private int[] built;
 
-    Circuit() {
-        Node node = supplied(root);
-        node.plane = Lanes.COUNTED;
-        counted = node.wire;
-    }
-
-    int size() {
-        return nodes.used() + 1;
+    Circuit(int expectedNodes) {
+        nodes = new Netlist(expectedNodes);
+        order = new Ints(expectedNodes);
+        wires = new Wire[expectedNodes];
+        wires[0] = NO;
+        built = new int[Integer.highestOneBit(expectedNodes) * 4];
+        counted = supplied(root, root);
     }
 
     Wire and(Wire a, Wire b) {
-        if (a == NO || b == NO || a == b.not()) {
-            return NO;
+        Wire older = a.number < b.number ? a : b;
+        Wire newer = a.number < b.number ? b : a;
+        if (older.isConstant()) {
+            return older == YES ? newer : NO;
         }
-        if (a == YES || a == b) {
-            return b;
+        if (older.node() == newer.node()) {
+            return older == newer ? older : NO;
         }
-        if (b == YES) {
-            return a;
-        }
-        Wire older = a.number() < b.number() ? a : b;
-        Wire newer = older == a ? b : a;
         // Masks nest, so one side is often built from the other.
-        for (int i = 0; i < 2 && newer.node.kind == Kind.AND; i++) {
-            Wire part = newer.node.inputs[i];
-            if (part == older) {
-                return newer.inverted ? and(older, newer.node.inputs[1 - i].not()) : newer;
-            }
-            if (part == older.not()) {
-                return newer.inverted ? older : NO;
+        for (int i = 0; i < 2; i++) {
+            if (nodes.inputNode(newer.node(), i) == older.node() && nodes.is(newer.node(), Kind.AND)) {
+                if (nodes.input(newer.node(), i) != older.number) {
+                    return newer.isInverted() ? older : NO;
+                }
+                return newer.isInverted() ? and(older, wire(nodes.input(newer.node(), 1 - i)).not()) : newer;
             }
         }
-        return gate(Kind.AND, older, newer);
+        return gate(Kind.AND, older.number, newer.number, NO.number);
     }
 
     Wire or(Wire a, Wire b) {
@@ -61,10 +57,10 @@ final class Circuit {
     }
 
     Wire xor(Wire a, Wire b) {
-        Node older = a.node.number < b.node.number ? a.node : b.node;
-        Node newer = older == a.node ? b.node : a.node;
-        Wire plain = older == newer ? NO : older == NO.node ? newer.wire : gate(Kind.XOR, older.wire, newer.wire);
-        return plain.notIf(a.inverted != b.inverted);
+        int older = Math.min(a.node(), b.node());
+        int newer = Math.max(a.node(), b.node());
+        Wire plain = older == 0 ? wires[newer] : older == newer ? NO : gate(Kind.XOR, older * 2, newer * 2, NO.number);
+        return plain.notIf(Wire.isInverted(a.number ^ b.number));
     }
 
     Wire select(Wire condition, Wire ifTrue, Wire ifFalse) {
@@ -74,17 +70,17 @@ final class Circuit {
         if (condition == NO) {
             return ifFalse;
         }
-        if (ifTrue.isConstant() || ifTrue.node == condition.node) {
+        if (ifTrue.isConstant() || ifTrue.node() == condition.node()) {
             return ifTrue == YES || ifTrue == condition ? or(condition, ifFalse) : and(condition.not(), ifFalse);
         }
-        if (ifFalse.isConstant() || ifFalse.node == condition.node) {
+        if (ifFalse.isConstant() || ifFalse.node() == condition.node()) {
             return select(condition.not(), ifFalse, ifTrue);
         }
         if (ifTrue == ifFalse.not()) {
             return xor(condition, ifFalse);
         }
-        boolean invert = ifFalse.inverted;
-        return gate(Kind.SELECT, ifTrue.notIf(invert), ifFalse.notIf(invert), condition)
+        boolean invert = ifFalse.isInverted();
+        return gate(Kind.SELECT, ifTrue.notIf(invert).number, ifFalse.notIf(invert).number, condition.number)
                 .notIf(invert);
     }
 
@@ -92,30 +88,30 @@ final class Circuit {
         if (c.isConstant()) {
             return c == YES ? or(a, b) : and(a, b);
         }
-        if (a.node == b.node) {
+        if (a.node() == b.node()) {
             return a == b ? a : c;
         }
-        boolean folds = a.isConstant() || b.isConstant() || a.node == c.node || b.node == c.node;
-        return folds ? majority(c, a, b) : gate(Kind.MAJORITY, a, b, c);
+        boolean folds = a.isConstant() || b.isConstant() || a.node() == c.node() || b.node() == c.node();
+        return folds ? majority(c, a, b) : gate(Kind.MAJORITY, a.number, b.number, c.number);
     }
 
-    Task task(List<Wire> inputs, int outputs, int cost) {
-        Task task = new Task(current, inputs, cost);
+    Task task(Wire[] inputs, int outputs, int cost) {
+        Task task = new Task(inputs, outputs, cost);
         for (int i = 0; i < outputs; i++) {
-            Node output = supplied(current);
-            output.suppliedBy = task;
-            task.outputs.add(output);
+            task.outputs[i] = supplied(current, task);
         }
-        current.items.add(task);
+        task.mark = mark(task);
+        current.tasks.add(task);
         return task;
     }
 
     /** Opens a region for these lanes, and gives the wire that marks them inside it. */
     Wire open(Wire busy) {
         Region region = new Region(current);
-        current.items.add(region);
+        region.start = mark(region);
+        current.inner.add(region);
         current = region;
-        return Objects.requireNonNull(carry(busy, true).duringLap).wire;
+        return carry(busy, true).duringLap;
     }
 
     Region current() {
@@ -123,11 +119,11 @@ final class Circuit {
     }
 
     Carry carry(Wire initial, boolean readEachLap) {
-        Node afterwards = supplied(Objects.requireNonNull(current.parent));
-        Carry carry = new Carry(current, initial, readEachLap ? supplied(current) : null, afterwards);
-        afterwards.carriedBy = carry;
-        if (carry.duringLap != null) {
-            carry.duringLap.carriedBy = carry;
+        Carry carry = new Carry(current, initial);
+        carry.afterwards = supplied(Objects.requireNonNull(current.parent), carry);
+        if (readEachLap) {
+            carry.duringLap = supplied(current, carry);
+            carry.next = carry.duringLap;
         }
         current.carries.add(carry);
         return carry;
@@ -140,56 +136,74 @@ final class Circuit {
         }
         Carry carry = carry(before, false);
         carry.next = inside;
-        return carry.afterwards.wire;
+        return carry.afterwards;
     }
 
     void close() {
-        current.open = false;
+        current.end = mark(current);
         current = Objects.requireNonNull(current.parent);
     }
 
-    private Node supplied(Region region) {
-        return new Node(Kind.SUPPLIED, nextNumber(), region);
+    private Wire wire(int number) {
+        return wires[Wire.node(number)].notIf(Wire.isInverted(number));
     }
 
-    private Wire gate(Kind kind, Wire... inputs) {
-        int at = place(built, kind, inputs);
-        Node node = built[at];
-        if (node == null || !node.region.open) {
-            node = new Node(kind, nextNumber(), current, inputs);
-            current.items.add(node);
-            built[at] = node;
-            if (size() * 2 > built.length) {
-                grow();
-            }
+    private int mark(Part part) {
+        int node = nodes.addPart(current, part);
+        order.add(node);
+        return node;
+    }
+
+    private Wire supplied(Region region, Part part) {
+        return attach(nodes.addPart(region, part));
+    }
+
+    private Wire attach(int node) {
+        if (node >= wires.length) {
+            wires = Arrays.copyOf(wires, node * 2);
         }
-        return node.wire;
+        wires[node] = new Wire(node);
+        return wires[node];
     }
 
-    /** From 1, since 0 is the constant. */
-    private int nextNumber() {
-        return nodes.next() + 1;
-    }
-
-    private static int place(Node[] table, Kind kind, Wire[] inputs) {
-        int hash = kind.ordinal();
-        for (Wire input : inputs) {
-            hash = (hash + input.number()) * 0x9E3779B1;
+    private Wire gate(Kind kind, int a, int b, int c) {
+        int at = place(kind, a, b, c);
+        if (built[at] != 0 && nodes.region(built[at]).isOpen()) {
+            return wires[built[at]];
         }
-        int at = (hash ^ hash >>> 15) & (table.length - 1);
-        while (table[at] != null && !(table[at].kind == kind && Arrays.equals(table[at].inputs, inputs))) {
-            at = (at + 1) & (table.length - 1);
+        int node = nodes.addGate(current, kind, a, b, c);
+        order.add(node);
+        built[at] = node;
+        if (node * 2 > built.length) {
+            grow();
+        }
+        return attach(node);
+    }
+
+    private int place(Kind kind, int a, int b, int c) {
+        int hash = (((a + kind.ordinal()) * 0x9E3779B1 + b) * 0x9E3779B1 + c) * 0x9E3779B1;
+        int last = built.length - 1;
+        int at = (hash ^ hash >>> 15) & last;
+        while (built[at] != 0 && !isGate(built[at], kind, a, b, c)) {
+            at = (at + 1) & last;
         }
         return at;
     }
 
+    private boolean isGate(int node, Kind kind, int a, int b, int c) {
+        return nodes.input(node, 0) == a
+                && nodes.input(node, 1) == b
+                && nodes.input(node, 2) == c
+                && nodes.is(node, kind);
+    }
+
     private void grow() {
-        Node[] larger = new Node[Integer.highestOneBit(size()) * 8];
-        for (Node node : built) {
-            if (node != null && node.region.open) {
-                larger[place(larger, node.kind, node.inputs)] = node;
+        int[] gates = built;
+        built = new int[Integer.highestOneBit(nodes.size()) * 8];
+        for (int gate : gates) {
+            if (gate != 0 && nodes.region(gate).isOpen()) {
+                built[place(nodes.kind(gate), nodes.input(gate, 0), nodes.input(gate, 1), nodes.input(gate, 2))] = gate;
             }
         }
-        built = larger;
     }
 }

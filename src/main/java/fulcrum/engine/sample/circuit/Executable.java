@@ -5,6 +5,7 @@ import fulcrum.engine.sample.lanes.Moments;
 import fulcrum.program.Metric;
 import fulcrum.program.Program;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +20,10 @@ public record Executable(List<Instruction> instructions, int planes, List<Tally>
     /** A metric's numerator is {@code offset} plus the number whose moments are counted. */
     public record Tally(long offset, Moments moments) {}
 
+    private static final int NODES_FOR_A_SLOT = 3;
+
     public static Executable of(Program program) {
-        Circuit circuit = new Circuit();
+        Circuit circuit = new Circuit(NODES_FOR_A_SLOT * program.slots() + 64);
         Lowering lowering = new Lowering(program, circuit);
         lowering.lower(program.steps());
 
@@ -30,19 +33,17 @@ public record Executable(List<Instruction> instructions, int planes, List<Tally>
         int bitCounts = 0;
         for (Metric metric : program.metrics()) {
             Word word = lowering.word(metric.numerator());
-            Moments known = counted.get(word.bits());
+            Moments known = counted.get(Arrays.asList(word.bits()));
             Moments moments = known != null ? known : new Moments(bitCounts, word.width());
             if (known == null) {
-                counted.put(word.bits(), moments);
+                counted.put(Arrays.asList(word.bits()), moments);
                 bitCounts += moments.size();
-                circuit.task(word.bits(), 0, 0).instruction = () -> moments.counting(Wire.operands(word.bits()));
+                circuit.task(word.bits(), 0, 0).instruction = layout -> moments.counting(layout.operands(word.bits()));
             }
             metrics.add(new Tally(word.offset, moments));
         }
 
-        Pruning.prune(circuit.root);
-        Lifetimes.measure(circuit.root);
-        Scheduler schedule = new Scheduler();
+        Scheduler schedule = new Scheduler(circuit);
         List<Instruction> instructions = schedule.write(circuit.root).finish();
         return new Executable(instructions, schedule.planes(), List.copyOf(metrics), bitCounts);
     }

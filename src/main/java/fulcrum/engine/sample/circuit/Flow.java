@@ -95,7 +95,7 @@ final class Flow {
         for (Variable variable : written) {
             Wire[] lap = digits[variable.slot()].clone();
             for (int i = 0; i < lap.length; i++) {
-                lap[i] = Objects.requireNonNull(circuit.carry(lap[i], true).duringLap).wire;
+                lap[i] = circuit.carry(lap[i], true).duringLap;
             }
             digits[variable.slot()] = lap;
         }
@@ -106,7 +106,7 @@ final class Flow {
             for (int i = 0; i < now.length; i++) {
                 Carry carry = region.carries.get(carried++);
                 carry.next = now[i];
-                now[i] = now[i].node == carry.duringLap && !now[i].inverted ? carry.initial : carry.afterwards.wire;
+                now[i] = now[i] == carry.duringLap ? carry.initial : carry.afterwards;
             }
             digits[variable.slot()] = now;
         }

@@ -4,55 +4,68 @@ import java.util.Objects;
 
 /** Works out how long each node's plane must be kept, and what each region reads from outside. */
 final class Lifetimes {
-    private Lifetimes() {}
+    static final int FOR_EVER = Integer.MAX_VALUE;
 
-    static void measure(Region root) {
-        number(root, 0);
-        recordReads(root);
+    private final int[] lastRead;
+    private Region region;
+
+    private Lifetimes(Circuit circuit) {
+        region = circuit.root;
+        lastRead = new int[circuit.nodes.size()];
+        for (int node = 0; node < lastRead.length; node++) {
+            lastRead[node] = node;
+        }
+        lastRead[Wire.NO.node()] = FOR_EVER;
     }
 
-    private static int number(Region region, int first) {
-        int position = first;
-        for (Item item : region.items) {
-            item.position = ++position;
-            if (item instanceof Region inner) {
-                position = number(inner, position);
-            }
+    /** For each node, the last node that needs it. */
+    static int[] measure(Circuit circuit, int[] order) {
+        Lifetimes lifetimes = new Lifetimes(circuit);
+        for (int node : order) {
+            lifetimes.play(circuit.nodes, node);
         }
-        region.end = position + 1;
-        return region.end;
+        lifetimes.lastRead[circuit.counted.node()] = FOR_EVER;
+        return lifetimes.lastRead;
     }
 
-    private static void recordReads(Region region) {
-        for (Item item : region.items) {
-            if (item instanceof Node gate) {
-                for (Wire operand : gate.operands()) {
-                    read(operand, region, item.position);
-                }
-            } else if (item instanceof Task task) {
-                task.inputs.forEach(input -> read(input, region, item.position));
-            } else if (item instanceof Region inner) {
-                inner.carries.forEach(carry -> read(carry.initial, region, inner.position));
-                recordReads(inner);
-                inner.carries.forEach(carry -> read(carry.next, inner, inner.end));
+    private void play(Netlist nodes, int node) {
+        if (nodes.isGate(node)) {
+            for (int which = 0; which < Netlist.INPUTS; which++) {
+                read(nodes.inputNode(node, which), node);
             }
+        } else if (nodes.part(node) instanceof Task task) {
+            for (Wire input : task.inputs) {
+                read(input.node(), node);
+            }
+        } else if (node == region.end) {
+            leave();
+        } else {
+            enter((Region) nodes.part(node));
         }
     }
 
-    private static void read(Wire wire, Region where, int position) {
-        if (wire.isConstant()) {
-            return;
+    private void enter(Region inner) {
+        for (Carry carry : inner.carries) {
+            read(carry.initial.node(), inner.start);
         }
-        Node node = wire.node;
-        int until = position;
-        for (Region region = where; region != node.region; region = Objects.requireNonNull(region.parent)) {
-            if (node.lastRead <= region.position) {
-                region.imports.add(node);
-            }
-            // The next lap reads it again.
-            until = region.loops ? region.end : until;
+        region = inner;
+    }
+
+    private void leave() {
+        for (Carry carry : region.carries) {
+            read(carry.next.node(), region.end);
         }
-        node.lastRead = position;
-        node.liveUntil = Math.max(node.liveUntil, until);
+        // The next lap reads them again.
+        for (int i = 0; region.loops && i < region.imports.size(); i++) {
+            lastRead[region.imports.get(i)] = region.end;
+        }
+        region = Objects.requireNonNull(region.parent);
+    }
+
+    private void read(int node, int reader) {
+        for (Region around = region; lastRead[node] <= around.start; around = Objects.requireNonNull(around.parent)) {
+            around.imports.add(node);
+        }
+        lastRead[node] = Math.max(lastRead[node], reader);
     }
 }

@@ -47,14 +47,13 @@ final class Lookups {
 
     Word lookup(List<Input> inputs, Range result, ToLongFunction<long[]> function, Wire asking) {
         Table table = new Table(inputs.stream().map(Lookups::column).toList(), result, function);
-        List<Wire> wires =
-                inputs.stream().flatMap(input -> input.word().bits().stream()).toList();
+        Wire[] wires = Wire.joined(inputs.stream().map(input -> input.word().bits()).toList());
         double entries = table.width();
         for (Column column : table.columns()) {
             entries *= column.range().max() - column.range().min() + 1;
         }
         Stencil stencil =
-                entries > MOST_ENTRIES ? null : stencils.computeIfAbsent(table, unused -> stencil(table, wires.size()));
+                entries > MOST_ENTRIES ? null : stencils.computeIfAbsent(table, unused -> stencil(table, wires.length));
         if (stencil == null || stencil.gates() > MOST_GATES) {
             return laneByLane(inputs, wires, table, asking);
         }
@@ -92,8 +91,8 @@ final class Lookups {
     }
 
     /** Choosing on the narrowest inputs first leaves the most to share among the many branches below. */
-    private static Wire[] draw(Table table, Circuit own, List<Wire> bits) {
-        Iterator<Wire> next = bits.iterator();
+    private static Wire[] draw(Table table, Circuit own, Wire[] bits) {
+        Iterator<Wire> next = Arrays.asList(bits).iterator();
         List<Input> inputs = new ArrayList<>();
         for (Column column : table.columns()) {
             Wire[] digits = new Wire[column.width()];
@@ -115,16 +114,13 @@ final class Lookups {
         });
     }
 
-    private Word laneByLane(List<Input> inputs, List<Wire> wires, Table table, Wire asking) {
-        Task task =
-                circuit.task(Stream.concat(Stream.of(asking), wires.stream()).toList(), table.width(), MOST_GATES);
-        Word result = new Word(
-                table.result().min(),
-                task.outputs.stream().map(node -> node.wire).toArray(Wire[]::new));
-        task.instruction = () -> new LaneByLane(
-                result.numbers(),
-                asking.operand(),
-                inputs.stream().map(input -> input.word().numbers()).toList(),
+    private Word laneByLane(List<Input> inputs, Wire[] wires, Table table, Wire asking) {
+        Task task = circuit.task(Wire.joined(List.of(new Wire[] {asking}, wires)), table.width(), MOST_GATES);
+        Word result = new Word(table.result().min(), task.outputs);
+        task.instruction = layout -> new LaneByLane(
+                layout.number(result),
+                layout.operand(asking),
+                inputs.stream().map(input -> layout.number(input.word())).toList(),
                 table.function());
         return result;
     }

@@ -62,8 +62,8 @@ final class Lowering {
                 observe(observe);
             } else if (step instanceof Step.Fail fail) {
                 Wire marked = flow.present();
-                circuit.task(List.of(marked), 0, COST_OF_COUNTING).instruction =
-                        () -> new Alarm(marked.operand(), fail.message());
+                circuit.task(new Wire[] {marked}, 0, COST_OF_COUNTING).instruction =
+                        layout -> new Alarm(layout.operand(marked), fail.message());
             } else if (step instanceof Step.Defining defining) {
                 values[defining.result().slot()] = define(defining);
             }
@@ -128,11 +128,9 @@ final class Lowering {
         Wire present = flow.present();
         Word at = word(observe.at());
         Word value = word(observe.value());
-        List<Wire> inputs = new ArrayList<>(List.of(present));
-        inputs.addAll(at.bits());
-        inputs.addAll(value.bits());
+        Wire[] inputs = Wire.joined(List.of(new Wire[] {present}, at.bits(), value.bits()));
         circuit.task(inputs, 0, COST_OF_COUNTING << Math.min(value.width(), 6)).instruction =
-                () -> new ValueCount(observe.observation(), present.operand(), at.numbers(), value.numbers());
+                layout -> new ValueCount(observe.observation(), layout.operand(present), layout.number(at), layout.number(value));
     }
 
     private Wire truth(Value value) {

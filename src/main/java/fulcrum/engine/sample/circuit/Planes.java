@@ -32,7 +32,7 @@ final class Planes {
     }
 
     void release(int plane) {
-        if (plane >= Lanes.FIRST_FREE && --holders[plane] == 0) {
+        if (--holders[plane] == 0) {
             free[freeCount++] = plane;
         }
     }

@@ -1,67 +1,88 @@
 package fulcrum.engine.sample.circuit;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
+import fulcrum.engine.sample.lanes.Gates.Kind;
+import java.util.Arrays;
 
-/** Drops whatever no result depends on, and folds gates that have one reader into that reader. */
+/** Drops whatever no result depends on, and fuses gates that have one reader into that reader. */
 final class Pruning {
-    private final Deque<Node> pending = new ArrayDeque<>();
+    private final Netlist nodes;
+    private final int[] readers;
 
-    private Pruning() {}
+    /** The nodes that are read, in the order found, with a spare place. */
+    private final int[] found;
 
-    static void prune(Region root) {
-        Pruning pruning = new Pruning();
-        pruning.needResults(root);
-        while (!pruning.pending.isEmpty()) {
-            pruning.needInputs(pruning.pending.pop());
-        }
-        sweep(root);
+    private int foundCount;
+    private int[] order;
+
+    Pruning(Circuit circuit) {
+        nodes = circuit.nodes;
+        readers = new int[nodes.size()];
+        found = new int[nodes.size()];
+        order = circuit.order.toArray();
+        readers[Wire.NO.node()] = 1;
+        needResults(circuit.root);
+        needWhatIsRead();
+        dropUnneeded(circuit.root);
+        dropUnread();
+        fuse();
+        dropUnread();
+    }
+
+    /** What is left to play. */
+    int[] order() {
+        return order;
+    }
+
+    boolean isRead(Wire wire) {
+        return readers[wire.node()] > 0;
     }
 
     private void needResults(Region region) {
-        for (Item item : region.items) {
-            if (item instanceof Region inner) {
-                needResults(inner);
-            } else if (item instanceof Task task && task.outputs.isEmpty()) {
+        for (Task task : region.tasks) {
+            if (task.outputs.length == 0) {
+                need(task);
+            }
+        }
+        region.inner.forEach(this::needResults);
+    }
+
+    private void needWhatIsRead() {
+        for (int i = 0; i < foundCount; i++) {
+            int node = found[i];
+            if (nodes.isGate(node)) {
+                for (int which = 0; which < Netlist.INPUTS; which++) {
+                    read(nodes.inputNode(node, which));
+                }
+            } else if (nodes.part(node) instanceof Carry carry) {
+                need(carry);
+            } else if (nodes.part(node) instanceof Task task) {
                 need(task);
             }
         }
     }
 
-    private void read(Wire wire) {
-        Node node = wire.node;
-        if (!wire.isConstant() && node.readers++ == 0) {
-            node.needed = true;
-            pending.push(node);
-        }
-    }
-
-    private void needInputs(Node node) {
-        for (Wire input : node.inputs) {
-            read(input);
-        }
-        if (node.suppliedBy != null) {
-            need(node.suppliedBy);
-        }
-        if (node.carriedBy != null) {
-            need(node.carriedBy);
-        }
+    /** With no branch, since the processor cannot guess which reader is the first. */
+    private void read(int node) {
+        found[foundCount] = node;
+        foundCount += 1 - Integer.signum(readers[node]++);
     }
 
     private void need(Task task) {
         if (!task.needed) {
             task.needed = true;
-            task.inputs.forEach(this::read);
-            need(task.region);
+            readers[task.mark] = 1;
+            for (Wire input : task.inputs) {
+                read(input.node());
+            }
+            need(nodes.region(task.mark));
         }
     }
 
     private void need(Carry carry) {
         if (!carry.needed) {
             carry.needed = true;
-            read(carry.initial);
-            read(carry.next);
+            read(carry.initial.node());
+            read(carry.next.node());
             need(carry.region);
         }
     }
@@ -69,32 +90,57 @@ final class Pruning {
     private void need(Region region) {
         if (!region.needed && region.parent != null) {
             region.needed = true;
+            readers[region.start] = 1;
+            readers[region.end] = 1;
             need(region.busy());
             need(region.parent);
         }
     }
 
-    private static void sweep(Region region) {
-        List<Item> items = region.items;
-        for (int i = items.size() - 1; i >= 0; i--) {
-            Item item = items.get(i);
-            if (item.needed && item instanceof Region inner) {
-                sweep(inner);
-            } else if (item.needed && item instanceof Node gate && gate.isPair()) {
-                absorbAnInput(gate);
-            }
-        }
-        items.removeIf(item -> !item.needed);
+    private static void dropUnneeded(Region region) {
         region.carries.removeIf(carry -> !carry.needed);
+        region.inner.removeIf(inner -> !inner.needed);
+        region.inner.forEach(Pruning::dropUnneeded);
     }
 
-    private static void absorbAnInput(Node gate) {
-        for (int i = 1; i >= 0 && gate.absorbed == null; i--) {
-            Node input = gate.inputs[i].node;
-            if (input.isPair() && input.readers == 1 && input.region == gate.region) {
-                gate.absorbed = gate.inputs[i];
-                input.needed = false;
+    private void dropUnread() {
+        int kept = 0;
+        for (int node : order) {
+            order[kept] = node;
+            kept += Integer.signum(readers[node]);
+        }
+        order = Arrays.copyOf(order, kept);
+    }
+
+    private void fuse() {
+        for (int i = order.length - 1; i >= 0; i--) {
+            int gate = order[i];
+            if (isPair(gate) && readers[gate] > 0 && !absorb(gate, 1)) {
+                absorb(gate, 0);
             }
         }
+    }
+
+    private boolean absorb(int gate, int which) {
+        int inner = nodes.inputNode(gate, which);
+        if (readers[inner] != 1 || !isPair(inner) || nodes.region(inner) != nodes.region(gate)) {
+            return false;
+        }
+        Kind kind = nodes.is(gate, Kind.AND)
+                ? nodes.is(inner, Kind.AND) ? Kind.AND_AND : Kind.XOR_AND
+                : nodes.is(inner, Kind.AND) ? Kind.AND_XOR : Kind.XOR_XOR;
+        nodes.rewire(
+                gate,
+                kind,
+                nodes.input(inner, 0),
+                nodes.input(inner, 1),
+                nodes.input(gate, 1 - which),
+                Wire.isInverted(nodes.input(gate, which)));
+        readers[inner] = 0;
+        return true;
+    }
+
+    private boolean isPair(int node) {
+        return nodes.is(node, Kind.AND) || nodes.is(node, Kind.XOR);
     }
 }

@@ -6,25 +6,31 @@ import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Part of a circuit that only some lanes play: a loop, or a branch large enough to be worth skipping. */
-final class Region extends Item {
+final class Region extends Part {
     final @Nullable Region parent;
-    final List<Item> items = new ArrayList<>();
+    final List<Region> inner = new ArrayList<>();
+    final List<Task> tasks = new ArrayList<>();
 
     /** The first marks the lanes that are busy here. */
     final List<Carry> carries = new ArrayList<>();
 
     /** The nodes from outside that it reads. */
-    final List<Node> imports = new ArrayList<>();
+    final Ints imports = new Ints(32);
 
-    boolean open = true;
     boolean loops;
     LongPredicate allowsMoreThan = laps -> laps == 0;
 
-    /** The position just after its last item. */
+    /** The nodes that mark its bounds. */
+    int start;
+
     int end;
 
     Region(@Nullable Region parent) {
         this.parent = parent;
+    }
+
+    boolean isOpen() {
+        return end == 0;
     }
 
     Carry busy() {

@@ -115,9 +115,9 @@ final class Rolls {
                 heads = circuit.select(fairCoin(), odds[place], heads);
             }
         } else {
-            List<Wire> afterThePoint = new ArrayList<>();
-            for (int place = Chance.DIGITS - 1; place >= finest; place--) {
-                afterThePoint.add(odds[place]);
+            Wire[] afterThePoint = new Wire[Chance.DIGITS - finest];
+            for (int i = 0; i < afterThePoint.length; i++) {
+                afterThePoint[i] = odds[Chance.DIGITS - 1 - i];
             }
             heads = biasedCoin(afterThePoint, asking);
         }
@@ -125,18 +125,18 @@ final class Rolls {
     }
 
     private Wire fairCoin() {
-        Task task = circuit.task(List.of(), 1, COST_OF_A_FAIR_COIN);
-        Wire coin = task.outputs.get(0).wire;
-        task.instruction = () -> LaneRandom.coin(coin.operand());
+        Task task = circuit.task(new Wire[0], 1, COST_OF_A_FAIR_COIN);
+        Wire coin = task.outputs[0];
+        task.instruction = layout -> LaneRandom.coin(layout.operand(coin));
         return coin;
     }
 
-    private Wire biasedCoin(List<Wire> places, Wire asking) {
-        List<Wire> inputs = new ArrayList<>(places);
-        inputs.add(asking);
+    private Wire biasedCoin(Wire[] places, Wire asking) {
+        Wire[] inputs = Arrays.copyOf(places, places.length + 1);
+        inputs[places.length] = asking;
         Task task = circuit.task(inputs, 1, COST_OF_A_BIASED_COIN);
-        Wire coin = task.outputs.get(0).wire;
-        task.instruction = () -> new BiasedCoin(coin.operand(), asking.operand(), Wire.operands(places));
+        Wire coin = task.outputs[0];
+        task.instruction = layout -> new BiasedCoin(layout.operand(coin), layout.operand(asking), layout.operands(places));
         return coin;
     }
 }

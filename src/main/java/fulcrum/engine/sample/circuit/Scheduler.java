@@ -2,150 +2,179 @@ package fulcrum.engine.sample.circuit;
 
 import fulcrum.engine.sample.lanes.Lanes;
 import fulcrum.engine.sample.lanes.Laps;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 
 /** Gives every node a plane, and writes the circuit out as instructions. */
 final class Scheduler {
     /** A guess at how many laps a loop's busy lanes still have to play. */
     private static final int LAPS_AHEAD = 3;
 
-    private static final int RELEASED = -1;
-
+    private final Netlist nodes;
+    private final Pruning pruned;
+    private final int[] order;
+    private final int[] lastRead;
+    private final Layout layout;
     private final Planes planes = new Planes();
+    private int written;
+
+    Scheduler(Circuit circuit) {
+        nodes = circuit.nodes;
+        pruned = new Pruning(circuit);
+        order = pruned.order();
+        lastRead = Lifetimes.measure(circuit, order);
+        layout = new Layout(nodes.size());
+        layout.place(circuit.counted.node(), Lanes.COUNTED);
+    }
 
     int planes() {
         return planes.count();
     }
 
     Listing write(Region region) {
-        Listing listing = new Listing();
-        for (Item item : region.items) {
-            if (item instanceof Region inner) {
-                storeAs(inner.busy().initial, false, region);
-            }
+        Listing listing = new Listing(nodes, layout);
+        for (Region inner : region.inner) {
+            storeAs(inner.busy().initial, false, region);
         }
-        for (Item item : region.items) {
-            if (item instanceof Node gate) {
-                // Freeing first lets a gate overwrite its own input.
-                for (Wire operand : gate.operands()) {
-                    releaseIfDone(operand.node, gate.position);
-                }
-                gate.plane = planes.take();
-                listing.add(gate);
-            } else if (item instanceof Task task) {
-                task.outputs.forEach(output -> output.plane = planes.take());
-                listing.add(task.instruction.get(), task.cost);
-                task.inputs.forEach(input -> releaseIfDone(input.node, task.position));
-                task.outputs.forEach(output -> releaseIfDone(output, task.position));
-            } else if (item instanceof Region inner) {
-                writeLaps(inner, listing);
+        while (written < order.length) {
+            int node = order[written++];
+            if (nodes.isGate(node)) {
+                writeGate(node, listing);
+            } else if (nodes.part(node) instanceof Task task) {
+                writeTask(task, listing);
+            } else if (node == region.end) {
+                break;
+            } else {
+                writeLaps((Region) nodes.part(node), listing);
             }
         }
         return listing;
     }
 
+    private void writeGate(int gate, Listing listing) {
+        // Freeing first lets a gate overwrite its own input.
+        for (int which = 0; which < Netlist.INPUTS; which++) {
+            releaseIfDone(nodes.inputNode(gate, which), gate);
+        }
+        layout.place(gate, planes.take());
+        listing.add(gate);
+    }
+
+    private void writeTask(Task task, Listing listing) {
+        for (Wire output : task.outputs) {
+            layout.place(output.node(), planes.take());
+        }
+        listing.add(task.instruction.apply(layout), task.cost);
+        for (Wire input : task.inputs) {
+            releaseIfDone(input.node(), task.mark);
+        }
+        for (Wire output : task.outputs) {
+            releaseIfDone(output.node(), task.mark);
+        }
+    }
+
     private void writeLaps(Region region, Listing outer) {
-        List<Node> inherited = new ArrayList<>();
-        region.carries.forEach(carry -> begin(carry, outer, inherited));
-        region.carries.forEach(carry -> releaseIfDone(carry.initial.node, region.position));
+        Ints inherited = new Ints(region.carries.size());
+        for (Carry carry : region.carries) {
+            begin(carry, outer, inherited);
+        }
+        for (Carry carry : region.carries) {
+            releaseIfDone(carry.initial.node(), region.start);
+        }
         Listing body = write(region);
         int[] swaps = endLap(region, body);
-
-        List<Node> read = new ArrayList<>(region.imports);
-        List<Node> written = new ArrayList<>();
-        for (Carry carry : region.carries) {
-            if (carry.duringLap != null && (carry.duringLap.needed || carry == region.busy())) {
-                read.add(carry.duringLap);
-            }
-            if (carry.afterwards.needed) {
-                written.add(carry.afterwards);
-            }
-        }
         long ahead = body.cost() * (region.loops ? LAPS_AHEAD : 1);
-        Laps.Planes used = new Laps.Planes(region.busy().afterwards.plane, planesOf(read), planesOf(written), swaps);
-        outer.add(new Laps(body.finish(), used, region.allowsMoreThan, ahead), ahead);
+        outer.add(new Laps(body.finish(), planesOf(region, swaps), region.allowsMoreThan, ahead), ahead);
 
-        region.imports.forEach(node -> releaseIfDone(node, region.end));
-        for (Carry carry : region.carries) {
-            releaseIfDone(carry.next.node, region.end);
-            releaseIfDone(carry.afterwards, region.end);
+        for (int i = 0; i < region.imports.size(); i++) {
+            releaseIfDone(region.imports.get(i), region.end);
         }
+        for (Carry carry : region.carries) {
+            releaseIfDone(carry.next.node(), region.end);
+            releaseIfDone(carry.afterwards.node(), region.end);
+        }
+    }
+
+    private Laps.Planes planesOf(Region region, int[] swaps) {
+        Ints read = new Ints(region.imports.size() + region.carries.size());
+        Ints changed = new Ints(region.carries.size());
+        for (int i = 0; i < region.imports.size(); i++) {
+            read.add(layout.plane(region.imports.get(i)));
+        }
+        for (Carry carry : region.carries) {
+            int home = layout.plane(carry.afterwards.node());
+            if (carry.isReadEachLap() && (pruned.isRead(carry.duringLap) || carry == region.busy())) {
+                read.add(home);
+            }
+            if (pruned.isRead(carry.afterwards)) {
+                changed.add(home);
+            }
+        }
+        return new Laps.Planes(layout.plane(region.busy().afterwards.node()), read.toArray(), changed.toArray(), swaps);
     }
 
     /** Puts a carry's first value in its plane: by taking over the plane that holds it, where nothing else will miss it. */
-    private void begin(Carry carry, Listing outer, List<Node> inherited) {
+    private void begin(Carry carry, Listing outer, Ints inherited) {
         Region region = carry.region;
-        Node from = carry.initial.node;
-        Node home = carry.afterwards;
-        boolean spare = from.plane >= Lanes.FIRST_FREE
-                && from.liveUntil <= (carry.duringLap == null ? region.end : region.position)
-                && !(carry == region.busy() && carry.initial.readsInverted())
+        int from = carry.initial.node();
+        boolean spare = lastRead[from] <= (carry.isReadEachLap() ? region.start : region.end)
+                && !(carry == region.busy() && layout.readsInverted(carry.initial))
                 && !inherited.contains(from);
+        int home = spare ? planes.share(layout.plane(from)) : planes.take();
+        boolean inverted = spare && layout.readsInverted(carry.initial);
         if (spare) {
             inherited.add(from);
-            home.plane = planes.share(from.plane);
-            home.storedInverted = carry.initial.readsInverted();
         } else {
-            home.plane = planes.take();
-            outer.copy(carry.initial, home.plane, false);
+            outer.copy(carry.initial, home, false);
         }
-        if (carry.duringLap != null && carry.duringLap.needed) {
-            planes.share(home.plane);
+        layout.place(carry.afterwards.node(), home);
+        layout.store(carry.afterwards.node(), inverted);
+        if (carry.isReadEachLap()) {
+            layout.place(carry.duringLap.node(), pruned.isRead(carry.duringLap) ? planes.share(home) : home);
+            layout.store(carry.duringLap.node(), inverted);
         }
-        if (carry.duringLap != null) {
-            carry.duringLap.plane = home.plane;
-            carry.duringLap.storedInverted = home.storedInverted;
-        }
-        storeAs(carry.next, home.storedInverted, region);
+        storeAs(carry.next, inverted, region);
     }
 
     /** A gate that is yet to be written can store either form of its bit, which spares a copy. */
-    private static void storeAs(Wire wire, boolean inverted, Region unwritten) {
-        if (wire.node.isGate() && wire.node.region == unwritten) {
-            wire.node.storedInverted = inverted != wire.inverted;
+    private void storeAs(Wire wire, boolean inverted, Region unwritten) {
+        if (nodes.isGate(wire.node()) && nodes.region(wire.node()) == unwritten) {
+            layout.store(wire.node(), inverted != wire.isInverted());
         }
     }
 
     /** The planes to swap so that each carry holds its next value. A value that cannot give up its plane is copied. */
     private int[] endLap(Region region, Listing body) {
-        int[] swaps = new int[region.carries.size() * 2];
-        int length = 0;
-        List<Node> given = new ArrayList<>();
-        List<Integer> copies = new ArrayList<>();
+        Ints swaps = new Ints(region.carries.size() * 2);
+        Ints given = new Ints(region.carries.size());
+        Ints copies = new Ints(0);
         for (Carry carry : region.carries) {
-            Node home = carry.afterwards;
-            Node next = carry.next.node;
-            boolean upright = carry.next.readsInverted() == home.storedInverted;
-            if (upright && next.plane == home.plane) {
+            int home = layout.plane(carry.afterwards.node());
+            boolean inverted = layout.readsInverted(carry.afterwards);
+            int next = carry.next.node();
+            int source = layout.plane(next);
+            boolean upright = layout.readsInverted(carry.next) == inverted;
+            if (upright && source == home) {
                 continue;
             }
-            int source = next.plane;
-            if (upright && next.region == region && planes.hasOneHolder(source) && !given.contains(next)) {
+            if (upright && nodes.region(next) == region && planes.hasOneHolder(source) && !given.contains(next)) {
                 given.add(next);
             } else {
                 source = planes.take();
                 copies.add(source);
-                body.copy(carry.next, source, home.storedInverted);
+                body.copy(carry.next, source, inverted);
             }
-            swaps[length++] = home.plane;
-            swaps[length++] = source;
+            swaps.add(home);
+            swaps.add(source);
         }
-        copies.forEach(planes::release);
-        return Arrays.copyOf(swaps, length);
+        for (int i = 0; i < copies.size(); i++) {
+            planes.release(copies.get(i));
+        }
+        return swaps.toArray();
     }
 
-    private void releaseIfDone(Node node, int position) {
-        if (node.plane >= Lanes.FIRST_FREE && node.liveUntil <= position && node.liveUntil != RELEASED) {
-            node.liveUntil = RELEASED;
-            planes.release(node.plane);
+    private void releaseIfDone(int node, int now) {
+        if (lastRead[node] <= now) {
+            lastRead[node] = Lifetimes.FOR_EVER;
+            planes.release(layout.plane(node));
         }
-    }
-
-    private static int[] planesOf(List<Node> nodes) {
-        int[] numbers = new int[nodes.size()];
-        Arrays.setAll(numbers, i -> nodes.get(i).plane);
-        return numbers;
     }
 }

@@ -1,47 +1,50 @@
 package fulcrum.engine.sample.circuit;
 
-import java.util.List;
 import java.util.function.BiFunction;
 
 /** A decision diagram's gates, which are worked out once, in a circuit of their own, and then copied onto any wires. */
 final class Stencil {
-    private final Circuit original = new Circuit();
-    private final List<Node> inputs;
+    private final Netlist nodes;
+    private final int gates;
+    private final Wire[] inputs;
     private final Wire[] outputs;
 
-    Stencil(int inputCount, BiFunction<Circuit, List<Wire>, Wire[]> drawing) {
-        inputs = original.task(List.of(), inputCount, 0).outputs;
-        outputs = drawing.apply(original, inputs.stream().map(node -> node.wire).toList());
+    Stencil(int inputCount, BiFunction<Circuit, Wire[], Wire[]> drawing) {
+        Circuit original = new Circuit(64);
+        inputs = original.task(new Wire[0], inputCount, 0).outputs;
+        nodes = original.nodes;
+        int before = nodes.size();
+        outputs = drawing.apply(original, inputs);
+        gates = nodes.size() - before;
     }
 
     int gates() {
-        return original.root.items.size() - 1;
+        return gates;
     }
 
-    Wire[] copyOnto(Circuit circuit, List<Wire> wires) {
-        Wire[] copies = new Wire[original.size()];
-        copies[Wire.NO.node.number] = Wire.NO;
-        for (int i = 0; i < inputs.size(); i++) {
-            copies[inputs.get(i).number] = wires.get(i);
+    Wire[] copyOnto(Circuit circuit, Wire[] wires) {
+        Wire[] copies = new Wire[nodes.size()];
+        copies[Wire.NO.node()] = Wire.NO;
+        for (int i = 0; i < inputs.length; i++) {
+            copies[inputs[i].node()] = wires[i];
         }
-        for (Item item : original.root.items) {
-            if (item instanceof Node gate) {
-                Wire[] in = copied(gate.inputs, copies);
-                copies[gate.number] = switch (gate.kind) {
-                    case AND -> circuit.and(in[0], in[1]);
-                    case XOR -> circuit.xor(in[0], in[1]);
-                    default -> circuit.select(in[2], in[0], in[1]);
-                };
-            }
+        for (int gate = nodes.size() - gates; gate < nodes.size(); gate++) {
+            Wire a = copied(nodes.input(gate, 0), copies);
+            Wire b = copied(nodes.input(gate, 1), copies);
+            copies[gate] = switch (nodes.kind(gate)) {
+                case AND -> circuit.and(a, b);
+                case XOR -> circuit.xor(a, b);
+                default -> circuit.select(copied(nodes.input(gate, 2), copies), a, b);
+            };
         }
-        return copied(outputs, copies);
+        Wire[] answers = new Wire[outputs.length];
+        for (int i = 0; i < answers.length; i++) {
+            answers[i] = copied(outputs[i].number, copies);
+        }
+        return answers;
     }
 
-    private static Wire[] copied(Wire[] wires, Wire[] copies) {
-        Wire[] copied = new Wire[wires.length];
-        for (int i = 0; i < wires.length; i++) {
-            copied[i] = copies[wires[i].node.number].notIf(wires[i].inverted);
-        }
-        return copied;
+    private static Wire copied(int wire, Wire[] copies) {
+        return copies[Wire.node(wire)].notIf(Wire.isInverted(wire));
     }
 }

@@ -1,27 +1,27 @@
 package fulcrum.engine.sample.circuit;
 
 import fulcrum.engine.sample.lanes.Instruction;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** Work that is not a gate: drawing, counting, calling a function. One with no outputs is always needed. */
-final class Task extends Item {
-    final Region region;
-    final List<Wire> inputs;
-    final List<Node> outputs = new ArrayList<>();
+final class Task extends Part {
+    final Wire[] inputs;
+    final Wire[] outputs;
 
     /** Roughly, in gates. */
     final int cost;
 
+    /** The node that marks where it is played. */
+    int mark;
+
     /** Called once its wires have planes. */
-    Supplier<Instruction> instruction = () -> {
+    Function<Layout, Instruction> instruction = layout -> {
         throw new IllegalStateException("The task was given no instruction");
     };
 
-    Task(Region region, List<Wire> inputs, int cost) {
-        this.region = region;
+    Task(Wire[] inputs, int outputs, int cost) {
         this.inputs = inputs;
+        this.outputs = new Wire[outputs];
         this.cost = cost;
     }
 }

@@ -1,31 +1,50 @@
 package fulcrum.engine.sample.circuit;
 
-import fulcrum.engine.sample.lanes.Operand;
+import java.util.Arrays;
 import java.util.List;
 
 /** A node's bit, or its opposite. There is one wire of each, so wires compare by identity. */
 final class Wire {
-    static final Wire NO = new Node(Node.Kind.CONSTANT, 0, new Region(null)).wire;
+    static final Wire NO = new Wire(0);
     static final Wire YES = NO.not();
 
-    final Node node;
-    final boolean inverted;
+    /** Twice its node, plus 1 if it is the opposite. */
+    final int number;
+
     private final Wire opposite;
 
-    Wire(Node node) {
-        this.node = node;
-        this.inverted = false;
-        this.opposite = new Wire(this);
+    Wire(int node) {
+        number = node * 2;
+        opposite = new Wire(this);
     }
 
     private Wire(Wire plain) {
-        this.node = plain.node;
-        this.inverted = true;
-        this.opposite = plain;
+        number = plain.number + 1;
+        opposite = plain;
     }
 
     static Wire of(boolean constant) {
         return constant ? YES : NO;
+    }
+
+    static Wire[] joined(List<Wire[]> groups) {
+        return groups.stream().flatMap(Arrays::stream).toArray(Wire[]::new);
+    }
+
+    static int node(int number) {
+        return number >> 1;
+    }
+
+    static boolean isInverted(int number) {
+        return (number & 1) != 0;
+    }
+
+    int node() {
+        return node(number);
+    }
+
+    boolean isInverted() {
+        return isInverted(number);
     }
 
     Wire not() {
@@ -37,28 +56,6 @@ final class Wire {
     }
 
     boolean isConstant() {
-        return this == NO || this == YES;
-    }
-
-    int number() {
-        return node.number * 2 + (inverted ? 1 : 0);
-    }
-
-    /** Whether its plane holds its opposite. */
-    boolean readsInverted() {
-        return inverted != node.storedInverted;
-    }
-
-    /** Where to read it, once its node has a plane. */
-    int operand() {
-        return Operand.of(node.plane, readsInverted());
-    }
-
-    static int[] operands(List<Wire> wires) {
-        int[] operands = new int[wires.size()];
-        for (int i = 0; i < operands.length; i++) {
-            operands[i] = wires.get(i).operand();
-        }
-        return operands;
+        return node() == 0;
     }
 }

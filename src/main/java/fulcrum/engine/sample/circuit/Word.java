@@ -43,8 +43,9 @@ final class Word {
         return position < bits.length ? bits[position] : Wire.NO;
     }
 
-    List<Wire> bits() {
-        return Arrays.asList(bits);
+    /** Not to be changed. */
+    Wire[] bits() {
+        return bits;
     }
 
     /** The most that its digits can make it. */
@@ -66,10 +67,5 @@ final class Word {
         Wire[] inverted = new Wire[bits.length];
         Arrays.setAll(inverted, i -> bits[i].not());
         return new Word(-largest(), inverted);
-    }
-
-    /** Where to read it, once its nodes have planes. */
-    LaneNumber numbers() {
-        return new LaneNumber(offset, Wire.operands(bits()));
     }
 }

@@ -14,11 +14,14 @@ public final class Lanes {
     /** Planes below this number have a fixed meaning. */
     public static final int FIRST_FREE = 2;
 
+    /** A sweep plays thousands of programs briefly, and clearing fresh planes for each would add a tenth to its time. */
+    private static final ThreadLocal<@Nullable Lanes> SPARE = new ThreadLocal<>();
+
     final long[][] planes;
     final int capacity;
     final LaneRandom random;
-    final Ledger ledger;
     final int[] positions;
+    Ledger ledger;
     int words;
 
     private final List<long[]> scratch = new ArrayList<>();
@@ -32,8 +35,20 @@ public final class Lanes {
         this.positions = new int[capacity + 1];
     }
 
+    /** They may hold what an earlier program left, which no instruction reads before it writes. */
     public static Lanes forTrials(int most, int planes, Ledger ledger) {
-        return new Lanes(planes, wordsFor(most), new LaneRandom(wordsFor(most)), ledger);
+        Lanes spare = SPARE.get();
+        SPARE.remove();
+        if (spare == null || spare.capacity != wordsFor(most) || spare.planes.length < planes) {
+            return new Lanes(planes, wordsFor(most), new LaneRandom(wordsFor(most)), ledger);
+        }
+        spare.ledger = ledger;
+        return spare;
+    }
+
+    /** Leaves them for this thread's next program. */
+    public void giveBack() {
+        SPARE.set(this);
     }
 
     public void seed(Xoshiro seeds) {

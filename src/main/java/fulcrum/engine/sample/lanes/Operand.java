@@ -11,8 +11,12 @@ public final class Operand {
         return plane << 1 | (inverted ? 1 : 0);
     }
 
-    static int plane(int operand) {
+    public static int plane(int operand) {
         return operand >> 1;
+    }
+
+    public static boolean isInverted(int operand) {
+        return (operand & 1) != 0;
     }
 
     /** All ones if the operand is inverted: the word to exclusive-or with. */

@@ -38,6 +38,7 @@ final class Packing {
             squeeze(work, moves[4], 16, moves[5], 32, n);
             join(narrow.planes[plane], n);
         }
+        narrow.ledger = wide.ledger;
         narrow.words = Lanes.wordsFor(offsets[n]);
         return narrow;
     }

@@ -1,0 +1,41 @@
+package fulcrum.engine.sample.circuit;
+
+import java.util.Arrays;
+
+/** A list of numbers that grows, without boxing them. */
+final class Ints {
+    private int[] numbers;
+    private int size;
+
+    Ints(int expected) {
+        numbers = new int[expected];
+    }
+
+    void add(int number) {
+        if (size == numbers.length) {
+            numbers = Arrays.copyOf(numbers, size * 2 + 1);
+        }
+        numbers[size++] = number;
+    }
+
+    int size() {
+        return size;
+    }
+
+    int get(int position) {
+        return numbers[position];
+    }
+
+    boolean contains(int number) {
+        for (int i = 0; i < size; i++) {
+            if (numbers[i] == number) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    int[] toArray() {
+        return Arrays.copyOf(numbers, size);
+    }
+}
