@@ -32,6 +32,7 @@ public final class Trial implements Rules {
     private final Script script = new Script();
     private final Scoreboard scoreboard;
     private final Map<Actor, Results> results = new HashMap<>();
+    private final Map<Actor, Agent> agents = new HashMap<>();
     private final Map<Plot, List<Plot.Series>> plots = new LinkedHashMap<>();
     private final Variable walkovers;
     private final Schedule schedule;
@@ -76,6 +77,10 @@ public final class Trial implements Rules {
 
     /** Who takes this character's decisions. */
     public Agent agent(Actor character) {
+        return agents.computeIfAbsent(character, this::newAgent);
+    }
+
+    private Agent newAgent(Actor character) {
         return new Agent(
                 script,
                 character.name(),

@@ -1,6 +1,7 @@
 package fulcrum.program;
 
 import java.util.List;
+import java.util.function.Function;
 
 /** A yes or no that is worked out once in a trial, or a constant. */
 public final class Flag implements Condition {
@@ -18,9 +19,14 @@ public final class Flag implements Condition {
     }
 
     public static Flag any(List<? extends Condition> conditions) {
+        return any(conditions, condition -> condition);
+    }
+
+    /** Whether any of these things passes the test. */
+    public static <T> Flag any(List<T> things, Function<T, ? extends Condition> test) {
         Flag any = NO;
-        for (Condition condition : conditions) {
-            any = any.or(condition);
+        for (int i = 0; i < things.size(); i++) {
+            any = any.or(test.apply(things.get(i)));
         }
         return any;
     }

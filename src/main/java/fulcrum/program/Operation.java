@@ -14,6 +14,9 @@ public enum Operation {
     LESS,
     EQUAL;
 
+    private static final Range NEVER = Range.of(0);
+    private static final Range ALWAYS = Range.of(1);
+
     public long apply(long a, long b) {
         return switch (this) {
             case ADD -> a + b;
@@ -29,17 +32,43 @@ public enum Operation {
 
     /** A range that holds every result for operands in these ranges. */
     public Range range(Range a, Range b) {
-        if (this == MULTIPLY && (double) magnitude(a) * magnitude(b) > 0x1p62) {
-            throw Range.tooLarge();
-        }
-        if (this == DIVIDE && b.contains(0) && !b.isSingle()) {
-            return new Range(a.min() >= 0 && b.min() >= 0 ? 0 : -magnitude(a), magnitude(a));
-        }
-        if (this == EQUAL) {
-            boolean apart = a.max() < b.min() || b.max() < a.min();
-            return new Range(!apart && a.isSingle() && b.isSingle() ? 1 : 0, apart ? 0 : 1);
-        }
-        // The rest are monotonic in each operand, so their extremes lie at the corners.
+        return switch (this) {
+            case ADD -> new Range(a.min() + b.min(), a.max() + b.max());
+            case SUBTRACT -> new Range(a.min() - b.max(), a.max() - b.min());
+            case MULTIPLY -> {
+                if ((double) magnitude(a) * magnitude(b) > 0x1p62) {
+                    throw Range.tooLarge();
+                }
+                yield amongCorners(a, b);
+            }
+            case DIVIDE ->
+                b.contains(0) && !b.isSingle()
+                        ? new Range(a.min() >= 0 && b.min() >= 0 ? 0 : -magnitude(a), magnitude(a))
+                        : amongCorners(a, b);
+            case MIN -> new Range(Math.min(a.min(), b.min()), Math.min(a.max(), b.max()));
+            case MAX -> new Range(Math.max(a.min(), b.min()), Math.max(a.max(), b.max()));
+            case LESS -> a.max() < b.min() ? ALWAYS : b.max() <= a.min() ? NEVER : Range.TRUTH;
+            case EQUAL ->
+                a.max() < b.min() || b.max() < a.min() ? NEVER : a.isSingle() && b.isSingle() ? ALWAYS : Range.TRUTH;
+        };
+    }
+
+    /** The operand that the result is bound to equal, if there is one. */
+    @Nullable
+    Value unchanged(Value a, Value b) {
+        return switch (this) {
+            case ADD -> b.isAlways(0) ? a : a.isAlways(0) ? b : null;
+            case SUBTRACT -> b.isAlways(0) ? a : null;
+            case MULTIPLY -> b.isAlways(1) ? a : a.isAlways(1) ? b : null;
+            case DIVIDE -> b.isAlways(1) ? a : null;
+            case MIN -> neverAbove(a, b) ? a : neverAbove(b, a) ? b : null;
+            case MAX -> neverAbove(a, b) ? b : neverAbove(b, a) ? a : null;
+            case LESS, EQUAL -> null;
+        };
+    }
+
+    /** Where the result is monotonic in each operand, its extremes lie at the corners. */
+    private Range amongCorners(Range a, Range b) {
         long p = apply(a.min(), b.min());
         long q = apply(a.min(), b.max());
         long r = apply(a.max(), b.min());
@@ -47,20 +76,8 @@ public enum Operation {
         return new Range(Math.min(Math.min(p, q), Math.min(r, s)), Math.max(Math.max(p, q), Math.max(r, s)));
     }
 
-    /** The operand that the result is bound to equal, if there is one. */
-    @Nullable
-    Value unchanged(Value a, Value b) {
-        boolean rising = a.range().max() <= b.range().min();
-        boolean falling = b.range().max() <= a.range().min();
-        return switch (this) {
-            case ADD -> b.isAlways(0) ? a : a.isAlways(0) ? b : null;
-            case SUBTRACT -> b.isAlways(0) ? a : null;
-            case MULTIPLY -> b.isAlways(1) ? a : a.isAlways(1) ? b : null;
-            case DIVIDE -> b.isAlways(1) ? a : null;
-            case MIN -> rising ? a : falling ? b : null;
-            case MAX -> rising ? b : falling ? a : null;
-            case LESS, EQUAL -> null;
-        };
+    private static boolean neverAbove(Value a, Value b) {
+        return a.range().max() <= b.range().min();
     }
 
     private static long magnitude(Range range) {

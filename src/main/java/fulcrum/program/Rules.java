@@ -48,13 +48,13 @@ public interface Rules {
     default Value roll(Amount which, List<Distribution> dice) {
         Value position = which.within(0, dice.size() - 1);
         List<Distribution> all = List.copyOf(dice);
-        Range outcomes = all
-                .subList((int) position.range().min(), (int) position.range().max() + 1)
-                .stream()
-                .map(die -> new Range(die.min(), die.max()))
-                .reduce(Range::union)
-                .orElseThrow();
-        return script().define(outcomes, result -> new Step.Roll(result, position, all));
+        long least = Long.MAX_VALUE;
+        long most = Long.MIN_VALUE;
+        for (int i = (int) position.range().min(); i <= position.range().max(); i++) {
+            least = Math.min(least, all.get(i).min());
+            most = Math.max(most, all.get(i).max());
+        }
+        return script().define(new Range(least, most), result -> new Step.Roll(result, position, all));
     }
 
     /** Holds with this chance, from 0 to 1. */

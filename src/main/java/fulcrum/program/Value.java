@@ -1,6 +1,7 @@
 package fulcrum.program;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +31,14 @@ public final class Value implements Amount {
     }
 
     public static Value sum(List<? extends Amount> amounts) {
+        return sum(amounts, amount -> amount);
+    }
+
+    /** The sum of an amount for each of these things. */
+    public static <T> Value sum(List<T> things, Function<T, ? extends Amount> amount) {
         Value sum = ZERO;
-        for (Amount amount : amounts) {
-            sum = sum.plus(amount);
+        for (int i = 0; i < things.size(); i++) {
+            sum = sum.plus(amount.apply(things.get(i)));
         }
         return sum;
     }

@@ -9,6 +9,8 @@ import fulcrum.program.Value;
 import fulcrum.scenario.Words;
 import fulcrum.strategy.Expression.Binary;
 import fulcrum.strategy.Expression.Operator;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Function;
 
 /** Writes the steps that work out one formula. */
@@ -36,8 +38,12 @@ record Evaluator(Rules rules, Function<String, Quantity> names, Formula formula)
         if (first.isImpossible()) {
             return first;
         }
-        if (first.isCertain() || second.parts().stream().noneMatch(this::needsGuarding)) {
-            return first.and(truth(second));
+        if (first.isCertain()) {
+            return truth(second);
+        }
+        Map<String, Quantity> read = new HashMap<>();
+        if (!needsGuarding(second, read)) {
+            return first.and(new Evaluator(rules, key -> read.computeIfAbsent(key, names), formula).truth(second));
         }
         Marker both = rules.marker("holds", Flag.NO);
         rules.when(first, () -> both.set(truth(second)));
@@ -45,10 +51,16 @@ record Evaluator(Rules rules, Function<String, Quantity> names, Formula formula)
     }
 
     /** Whether it draws, can fail, or is a table that most trials need not look up. */
-    private boolean needsGuarding(Expression part) {
+    private boolean needsGuarding(Expression part, Map<String, Quantity> read) {
+        if (part instanceof Binary binary) {
+            // From the right, where `chance` tends to stand, so that names are seldom read in vain.
+            return binary.operator() == Operator.OVER
+                    || needsGuarding(binary.right(), read)
+                    || needsGuarding(binary.left(), read);
+        }
         return part instanceof Expression.Chance
-                || (part instanceof Expression.Word word && names.apply(word.key()) instanceof Derived)
-                || (part instanceof Binary binary && binary.operator() == Operator.OVER);
+                || (part instanceof Expression.Not not && needsGuarding(not.operand(), read))
+                || (part instanceof Expression.Word word && read.computeIfAbsent(word.key(), names) instanceof Derived);
     }
 
     private Flag truth(Expression expression) {

@@ -54,10 +54,7 @@ public final class Menu {
 
     /** Whether anything but a default could be taken now. */
     public Flag hasChoice() {
-        return Flag.any(offers.stream()
-                .filter(offer -> !decision.defaults().contains(offer.action()))
-                .map(Offer::legal)
-                .toList());
+        return Flag.any(offers, offer -> decision.defaults().contains(offer.action()) ? Flag.NO : offer.legal());
     }
 
     public Taken take() {
@@ -91,10 +88,7 @@ public final class Menu {
     }
 
     private void count(Action action, Taken taken) {
-        Flag legal = Flag.any(offers.stream()
-                .filter(offer -> offer.action().equals(action))
-                .map(Offer::legal)
-                .toList());
+        Flag legal = Flag.any(offers, offer -> offer.action().equals(action) ? offer.legal() : Flag.NO);
         String observation = Agent.actionObservation(agent.who(), decision, action);
         agent.rules()
                 .when(

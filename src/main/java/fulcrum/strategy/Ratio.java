@@ -74,7 +74,9 @@ public record Ratio(Value numerator, Value denominator) implements Quantity {
 
     private static Ratio reduced(Value numerator, Value denominator) {
         long common = gcd(numerator, denominator);
-        return new Ratio(numerator.dividedBy(common), denominator.dividedBy(common));
+        return common == 1
+                ? new Ratio(numerator, denominator)
+                : new Ratio(numerator.dividedBy(common), denominator.dividedBy(common));
     }
 
     private static long gcd(Value a, Value b) {

@@ -46,9 +46,7 @@ final class Campaign implements Table {
             gmPower.set(trial.scenario()
                     .find(Sheet.GM_POWER)
                     .map(Value::of)
-                    .orElseGet(() -> Value.sum(players.stream()
-                            .map(player -> player.remains().then(player.power, Value.ZERO))
-                            .toList())));
+                    .orElseGet(() -> Value.sum(players, player -> player.remains().then(player.power, Value.ZERO))));
             trial.say("The GM starts with {} Power.", gmPower);
         }
     }

@@ -11,7 +11,7 @@ final class Contest extends Phase {
     }
 
     void play() {
-        Flag contested = Flag.any(scene.goals.stream().map(Goal::isContested).toList());
+        Flag contested = Flag.any(scene.goals, Goal::isContested);
         Marker advances = marker("advances", Flag.YES);
         winUnopposed(contested);
         when(contested, () -> {
@@ -38,7 +38,7 @@ final class Contest extends Phase {
             });
         }
         scene.trial.walkover(
-                Flag.any(scene.goals.stream().map(goal -> goal.present).toList())
+                Flag.any(scene.goals, goal -> goal.present)
                         .unless(contested));
     }
 

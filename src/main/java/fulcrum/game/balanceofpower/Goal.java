@@ -34,6 +34,7 @@ final class Goal {
     final Marker won;
     final Marker tied;
     private final Scene scene;
+    private List<Goal> opposed = List.of();
 
     Goal(Scene scene, int position, List<Entrant> members) {
         this.scene = scene;
@@ -41,7 +42,7 @@ final class Goal {
         seats = members.stream()
                 .map(member -> new Seat(scene, this, member, members.size() == 1))
                 .toList();
-        present = Flag.any(members.stream().map(member -> member.present).toList());
+        present = Flag.any(members, member -> member.present);
         leader = Which.firstOfSome(seats, seat -> seat.present);
         firstGm = Which.first(gmSeats(), seat -> seat.present);
         headcount = sum(seat -> Value.ONE);
@@ -77,7 +78,12 @@ final class Goal {
     }
 
     List<Goal> opposed() {
-        return scene.goals.stream()
+        return opposed;
+    }
+
+    /** Once every goal is in the scene. */
+    void findOpponents() {
+        opposed = scene.goals.stream()
                 .filter(other -> Stakes.oppose(scene.conflict, position, other.position))
                 .toList();
     }
@@ -85,7 +91,7 @@ final class Goal {
     /** Whether it is there, and so is a goal that opposes it. */
     Flag isContested() {
         return present.and(
-                Flag.any(opposed().stream().map(other -> other.present).toList()));
+                Flag.any(opposed(), other -> other.present));
     }
 
     /** Whether it takes part, given that some goal does. */
@@ -115,7 +121,7 @@ final class Goal {
     }
 
     Value pot() {
-        return Value.sum(seats.stream().map(seat -> seat.staked).toList())
+        return Value.sum(seats, seat -> seat.staked)
                 .within(0, scene.bounds.pot(scene.conflict, position));
     }
 
@@ -145,9 +151,7 @@ final class Goal {
     }
 
     private Value sum(Function<Seat, Value> amount) {
-        return Value.sum(seats.stream()
-                .map(seat -> seat.present.then(amount.apply(seat), Value.ZERO))
-                .toList());
+        return Value.sum(seats, seat -> seat.present.then(amount.apply(seat), Value.ZERO));
     }
 
     @Override

@@ -19,11 +19,19 @@ final class Ladder {
 
     private final List<Die> dice;
     private final List<Distribution> scores;
+    private final List<String> names;
+    private final List<Value> faceCounts;
+    private final int best;
+    private final int worst;
     private final Map<Long, Distribution> pools = new ConcurrentHashMap<>();
 
     Ladder(Section rules) {
         dice = rules.get(Settings.LADDER);
         scores = dice.stream().map(die -> score(die, rules)).toList();
+        names = dice.stream().map(Die::name).toList();
+        faceCounts = dice.stream().map(die -> Value.of(die.faces().size())).toList();
+        best = scores.stream().mapToInt(Distribution::max).reduce(0, Math::max);
+        worst = scores.stream().mapToInt(Distribution::min).reduce(0, Math::min);
     }
 
     int top() {
@@ -31,25 +39,22 @@ final class Ladder {
     }
 
     List<String> names() {
-        return dice.stream().map(Die::name).toList();
+        return names;
     }
 
     /** The most that one die can score. */
     int best() {
-        return Math.max(0, scores.stream().mapToInt(Distribution::max).max().orElseThrow());
+        return best;
     }
 
     Value faces(Rules rules, Amount step) {
-        return rules.pick(
-                step, dice.stream().map(die -> Value.of(die.faces().size())).toList());
+        return rules.pick(step, faceCounts);
     }
 
     /** Rolls a pool, die by die. Ones can cancel its successes, but cannot take it below 0. */
     Value roll(Rules rules, Amount count, Amount step) {
         long most = count.range().max();
-        int worst =
-                Math.min(0, scores.stream().mapToInt(Distribution::min).min().orElseThrow());
-        Variable successes = rules.variable("successes", 0, most * worst, most * best());
+        Variable successes = rules.variable("successes", 0, most * worst, most * best);
         for (int rolled = 0; rolled < most; rolled++) {
             rules.when(count.above(rolled), () -> successes.add(rules.roll(step, scores)));
         }

@@ -9,7 +9,7 @@ import fulcrum.program.Variable;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
 import fulcrum.strategy.Agent;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +32,7 @@ final class Persona {
     final Average successes;
     final Average dice;
     final Average spent;
-    private final Map<String, Attribute> attributes = new LinkedHashMap<>();
+    private final List<Attribute> attributes = new ArrayList<>();
     private final Variable removed;
     private final int removedAt;
     private final long mostWounds;
@@ -50,7 +50,7 @@ final class Persona {
                     trial.variable(actor + "." + key, item.value(), item.value(), bounds.attribute(actor, key)),
                     trial.variable(
                             actor + ".wounds." + key, wounds, heals ? 0 : wounds, bounds.wounds(actor, key::equals)));
-            attributes.put(key, attribute);
+            attributes.add(attribute);
             trial.report(actor, Metrics.attribute(item.name()), attribute::value);
         }
         int positive = actor.get(Sheet.POSITIVE);
@@ -88,17 +88,22 @@ final class Persona {
         return actor.get(Sheet.GM);
     }
 
-    Collection<Attribute> attributes() {
-        return attributes.values();
+    List<Attribute> attributes() {
+        return attributes;
     }
 
     Attribute attribute(String key) {
-        return Objects.requireNonNull(attributes.get(key));
+        for (Attribute attribute : attributes) {
+            if (attribute.name().key().equals(key)) {
+                return attribute;
+            }
+        }
+        throw new IllegalArgumentException(actor + " has no Attribute " + key);
     }
 
     /** On all Attributes. */
     Value wounds() {
-        return Value.sum(attributes().stream().map(Attribute::wounds).toList()).within(0, mostWounds);
+        return Value.sum(attributes(), Attribute::wounds).within(0, mostWounds);
     }
 
     /** How many more Wounds it would take to remove them; 0 if they have enough. */
@@ -124,12 +129,13 @@ final class Persona {
                 .find(Sheet.POWER)
                 .map(Value::of)
                 .orElseGet(() ->
-                        Value.sum(attributes().stream().map(Attribute::value).toList())));
+                        Value.sum(attributes(), Attribute::value)));
     }
 
     /** Back to what the file says. The GM's Power is not restored. */
     void refresh() {
-        attributes.forEach((key, attribute) -> {
+        attributes.forEach(attribute -> {
+            String key = attribute.name().key();
             attribute.value().set(actor.get(Sheet.ATTRIBUTES).find(key).orElseThrow());
             attribute.wounds().set(writtenWounds(key));
         });

@@ -23,7 +23,7 @@ final class Rolling extends Phase {
             when(goal.plays().and(goal.won), () -> say("The win goes to {}.", goal));
             when(goal.plays(), () -> plot(goal));
         }
-        when(Flag.any(scene.goals.stream().map(goal -> goal.tied).toList()), () -> say("It is a stalemate."));
+        when(Flag.any(scene.goals, goal -> goal.tied), () -> say("It is a stalemate."));
     }
 
     private void rollAll() {
@@ -58,18 +58,14 @@ final class Rolling extends Phase {
     }
 
     private Flag isTieThatCanBreak() {
-        return Flag.any(scene.goals.stream()
-                .map(goal -> goal.tied
+        return Flag.any(scene.goals, goal -> goal.tied
                         .and(scene.ladder.varies(this, goal.dice, goal.rung()))
-                        .and(withAny(goal, other -> other.tied.now())))
-                .toList());
+                        .and(withAny(goal, other -> other.tied.now())));
     }
 
     /** Whether this holds of any opposing goal that takes part. */
     private Flag withAny(Goal goal, Function<Goal, Flag> test) {
-        return Flag.any(goal.opposed().stream()
-                .map(other -> other.plays().and(test.apply(other)))
-                .toList());
+        return Flag.any(goal.opposed(), other -> other.plays().and(test.apply(other)));
     }
 
     private void plot(Goal goal) {

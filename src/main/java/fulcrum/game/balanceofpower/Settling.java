@@ -138,9 +138,7 @@ final class Settling extends Phase {
     private Value woundsSoFar(Seat seat) {
         return seat.persona
                 .wounds()
-                .plus(Value.sum(seat.entrant.seats.stream()
-                        .map(held -> injuries(held.goal).receivedBy(held))
-                        .toList()));
+                .plus(Value.sum(seat.entrant.seats, held -> injuries(held.goal).receivedBy(held)));
     }
 
     private Injuries injuries(Goal goal) {

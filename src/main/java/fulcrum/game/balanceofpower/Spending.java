@@ -118,7 +118,7 @@ final class Spending extends Phase {
             return room.min(affordable);
         }
         Value keptBack =
-                Value.sum(unopened.stream().map(later -> hasTurn(later).count()).toList());
+                Value.sum(unopened, later -> hasTurn(later).count());
         return room.min(affordable.minus(keptBack).max(affordable.min(1)));
     }
 

@@ -18,22 +18,20 @@ import java.util.stream.Stream;
 final class Which<T> {
     private record Case<T>(Flag chosen, T item) {}
 
-    private final List<Case<T>> cases;
+    private final List<Case<T>> cases = new ArrayList<>();
 
-    private Which(Stream<Case<T>> cases) {
-        this.cases = cases.filter(each -> !each.chosen().isImpossible()).toList();
-    }
+    private Which() {}
 
     /** The first that passes the test; none, if none does. */
     static <T> Which<T> first(List<T> items, Function<T, ? extends Condition> test) {
-        List<Case<T>> cases = new ArrayList<>();
+        Which<T> which = new Which<>();
         Flag none = Flag.YES;
         for (int i = 0; i < items.size() && !none.isImpossible(); i++) {
             Flag passes = test.apply(items.get(i)).now();
-            cases.add(new Case<>(none.and(passes), items.get(i)));
+            which.add(none.and(passes), items.get(i));
             none = none.unless(passes);
         }
-        return new Which<>(cases.stream());
+        return which;
     }
 
     /** The first that passes, for use only where some item does. The last then needs no test. */
@@ -60,19 +58,20 @@ final class Which<T> {
 
     /** The item at this position, from 0. */
     static <T> Which<T> at(Value position, List<T> items) {
-        return new Which<>(IntStream.range(0, items.size()).mapToObj(i -> new Case<>(position.is(i), items.get(i))));
+        Which<T> which = new Which<>();
+        for (int i = 0; i < items.size(); i++) {
+            which.add(position.is(i), items.get(i));
+        }
+        return which;
     }
 
     /** Whether there is one. */
     Flag exists() {
-        return Flag.any(cases.stream().map(Case::chosen).toList());
+        return Flag.any(cases, Case::chosen);
     }
 
     Flag is(T item) {
-        return Flag.any(cases.stream()
-                .filter(each -> each.item().equals(item))
-                .map(Case::chosen)
-                .toList());
+        return Flag.any(cases, each -> each.item().equals(item) ? each.chosen() : Flag.NO);
     }
 
     /** A number of the one chosen. Meaningless where there is none. */
@@ -91,15 +90,29 @@ final class Which<T> {
     }
 
     <U> Which<U> flatMap(Function<T, Which<U>> next) {
-        return new Which<>(
-                cases.stream().flatMap(each -> next.apply(each.item()).onlyIf(each.chosen())));
+        Which<U> which = new Which<>();
+        for (Case<T> each : cases) {
+            which.addAll(each.chosen(), next.apply(each.item()));
+        }
+        return which;
     }
 
     Which<T> orElse(Which<T> other) {
-        return new Which<>(Stream.concat(cases.stream(), other.onlyIf(exists().not())));
+        Which<T> which = new Which<>();
+        which.addAll(Flag.YES, this);
+        which.addAll(exists().not(), other);
+        return which;
     }
 
-    private Stream<Case<T>> onlyIf(Flag condition) {
-        return cases.stream().map(each -> new Case<>(condition.and(each.chosen()), each.item()));
+    private void addAll(Flag condition, Which<T> other) {
+        for (Case<T> each : other.cases) {
+            add(condition.and(each.chosen()), each.item());
+        }
+    }
+
+    private void add(Flag chosen, T item) {
+        if (!chosen.isImpossible()) {
+            cases.add(new Case<>(chosen, item));
+        }
     }
 }

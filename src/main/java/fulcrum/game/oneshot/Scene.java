@@ -10,16 +10,15 @@ import java.util.Objects;
 /** Who faces whom in a conflict, and what they can see when they decide. */
 record Scene(List<List<Fighter>> sides) {
     static Value standing(List<Fighter> fighters) {
-        return Value.sum(
-                fighters.stream().map(fighter -> fighter.isStanding().count()).toList());
+        return Value.sum(fighters, fighter -> fighter.isStanding().count());
     }
 
     static Flag anyStanding(List<Fighter> fighters) {
-        return Flag.any(fighters.stream().map(Fighter::isStanding).toList());
+        return Flag.any(fighters, Fighter::isStanding);
     }
 
     Value sidesStanding() {
-        return Value.sum(sides.stream().map(side -> anyStanding(side).count()).toList());
+        return Value.sum(sides, side -> anyStanding(side).count());
     }
 
     /** In the order listed. */
@@ -38,7 +37,7 @@ record Scene(List<List<Fighter>> sides) {
             case "resolve" -> party.read(Fighter::resolve);
             case "allies" -> standingWith(party).minus(1).max(0);
             case "foes" ->
-                Value.sum(sides.stream().map(Scene::standing).toList())
+                Value.sum(sides, Scene::standing)
                         .minus(standingWith(party))
                         .max(0);
             default -> party.written(sheet -> sheet.stat(Stat.valueOf(name.toUpperCase(Locale.ROOT))));

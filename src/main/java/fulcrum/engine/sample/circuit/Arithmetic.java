@@ -18,9 +18,15 @@ final class Arithmetic {
     Wire[] digits(Word word, long offset, int width) {
         long constant = word.offset - offset;
         Wire[] digits = new Wire[width];
+        if (constant == 0 || word.isConstant()) {
+            for (int i = 0; i < width; i++) {
+                digits[i] = constant == 0 ? word.bit(i) : Wire.digit(constant, i);
+            }
+            return digits;
+        }
         Wire carry = NO;
         for (int i = 0; i < width; i++) {
-            Wire added = Wire.of((constant >> i & 1) != 0);
+            Wire added = Wire.digit(constant, i);
             if (carry == NO && (added == NO || word.bit(i) == NO)) {
                 digits[i] = added == NO ? word.bit(i) : added;
                 continue;

@@ -18,6 +18,8 @@ final class Flow {
     private final Arithmetic arithmetic;
     private final Wire[][] digits;
     private final int[] declaredAt;
+    private final int[] foundBy;
+    private int searches;
 
     /** One for each enclosing branch or loop, outermost first. */
     private final List<Wire> masks = new ArrayList<>();
@@ -30,6 +32,7 @@ final class Flow {
         this.arithmetic = arithmetic;
         digits = new Wire[slots][];
         declaredAt = new int[slots];
+        foundBy = new int[slots];
     }
 
     /** The counted lanes that reach this point. */
@@ -142,14 +145,23 @@ final class Flow {
 
     /** The variables from outside these steps that they change. */
     private List<Variable> writtenBy(List<Step> steps) {
-        Set<Variable> written = new LinkedHashSet<>();
-        Step.forEach(steps, step -> {
+        List<Variable> written = new ArrayList<>();
+        searches++;
+        findWritten(steps, written);
+        return written;
+    }
+
+    private void findWritten(List<Step> steps, List<Variable> written) {
+        for (int i = 0; i < steps.size(); i++) {
+            Step step = steps.get(i);
             Variable variable = step.changed();
-            if (variable != null && digits[variable.slot()] != null) {
+            if (step instanceof Step.When || step instanceof Step.Loop) {
+                findWritten(step.body(), written);
+            } else if (variable != null && digits[variable.slot()] != null && foundBy[variable.slot()] != searches) {
+                foundBy[variable.slot()] = searches;
                 written.add(variable);
             }
-        });
-        return List.copyOf(written);
+        }
     }
 
     private static int weight(List<Step> steps) {

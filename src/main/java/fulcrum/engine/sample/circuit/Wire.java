@@ -7,6 +7,7 @@ import java.util.List;
 final class Wire {
     static final Wire NO = new Wire(0);
     static final Wire YES = NO.not();
+    private static final Wire[] DIGITS = {NO, YES};
 
     /** Twice its node, plus 1 if it is the opposite. */
     final int number;
@@ -25,6 +26,11 @@ final class Wire {
 
     static Wire of(boolean constant) {
         return constant ? YES : NO;
+    }
+
+    /** One binary digit of a constant. */
+    static Wire digit(long constant, int position) {
+        return DIGITS[(int) (constant >> position) & 1];
     }
 
     static Wire[] joined(List<Wire[]> groups) {
