@@ -8,6 +8,7 @@ import fulcrum.game.Scenario;
 import fulcrum.result.Estimate;
 import fulcrum.result.Provenance;
 import fulcrum.result.Unit;
+import java.util.List;
 
 /** A scenario's numbers, each with its 95% interval, whether they were sampled or worked out exactly. */
 public sealed interface Measurement permits Sample, Enumeration {
@@ -37,6 +38,11 @@ public sealed interface Measurement permits Sample, Enumeration {
     Compiled compiled();
 
     Estimate estimate(Measured metric);
+
+    /** Of every metric, in the order of {@link Compiled#metrics}. */
+    default List<Estimate> estimates() {
+        return compiled().metrics().stream().map(this::estimate).toList();
+    }
 
     /** How often each value of an observation occurred. */
     Counts observed(String observation);

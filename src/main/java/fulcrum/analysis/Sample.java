@@ -11,8 +11,9 @@ import fulcrum.program.Range;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
-import java.math.BigInteger;
+import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 
 /** A measurement from trials that were played. It can be given more. */
 public final class Sample implements Measurement {
@@ -40,7 +41,11 @@ public final class Sample implements Measurement {
 
     /** Plays this many trials, whatever the effort's depth. */
     public static Sample of(Compiled compiled, long trials, Effort effort) {
-        Sampler sampler = Sampler.of(compiled.program());
+        return of(compiled, Sampler.of(compiled.program()), trials, effort);
+    }
+
+    /** The same, with a sampler that has been made from its program. */
+    public static Sample of(Compiled compiled, Sampler sampler, long trials, Effort effort) {
         effort.watch().expect(trials);
         Totals totals = sampler.play(effort.seed(), 0, trials, effort.threads(), effort.watch());
         if (totals.trials() == 0) {
@@ -90,30 +95,33 @@ public final class Sample implements Measurement {
         return totals.trials();
     }
 
-    /** Of one trial's value. The sums are exact, so nothing is lost in taking one from the other. */
+    /** Of one trial's value. */
     public double variance(Measured metric) {
-        int index = compiled.program().metric(metric.name());
-        BigInteger spread = totals.sumOfSquares(index)
-                .multiply(BigInteger.valueOf(trials()))
-                .subtract(totals.sum(index).pow(2));
-        double scale =
-                (double) trials() * compiled.program().metrics().get(index).denominator();
-        return spread.doubleValue() / scale / scale;
+        return totals.variance(compiled.program().metric(metric.name()));
     }
 
     @Override
     public Estimate estimate(Measured metric) {
-        int index = compiled.program().metric(metric.name());
+        return estimate(compiled.program().metric(metric.name()));
+    }
+
+    @Override
+    public List<Estimate> estimates() {
+        return IntStream.range(0, compiled.metrics().size()).mapToObj(this::estimate).toList();
+    }
+
+    private Estimate estimate(int index) {
         Metric declared = compiled.program().metrics().get(index);
         double mean = totals.mean(index);
-        Estimate estimate = metric.gauge().rate()
-                ? Intervals.rate(mean, variance(metric), trials())
-                : Intervals.mean(mean, variance(metric), trials());
         Range possible = declared.numerator().range();
+        if (possible.isSingle()) {
+            return Estimate.exactly(mean);
+        }
+        Estimate estimate = compiled.metrics().get(index).gauge().rate()
+                ? Intervals.rate(mean, totals.variance(index), trials())
+                : Intervals.mean(mean, totals.variance(index), trials());
         double denominator = (double) declared.denominator();
-        return possible.isSingle()
-                ? Estimate.exactly(mean)
-                : Intervals.within(estimate, possible.min() / denominator, possible.max() / denominator);
+        return Intervals.within(estimate, possible.min() / denominator, possible.max() / denominator);
     }
 
     @Override

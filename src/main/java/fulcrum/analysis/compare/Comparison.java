@@ -6,6 +6,7 @@ import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.analysis.variant.Reading;
+import fulcrum.analysis.variant.Readings;
 import fulcrum.analysis.variant.Variant;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
@@ -51,8 +52,7 @@ public record Comparison(Scenario scenario, Reading base, List<Rival> rivals, Fa
         }
         List<Entrant> all = Stream.concat(Stream.of(new Entrant("The base", () -> scenario)), entrants.stream())
                 .toList();
-        List<Outcome<Reading>> outcomes = Batch.of(
-                all, effort, (entrant, share) -> Reading.of(entrant.scenario().get(), metrics, share));
+        List<Outcome<Reading>> outcomes = Readings.of(all, entrant -> entrant.scenario().get(), metrics, effort);
         Reading base = outcomes.get(0).orElseThrow();
         List<Rival> rivals = new ArrayList<>();
         Faults faults = new Faults();

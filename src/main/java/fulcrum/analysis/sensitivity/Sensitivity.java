@@ -6,6 +6,7 @@ import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Noise;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.analysis.variant.Reading;
+import fulcrum.analysis.variant.Readings;
 import fulcrum.analysis.variant.Steps;
 import fulcrum.analysis.variant.Variation;
 import fulcrum.game.Format;
@@ -116,10 +117,7 @@ public record Sensitivity(
         List<Supplier<Scenario>> cells = new ArrayList<>(List.<Supplier<Scenario>>of(() -> scenario));
         changes.forEach(change ->
                 cells.add(() -> scenario.with(List.of(change.path().change(change.position())))));
-        List<Outcome<Reading>> outcomes = Batch.of(
-                cells,
-                effort,
-                (cell, share) -> Reading.of(cell.get(), List.of(metric), share).having(List.of(metric)));
+        List<Outcome<Reading>> outcomes = Readings.having(cells, Supplier::get, List.of(metric), effort);
         Estimate base = outcomes.get(0).orElseThrow().get(metric);
 
         Noise noise = Noise.among(changes.size());

@@ -6,6 +6,7 @@ import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Grid;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.analysis.variant.Reading;
+import fulcrum.analysis.variant.Readings;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
@@ -45,7 +46,7 @@ public record Sweep(
         }
         List<Grid.Point> points = grid.points();
         List<Outcome<Reading>> outcomes =
-                Batch.of(points, effort, (point, share) -> Reading.of(grid.apply(point, scenario), metrics, share));
+                Readings.of(points, point -> grid.apply(point, scenario), metrics, effort);
         Provenance.Basis basis = Reading.basis(outcomes, effort);
         Map<Grid.Point, Reading> readings = new LinkedHashMap<>();
         Faults faults = new Faults();

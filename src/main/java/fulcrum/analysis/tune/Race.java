@@ -11,6 +11,7 @@ import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Grid;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.analysis.variant.Reading;
+import fulcrum.analysis.variant.Readings;
 import fulcrum.game.Measured;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
@@ -156,10 +157,11 @@ final class Race {
 
     /** Measures every metric on fresh trials, and on more while a verdict is in doubt. */
     Candidate confirm(Candidate candidate) {
-        run(List.of(candidate.point()), effort, (point, share) -> {
+        List<Grid.Point> alone = List.of(candidate.point());
+        enter(alone, Batch.of(alone, withFreshLuck(effort), (point, share) -> {
             Measurement first = Measurement.of(grid.apply(point, scenario), Play.AS_WRITTEN, share);
             return new Reading(TargetCheck.settle(first, targets, share.withWatch(effort.watch())));
-        });
+        }));
         return field.getOrDefault(candidate.point(), candidate);
     }
 
@@ -168,15 +170,14 @@ final class Race {
         Effort each = trials == 0
                 ? effort
                 : effort.withDepth(new Effort.Trials(trials)).withWatch(watch);
-        run(
-                points,
-                each,
-                (point, share) ->
-                        Reading.of(grid.apply(point, scenario), metrics, share).having(metrics));
+        enter(points, Readings.having(points, point -> grid.apply(point, scenario), metrics, withFreshLuck(each)));
     }
 
-    private void run(List<Grid.Point> points, Effort each, BiFunction<Grid.Point, Effort, Reading> work) {
-        List<Outcome<Reading>> outcomes = Batch.of(points, Batch.stream(each, batches++), work);
+    private Effort withFreshLuck(Effort each) {
+        return Batch.stream(each, batches++);
+    }
+
+    private void enter(List<Grid.Point> points, List<Outcome<Reading>> outcomes) {
         for (int i = 0; i < points.size(); i++) {
             Grid.Point point = points.get(i);
             Outcome<Reading> outcome = outcomes.get(i);

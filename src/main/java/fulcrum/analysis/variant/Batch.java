@@ -21,6 +21,11 @@ public final class Batch {
     /** With fewer cells than this for each thread, some threads would idle through much of the job. */
     private static final int CELLS_PER_THREAD = 4;
 
+    private static final int HANDFUL = 8;
+
+    /** So that the threads finish at nearly the same time. */
+    private static final int HANDFULS_PER_THREAD = 32;
+
     private Batch() {}
 
     /**
@@ -31,26 +36,18 @@ public final class Batch {
      * @throws TooManyStates if any cell is too large to follow exactly
      */
     public static <C, T> List<Outcome<T>> of(List<C> cells, Effort effort, BiFunction<C, Effort, T> work) {
-        Effort each = foretell(cells.size(), effort);
-        boolean abreast = cells.size() >= CELLS_PER_THREAD * effort.threads() || effort.depth() instanceof Effort.Exact;
-        Effort share = each.withThreads(abreast ? 1 : effort.threads());
-        AtomicReferenceArray<Outcome<T>> outcomes = new AtomicReferenceArray<>(cells.size());
-        BlockRunner.Worker<Boolean> worker = new BlockRunner.Worker<>() {
-            @Override
-            public void play(long cell, int one) {
-                outcomes.set((int) cell, attempt(cells.get((int) cell), stream(share, cell), work));
-            }
+        return run(cells, 1, effort, (cell, share) -> Stage.done(work.apply(cell, share)));
+    }
 
-            @Override
-            public Boolean tally() {
-                return true;
-            }
-        };
-        new BlockRunner(1, abreast ? effort.threads() : 1, progress(effort))
-                .run(0, cells.size(), () -> worker, Boolean::logicalAnd);
-        return IntStream.range(0, cells.size())
-                .mapToObj(cell -> Objects.requireNonNullElse(outcomes.get(cell), new Outcome.Skipped<T>()))
-                .toList();
+    /**
+     * The same, but a thread takes a handful of cells through one stage after another. Playing trials drives all other
+     * code out of the processor's caches, and fetching it back for each cell would cost a third as much as running it.
+     */
+    static <C, T> List<Outcome<T>> inStages(List<C> cells, Effort effort, BiFunction<C, Effort, Stage<T>> work) {
+        int handful = effort.depth() instanceof Effort.Trials
+                ? Math.max(1, Math.min(HANDFUL, cells.size() / (HANDFULS_PER_THREAD * effort.threads())))
+                : 1;
+        return run(cells, handful, effort, work);
     }
 
     /**
@@ -84,6 +81,38 @@ public final class Batch {
         return effort.withSeed(new Xoshiro(effort.seed(), -1 - number).nextLong());
     }
 
+    private static <C, T> List<Outcome<T>> run(
+            List<C> cells, int handful, Effort effort, BiFunction<C, Effort, Stage<T>> work) {
+        Effort each = foretell(cells.size(), effort);
+        boolean abreast = cells.size() >= CELLS_PER_THREAD * effort.threads() || effort.depth() instanceof Effort.Exact;
+        Effort share = each.withThreads(abreast ? 1 : effort.threads());
+        AtomicReferenceArray<Outcome<T>> outcomes = new AtomicReferenceArray<>(cells.size());
+        BlockRunner.Worker<Boolean> worker = new BlockRunner.Worker<>() {
+            @Override
+            public void play(long number, int size) {
+                int first = (int) number * handful;
+                List<Outcome<T>> finished = Stage.finish(
+                        IntStream.range(first, first + size)
+                                .mapToObj(cell -> Stage.then(() -> work.apply(cells.get(cell), stream(share, cell))))
+                                .toList(),
+                        effort.watch());
+                for (int i = 0; i < size; i++) {
+                    outcomes.set(first + i, finished.get(i));
+                }
+            }
+
+            @Override
+            public Boolean tally() {
+                return true;
+            }
+        };
+        new BlockRunner(handful, abreast ? effort.threads() : 1, progress(effort))
+                .run(0, cells.size(), () -> worker, Boolean::logicalAnd);
+        return IntStream.range(0, cells.size())
+                .mapToObj(cell -> Objects.requireNonNullElse(outcomes.get(cell), new Outcome.Skipped<T>()))
+                .toList();
+    }
+
     private static Effort foretell(int cells, Effort effort) {
         if (!(effort.depth() instanceof Effort.Trials trials)) {
             effort.watch().expectVariants(cells);
@@ -95,18 +124,6 @@ public final class Batch {
         }
         effort.watch().expect(cells * trials.count());
         return effort.withWatch(effort.watch().foretold());
-    }
-
-    private static <C, T> Outcome<T> attempt(C cell, Effort effort, BiFunction<C, Effort, T> work) {
-        try {
-            return new Outcome.Done<>(work.apply(cell, effort));
-        } catch (TooManyStates tooLarge) {
-            throw tooLarge;
-        } catch (Refusal refusal) {
-            return new Outcome.Invalid<>(String.valueOf(refusal.getMessage()));
-        } catch (CancellationException stopped) {
-            return new Outcome.Skipped<>();
-        }
     }
 
     /** Cells report their own trials; where those were not foretold, it is the cells that are counted. */

@@ -25,7 +25,7 @@ public final class Reading {
 
     public Reading(Measurement measurement) {
         metrics = measurement.compiled().metrics();
-        estimates = metrics.stream().map(measurement::estimate).toList();
+        estimates = measurement.estimates();
         basis = measurement.basis();
     }
 

@@ -3,6 +3,7 @@ package fulcrum.engine.sample;
 import fulcrum.engine.Counts;
 import fulcrum.engine.sample.circuit.Executable;
 import fulcrum.engine.sample.lanes.Ledger;
+import fulcrum.engine.sample.lanes.Moments;
 import fulcrum.program.Program;
 import java.math.BigInteger;
 
@@ -42,6 +43,16 @@ public final class Totals {
         return sum(metric).doubleValue()
                 / trials()
                 / program.metrics().get(metric).denominator();
+    }
+
+    /** Of one trial's value. The sums are exact, so nothing is lost in taking one from the other. */
+    public double variance(int metric) {
+        // An offset leaves the spread as it is.
+        Moments moments = compiled.metrics().get(metric).moments();
+        BigInteger sum = moments.sum(ledger);
+        BigInteger spread = moments.sumOfSquares(ledger).multiply(BigInteger.valueOf(trials())).subtract(sum.multiply(sum));
+        double scale = (double) trials() * program.metrics().get(metric).denominator();
+        return spread.doubleValue() / scale / scale;
     }
 
     public Counts observed(String observation) {

@@ -1,0 +1,54 @@
+package fulcrum.analysis.variant;
+
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.Measurement;
+import fulcrum.analysis.PerfectPlay;
+import fulcrum.analysis.Sample;
+import fulcrum.engine.sample.Sampler;
+import fulcrum.game.Actor;
+import fulcrum.game.Compiled;
+import fulcrum.game.Measured;
+import fulcrum.game.Play;
+import fulcrum.game.Scenario;
+import java.util.List;
+import java.util.function.Function;
+
+/** Takes a reading of each of many variants. */
+public final class Readings {
+    /** A larger program is played at once, rather than held in memory beside others. */
+    private static final int MOST_SLOTS_TO_WAIT = 10_000;
+
+    private Readings() {}
+
+    /** Measures those of these metrics that each variant has, or all of its metrics if none is named. */
+    public static <C> List<Outcome<Reading>> of(
+            List<C> cells, Function<C, Scenario> variant, List<Measured> metrics, Effort effort) {
+        Play play = Play.AS_WRITTEN.measuringOnly(metrics);
+        return Batch.inStages(cells, effort, (cell, share) -> {
+            Scenario scenario = variant.apply(cell);
+            return Stage.then(() -> write(scenario, play, share));
+        });
+    }
+
+    /** The same, except that a variant that lacks one of the metrics is invalid. */
+    public static <C> List<Outcome<Reading>> having(
+            List<C> cells, Function<C, Scenario> variant, List<Measured> metrics, Effort effort) {
+        return of(cells, variant, metrics, effort).stream()
+                .map(outcome -> outcome.map(reading -> reading.having(metrics)))
+                .toList();
+    }
+
+    private static Stage<Reading> write(Scenario scenario, Play play, Effort effort) {
+        Compiled compiled = PerfectPlay.compile(scenario, play, effort.watch());
+        boolean small = compiled.program().slots() <= MOST_SLOTS_TO_WAIT
+                && scenario.cast().stream().noneMatch(Actor::isOptimal);
+        return small && effort.depth() instanceof Effort.Trials trials
+                ? Stage.then(() -> lower(compiled, trials.count(), effort))
+                : Stage.done(new Reading(Measurement.of(compiled, effort)));
+    }
+
+    private static Stage<Reading> lower(Compiled compiled, long trials, Effort effort) {
+        Sampler sampler = Sampler.of(compiled.program());
+        return Stage.then(() -> Stage.done(new Reading(Sample.of(compiled, sampler, trials, effort))));
+    }
+}
