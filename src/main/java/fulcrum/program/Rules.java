@@ -189,7 +189,9 @@ public interface Rules {
 
     private void tell(boolean heading, String template, Object... parts) {
         Phrase[] phrases = new Phrase[parts.length];
-        Arrays.setAll(phrases, i -> Phrase.of(parts[i]));
+        for (int i = 0; i < parts.length; i++) {
+            phrases[i] = Phrase.of(parts[i]);
+        }
         Step step = new Step.Say(heading, template, List.of(phrases));
         script().current().add(step);
     }

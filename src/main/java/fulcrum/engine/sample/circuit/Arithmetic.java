@@ -56,16 +56,14 @@ final class Arithmetic {
     /** A variable's digits, with the amount added in the marked lanes. */
     Wire[] increased(Wire[] variable, Word amount, Wire marked) {
         // Minus a number is its inverted digits plus one, and that one can be the carry.
-        boolean carry = !amount.isConstant() && (amount.offset & 1) != 0;
-        Wire[] added = digits(amount, carry ? 1 : 0, variable.length);
         boolean taking = amount.offset < 0 && amount.largest() <= 0;
-        if (taking) {
-            Wire[] taken = digits(amount.negated(), 0, variable.length);
-            Arrays.setAll(added, i -> circuit.and(taken[i], marked).not());
-            return sum(variable, added, YES);
+        boolean carry = !amount.isConstant() && (amount.offset & 1) != 0;
+        Wire[] added =
+                taking ? digits(amount.negated(), 0, variable.length) : digits(amount, carry ? 1 : 0, variable.length);
+        for (int i = 0; i < added.length; i++) {
+            added[i] = circuit.and(added[i], marked).notIf(taking);
         }
-        Arrays.setAll(added, i -> circuit.and(added[i], marked));
-        return sum(variable, added, carry ? marked : NO);
+        return sum(variable, added, taking ? YES : carry ? marked : NO);
     }
 
     Word multiply(Word a, Word b, Range result) {
@@ -161,7 +159,9 @@ final class Arithmetic {
 
     Wire[] select(Wire condition, Wire[] ifTrue, Wire[] ifFalse) {
         Wire[] chosen = new Wire[ifTrue.length];
-        Arrays.setAll(chosen, i -> circuit.select(condition, ifTrue[i], ifFalse[i]));
+        for (int i = 0; i < chosen.length; i++) {
+            chosen[i] = circuit.select(condition, ifTrue[i], ifFalse[i]);
+        }
         return chosen;
     }
 

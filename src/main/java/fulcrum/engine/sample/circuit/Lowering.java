@@ -36,7 +36,7 @@ final class Lowering {
 
     void lower(List<Step> steps) {
         for (Step step : steps) {
-            // Testing for an interface is slow on JDK 17, and a sweep lowers thousands of programs, so that comes last.
+            // The commonest come first.
             if (step instanceof Step.Compute compute) {
                 values[compute.result().slot()] = compute(
                         compute.operation(),
@@ -53,6 +53,8 @@ final class Lowering {
                 flow.increase(increase.variable(), word(increase.amount()));
             } else if (step instanceof Step.When when) {
                 flow.branch(truth(when.condition()), when.body(), () -> lower(when.body()));
+            } else if (step instanceof Step.Say) {
+                continue;
             } else if (step instanceof Step.Loop loop) {
                 flow.loop(truth(loop.condition()), loop, () -> {
                     lower(loop.body());
@@ -77,7 +79,7 @@ final class Lowering {
         } else if (step instanceof Step.Roll roll) {
             return rolls.roll(input(roll.which()), roll.dice(), range, flow.present());
         } else if (step instanceof Step.Chance chance) {
-            return new Word(0, rolls.chance(word(chance.odds()), flow.present()));
+            return new Word(rolls.chance(word(chance.odds()), flow.present()));
         } else if (step instanceof Step.Lookup lookup) {
             List<Tables.Input> inputs =
                     lookup.inputs().stream().map(this::input).toList();
@@ -107,7 +109,7 @@ final class Lowering {
                                 flow.present());
             case MIN ->
                 truths
-                        ? new Word(0, circuit.and(truth(left), truth(right)))
+                        ? new Word(circuit.and(truth(left), truth(right)))
                         : arithmetic.select(
                                 b.isConstant()
                                         ? arithmetic.less(a, b)
@@ -117,10 +119,10 @@ final class Lowering {
                                 range);
             case MAX ->
                 truths
-                        ? new Word(0, circuit.or(truth(left), truth(right)))
+                        ? new Word(circuit.or(truth(left), truth(right)))
                         : arithmetic.select(arithmetic.less(a, b), b, a, range);
-            case LESS -> new Word(0, arithmetic.less(a, b));
-            case EQUAL -> new Word(0, arithmetic.equal(a, b));
+            case LESS -> new Word(arithmetic.less(a, b));
+            case EQUAL -> new Word(truths && b.isConstant() ? truth(left).notIf(b.offset == 0) : arithmetic.equal(a, b));
         };
     }
 

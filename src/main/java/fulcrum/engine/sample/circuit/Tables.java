@@ -20,7 +20,9 @@ final class Tables {
     /** The wires that the function gives for each lane's inputs. It gives null for inputs that never occur. */
     Wire[] diagram(List<Input> inputs, int width, Function<long[], Wire @Nullable []> function) {
         long[] values = new long[inputs.size()];
-        Arrays.setAll(values, i -> inputs.get(i).word().offset);
+        for (int i = 0; i < values.length; i++) {
+            values[i] = inputs.get(i).word().offset;
+        }
         Wire[] wires = branch(inputs, 0, inputs.get(0).word().width(), values, function);
         return wires != null ? wires : arithmetic.digits(new Word(0), 0, width);
     }

@@ -11,7 +11,18 @@ final class Word {
     final long offset;
     private final Wire[] bits;
 
-    Word(long offset, Wire... bits) {
+    Word(long constant) {
+        offset = constant;
+        bits = NONE;
+    }
+
+    /** 1 or 0. */
+    Word(Wire truth) {
+        offset = truth == Wire.YES ? 1 : 0;
+        bits = truth.isConstant() ? NONE : new Wire[] {truth};
+    }
+
+    Word(long offset, Wire[] bits) {
         int width = bits.length;
         while (width > 0 && bits[width - 1] == Wire.NO) {
             width--;
@@ -65,7 +76,9 @@ final class Word {
 
     Word negated() {
         Wire[] inverted = new Wire[bits.length];
-        Arrays.setAll(inverted, i -> bits[i].not());
+        for (int i = 0; i < bits.length; i++) {
+            inverted[i] = bits[i].not();
+        }
         return new Word(-largest(), inverted);
     }
 }
