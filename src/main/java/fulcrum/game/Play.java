@@ -18,15 +18,18 @@ import java.util.stream.Collectors;
  */
 public record Play(Set<Watch> watched, Set<String> open, Map<String, Set<Option>> forbidden, Set<String> metrics) {
     public static final Play AS_WRITTEN = new Play(Set.of(), Set.of(), Map.of(), Set.of());
+    public static final Play TOLD = AS_WRITTEN.watching(Watch.STORY);
 
-    /** What can be observed along the way. Each slows the trials down. */
+    /** What can be observed along the way. Each makes the program longer. */
     public enum Watch {
         /** How often each line of each strategy fires: see {@link Compiled#lines}. */
         LINES,
         /** How often each action is legal, and taken: see {@link Agent#actionObservation}. */
         ACTIONS,
         /** The game's distributions: see {@link Compiled#plots}. */
-        PLOTS
+        PLOTS,
+        /** What the rules say as they go, for the narrator. */
+        STORY
     }
 
     public Play watching(Watch... wanted) {

@@ -29,7 +29,7 @@ public final class Trial implements Rules {
 
     private final Scenario scenario;
     private final Play play;
-    private final Script script = new Script();
+    private final Script script;
     private final Scoreboard scoreboard;
     private final Map<Actor, Results> results = new HashMap<>();
     private final Map<Actor, Agent> agents = new HashMap<>();
@@ -40,6 +40,7 @@ public final class Trial implements Rules {
     Trial(Scenario scenario, Play play) {
         this.scenario = scenario;
         this.play = play;
+        this.script = new Script(watches(Play.Watch.STORY));
         this.scoreboard = new Scoreboard(scenario, script);
         this.schedule = new Schedule(script, scenario, scoreboard);
         this.walkovers = script.variable("walkovers", 0, 0, scenario.conflictsPlanned());

@@ -174,25 +174,16 @@ public interface Rules {
 
     /** Tells part of the story. Each {@code {}} is the next part: an {@link Amount}, a {@link Phrase}, or text. */
     default void say(String template, Object... parts) {
-        tell(false, template, parts);
+        script().tell(false, template, parts);
     }
 
     /** Like {@link #say}, for a line that opens a part of the story. */
     default void announce(String template, Object... parts) {
-        tell(true, template, parts);
+        script().tell(true, template, parts);
     }
 
     /** Stops the whole run with this message, if any trial gets here. */
     default void fail(String message) {
         script().current().add(new Step.Fail(message));
-    }
-
-    private void tell(boolean heading, String template, Object... parts) {
-        Phrase[] phrases = new Phrase[parts.length];
-        for (int i = 0; i < parts.length; i++) {
-            phrases[i] = Phrase.of(parts[i]);
-        }
-        Step step = new Step.Say(heading, template, List.of(phrases));
-        script().current().add(step);
     }
 }

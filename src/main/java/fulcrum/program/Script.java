@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** A program that is being written. Its vocabulary is {@link Rules}. */
 public final class Script implements Rules {
@@ -14,7 +15,17 @@ public final class Script implements Rules {
 
     private final List<Metric> metrics = new ArrayList<>();
     private final Map<String, Integer> observations = new LinkedHashMap<>();
+    private final boolean aloud;
     private Block current = new Block(this, 0);
+
+    public Script() {
+        this(true);
+    }
+
+    /** @param aloud whether what the rules {@linkplain #say say} is written down too */
+    public Script(boolean aloud) {
+        this.aloud = aloud;
+    }
 
     @Override
     public Script script() {
@@ -75,6 +86,12 @@ public final class Script implements Rules {
             Value again = condition.get().count();
             outer.add(new Step.Loop(first, current.close(), again, limit));
             current = outer;
+        }
+    }
+
+    void tell(boolean heading, String template, Object... parts) {
+        if (aloud) {
+            current.add(new Step.Say(heading, template, Stream.of(parts).map(Phrase::of).toList()));
         }
     }
 

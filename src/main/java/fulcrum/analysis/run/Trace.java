@@ -37,7 +37,7 @@ public final class Trace {
 
     /** The first trial of the effort's seed. */
     public static Result of(Scenario scenario, Effort effort) {
-        Compiled compiled = PerfectPlay.compile(scenario, Play.AS_WRITTEN, effort.watch());
+        Compiled compiled = PerfectPlay.compile(scenario, Play.TOLD, effort.watch());
         Story story = Narrator.tell(compiled.program(), effort.seed(), 1);
         return told(scenario, story, effort, "One trial. Another seed tells another.");
     }
@@ -49,7 +49,7 @@ public final class Trace {
         if (!wanted.gauge().rate()) {
             throw new Refusal("--where needs a condition, such as '" + condition.strip() + " > 0', not a number.");
         }
-        Compiled compiled = PerfectPlay.compile(asked, Play.AS_WRITTEN, effort.watch());
+        Compiled compiled = PerfectPlay.compile(asked, Play.TOLD, effort.watch());
         Measurement measurement = Measurement.of(compiled, effort);
         Estimate chance = measurement.estimate(wanted);
         String tried = measurement instanceof Sample sample ? Numbers.count(sample.trials(), "trial") : "all trials";

@@ -47,7 +47,7 @@ public final class Solve {
     private Solve(Problem problem, Watch watch) {
         this.problem = problem;
         this.watch = watch;
-        perfect = problem.solve(Play.AS_WRITTEN, watch);
+        perfect = problem.solve(Play.TOLD, watch);
         outcomes = new Outcomes(problem.scenario(), perfect.measurement());
         unit = problem.unit();
         unsettled = perfect.solution().metricsThatDependOnTies().stream()

@@ -20,12 +20,26 @@ import java.util.stream.IntStream;
 /** A measurement's estimates without its program, small enough to keep for every cell of a grid. */
 public final class Reading {
     private final List<Measured> metrics;
-    private final List<Estimate> estimates;
+
+    /** Value, low and high for each metric. The collector moves one array far faster than as many estimates. */
+    private final double[] estimates;
+
     private final Provenance.Basis basis;
 
     public Reading(Measurement measurement) {
-        metrics = measurement.compiled().metrics();
-        estimates = measurement.estimates();
+        this(measurement, measurement.compiled().metrics());
+    }
+
+    /** @param metrics a list equal to the measurement's, which many readings can share */
+    Reading(Measurement measurement, List<Measured> metrics) {
+        this.metrics = metrics;
+        estimates = new double[3 * metrics.size()];
+        int at = 0;
+        for (Estimate estimate : measurement.estimates()) {
+            estimates[at++] = estimate.value();
+            estimates[at++] = estimate.low();
+            estimates[at++] = estimate.high();
+        }
         basis = measurement.basis();
     }
 
@@ -60,7 +74,7 @@ public final class Reading {
     public Optional<Estimate> find(Measured metric) {
         return IntStream.range(0, metrics.size())
                 .filter(i -> same(metrics.get(i), metric))
-                .mapToObj(estimates::get)
+                .mapToObj(this::estimate)
                 .findFirst();
     }
 
@@ -90,9 +104,13 @@ public final class Reading {
             List<Cell> row = new ArrayList<>(leading);
             row.add(Cell.text(metric.subject()));
             row.add(Cell.text(metric.gauge().name()));
-            row.add(Cell.of(estimates.get(i), Measurement.unit(metric)));
+            row.add(Cell.of(estimate(i), Measurement.unit(metric)));
             table.row(row);
         }
+    }
+
+    private Estimate estimate(int metric) {
+        return new Estimate(estimates[3 * metric], estimates[3 * metric + 1], estimates[3 * metric + 2]);
     }
 
     private static boolean same(Measured one, Measured other) {

@@ -18,15 +18,22 @@ public final class Readings {
     /** A larger program is played at once, rather than held in memory beside others. */
     private static final int MOST_SLOTS_TO_WAIT = 10_000;
 
-    private Readings() {}
+    private final Play play;
+
+    /** Nearly all variants have the same metrics, and can share one list of them. */
+    private volatile List<Measured> latest = List.of();
+
+    private Readings(List<Measured> metrics) {
+        play = Play.AS_WRITTEN.measuringOnly(metrics);
+    }
 
     /** Measures those of these metrics that each variant has, or all of its metrics if none is named. */
     public static <C> List<Outcome<Reading>> of(
             List<C> cells, Function<C, Scenario> variant, List<Measured> metrics, Effort effort) {
-        Play play = Play.AS_WRITTEN.measuringOnly(metrics);
+        Readings readings = new Readings(metrics);
         return Batch.inStages(cells, effort, (cell, share) -> {
             Scenario scenario = variant.apply(cell);
-            return Stage.then(() -> write(scenario, play, share));
+            return Stage.then(() -> readings.write(scenario, share));
         });
     }
 
@@ -38,17 +45,26 @@ public final class Readings {
                 .toList();
     }
 
-    private static Stage<Reading> write(Scenario scenario, Play play, Effort effort) {
+    private Stage<Reading> write(Scenario scenario, Effort effort) {
         Compiled compiled = PerfectPlay.compile(scenario, play, effort.watch());
         boolean small = compiled.program().slots() <= MOST_SLOTS_TO_WAIT
                 && scenario.cast().stream().noneMatch(Actor::isOptimal);
         return small && effort.depth() instanceof Effort.Trials trials
                 ? Stage.then(() -> lower(compiled, trials.count(), effort))
-                : Stage.done(new Reading(Measurement.of(compiled, effort)));
+                : read(Measurement.of(compiled, effort));
     }
 
-    private static Stage<Reading> lower(Compiled compiled, long trials, Effort effort) {
+    private Stage<Reading> lower(Compiled compiled, long trials, Effort effort) {
         Sampler sampler = Sampler.of(compiled.program());
-        return Stage.then(() -> Stage.done(new Reading(Sample.of(compiled, sampler, trials, effort))));
+        return Stage.then(() -> read(Sample.of(compiled, sampler, trials, effort)));
+    }
+
+    private Stage<Reading> read(Measurement measurement) {
+        List<Measured> metrics = latest;
+        if (!metrics.equals(measurement.compiled().metrics())) {
+            metrics = measurement.compiled().metrics();
+            latest = metrics;
+        }
+        return Stage.done(new Reading(measurement, metrics));
     }
 }

@@ -53,8 +53,6 @@ final class Lowering {
                 flow.increase(increase.variable(), word(increase.amount()));
             } else if (step instanceof Step.When when) {
                 flow.branch(truth(when.condition()), when.body(), () -> lower(when.body()));
-            } else if (step instanceof Step.Say) {
-                continue;
             } else if (step instanceof Step.Loop loop) {
                 flow.loop(truth(loop.condition()), loop, () -> {
                     lower(loop.body());
