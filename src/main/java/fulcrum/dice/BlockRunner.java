@@ -13,9 +13,14 @@ import java.util.function.Supplier;
  * Shares numbered blocks of trials among threads. If a block's luck depends only on its number and tallies merge
  * exactly, the result is the same at any thread count. A cancelled run holds whole blocks, with no gaps between them.
  *
- * @param blockSize the trials in every block but the last, which may be short
+ * @param blockSize the trials in every block but the last
+ * @param stragglers how many more than that the last may have, to spare a block of so few
  */
-public record BlockRunner(int blockSize, int threads, Progress progress) {
+public record BlockRunner(int blockSize, int stragglers, int threads, Progress progress) {
+    public BlockRunner(int blockSize, int threads, Progress progress) {
+        this(blockSize, 0, threads, progress);
+    }
+
     /** Plays blocks on one thread, and keeps their tally. */
     public interface Worker<T> {
         void play(long block, int trials);
@@ -29,13 +34,13 @@ public record BlockRunner(int blockSize, int threads, Progress progress) {
      * makes its own worker. A worker's failure stops the others and is thrown here.
      */
     public <T> T run(long firstBlock, long trials, Supplier<? extends Worker<T>> workers, BinaryOperator<T> merge) {
-        long blocks = -Math.floorDiv(-trials, (long) blockSize);
+        long blocks = blocksFor(trials);
         AtomicLong next = new AtomicLong();
         Supplier<T> share = () -> {
             try {
                 Worker<T> worker = workers.get();
                 for (long block = claim(next); block < blocks; block = claim(next)) {
-                    int size = (int) Math.min(blockSize, trials - block * blockSize);
+                    int size = block < blocks - 1 ? blockSize : (int) (trials - block * blockSize);
                     worker.play(firstBlock + block, size);
                     progress.advance(size);
                 }
@@ -56,12 +61,22 @@ public record BlockRunner(int blockSize, int threads, Progress progress) {
         return total;
     }
 
+    /** The most trials that any block of such a run has. */
+    public int largestBlock(long trials) {
+        long last = trials - Math.max(0, blocksFor(trials) - 1) * blockSize;
+        return (int) Math.max(last, Math.min(blockSize, trials));
+    }
+
     /** A run from the first block, whose tallies are plain counts. */
     long[] count(long trials, Supplier<Worker<long[]>> workers) {
         return run(0, trials, workers, (total, more) -> {
             Arrays.setAll(total, i -> total[i] + more[i]);
             return total;
         });
+    }
+
+    private long blocksFor(long trials) {
+        return trials == 0 ? 0 : Math.max(1, -Math.floorDiv(stragglers - trials, (long) blockSize));
     }
 
     private long claim(AtomicLong next) {

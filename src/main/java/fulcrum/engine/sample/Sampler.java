@@ -17,6 +17,9 @@ public final class Sampler {
     /** A program with many planes plays each block in parts, so that its planes take no more words than this. */
     private static final int MOST_WORDS = 600_000;
 
+    /** However few trials a block has, it costs a tenth of a full one. So up to this many join the block before. */
+    private static final int MOST_STRAGGLERS = BLOCK / 8;
+
     private static final int FEWEST_LANES = 2048;
 
     private final Program program;
@@ -31,21 +34,22 @@ public final class Sampler {
         return new Sampler(program);
     }
 
-    /** How many blocks these trials take. A run is continued from the block after its last. */
+    /** The most blocks that these trials take. A run is continued from the block after its last. */
     public static long blocksFor(long trials) {
         return (trials + BLOCK - 1) / BLOCK;
     }
 
     /** Plays these trials, in the blocks from {@code firstBlock}. If cancelled, gives the whole blocks played so far. */
     public Totals play(long seed, long firstBlock, long trials, int threads, Progress progress) {
-        Ledger ledger = new BlockRunner(BLOCK, threads, progress)
-                .run(firstBlock, trials, () -> new Table(seed, lanesFor(trials)), Ledger::add);
+        BlockRunner runner = new BlockRunner(BLOCK, MOST_STRAGGLERS, threads, progress);
+        int width = lanesFor(runner.largestBlock(trials));
+        Ledger ledger = runner.run(firstBlock, trials, () -> new Table(seed, width), Ledger::add);
         return new Totals(program, compiled, ledger);
     }
 
-    private int lanesFor(long trials) {
+    private int lanesFor(int trials) {
         int fitting = Integer.highestOneBit(MOST_WORDS / compiled.planes() * Long.SIZE);
-        return (int) Math.min(Math.min(BLOCK, Math.max(1, trials)), Math.max(FEWEST_LANES, fitting));
+        return Math.max(1, fitting >= BLOCK ? trials : Math.min(trials, Math.max(FEWEST_LANES, fitting)));
     }
 
     /** One thread's game table. */

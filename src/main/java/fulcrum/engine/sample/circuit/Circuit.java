@@ -19,14 +19,12 @@ final class Circuit {
     final Ints order;
 
     private Region current = root;
-    private Wire[] wires;
+    private Wire[] wires = Wire.FIRST;
     private int[] built;
 
     Circuit(int expectedNodes) {
         nodes = new Netlist(expectedNodes);
         order = new Ints(expectedNodes);
-        wires = new Wire[expectedNodes];
-        wires[0] = NO;
         built = new int[Integer.highestOneBit(expectedNodes) * 4];
         counted = supplied(root, root);
     }
@@ -160,9 +158,8 @@ final class Circuit {
 
     private Wire attach(int node) {
         if (node >= wires.length) {
-            wires = Arrays.copyOf(wires, node * 2);
+            wires = Wire.extended(wires, node + node / 4);
         }
-        wires[node] = new Wire(node);
         return wires[node];
     }
 

@@ -9,12 +9,15 @@ final class Wire {
     static final Wire YES = NO.not();
     private static final Wire[] DIGITS = {NO, YES};
 
+    /** By node. A wire is only a number, so every circuit starts with these, and makes its own once it outgrows them. */
+    static final Wire[] FIRST = extended(new Wire[] {NO}, 4096);
+
     /** Twice its node, plus 1 if it is the opposite. */
     final int number;
 
     private final Wire opposite;
 
-    Wire(int node) {
+    private Wire(int node) {
         number = node * 2;
         opposite = new Wire(this);
     }
@@ -31,6 +34,14 @@ final class Wire {
     /** One binary digit of a constant. */
     static Wire digit(long constant, int position) {
         return DIGITS[(int) (constant >> position) & 1];
+    }
+
+    static Wire[] extended(Wire[] byNode, int nodes) {
+        Wire[] more = Arrays.copyOf(byNode, nodes);
+        for (int node = byNode.length; node < nodes; node++) {
+            more[node] = new Wire(node);
+        }
+        return more;
     }
 
     static Wire[] joined(List<Wire[]> groups) {
