@@ -107,7 +107,9 @@ public final class Sample implements Measurement {
 
     @Override
     public List<Estimate> estimates() {
-        return IntStream.range(0, compiled.metrics().size()).mapToObj(this::estimate).toList();
+        return IntStream.range(0, compiled.metrics().size())
+                .mapToObj(this::estimate)
+                .toList();
     }
 
     private Estimate estimate(int index) {

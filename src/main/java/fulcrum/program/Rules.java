@@ -1,7 +1,6 @@
 package fulcrum.program;
 
 import fulcrum.dice.Distribution;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;

@@ -91,7 +91,8 @@ public final class Script implements Rules {
 
     void tell(boolean heading, String template, Object... parts) {
         if (aloud) {
-            current.add(new Step.Say(heading, template, Stream.of(parts).map(Phrase::of).toList()));
+            current.add(new Step.Say(
+                    heading, template, Stream.of(parts).map(Phrase::of).toList()));
         }
     }
 

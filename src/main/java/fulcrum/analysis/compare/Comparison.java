@@ -1,7 +1,6 @@
 package fulcrum.analysis.compare;
 
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.variant.Batch;
 import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Outcome;
@@ -52,7 +51,8 @@ public record Comparison(Scenario scenario, Reading base, List<Rival> rivals, Fa
         }
         List<Entrant> all = Stream.concat(Stream.of(new Entrant("The base", () -> scenario)), entrants.stream())
                 .toList();
-        List<Outcome<Reading>> outcomes = Readings.of(all, entrant -> entrant.scenario().get(), metrics, effort);
+        List<Outcome<Reading>> outcomes =
+                Readings.of(all, entrant -> entrant.scenario().get(), metrics, effort);
         Reading base = outcomes.get(0).orElseThrow();
         List<Rival> rivals = new ArrayList<>();
         Faults faults = new Faults();

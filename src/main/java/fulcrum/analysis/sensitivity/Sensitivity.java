@@ -1,7 +1,6 @@
 package fulcrum.analysis.sensitivity;
 
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.variant.Batch;
 import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Noise;
 import fulcrum.analysis.variant.Outcome;

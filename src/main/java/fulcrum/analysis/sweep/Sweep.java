@@ -1,7 +1,6 @@
 package fulcrum.analysis.sweep;
 
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.variant.Batch;
 import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Grid;
 import fulcrum.analysis.variant.Outcome;
@@ -45,8 +44,7 @@ public record Sweep(
                     + Numbers.count(MOST_CELLS) + ". Take fewer values, or let `tune` search them.");
         }
         List<Grid.Point> points = grid.points();
-        List<Outcome<Reading>> outcomes =
-                Readings.of(points, point -> grid.apply(point, scenario), metrics, effort);
+        List<Outcome<Reading>> outcomes = Readings.of(points, point -> grid.apply(point, scenario), metrics, effort);
         Provenance.Basis basis = Reading.basis(outcomes, effort);
         Map<Grid.Point, Reading> readings = new LinkedHashMap<>();
         Faults faults = new Faults();

@@ -50,7 +50,9 @@ public final class Totals {
         // An offset leaves the spread as it is.
         Moments moments = compiled.metrics().get(metric).moments();
         BigInteger sum = moments.sum(ledger);
-        BigInteger spread = moments.sumOfSquares(ledger).multiply(BigInteger.valueOf(trials())).subtract(sum.multiply(sum));
+        BigInteger spread = moments.sumOfSquares(ledger)
+                .multiply(BigInteger.valueOf(trials()))
+                .subtract(sum.multiply(sum));
         double scale = (double) trials() * program.metrics().get(metric).denominator();
         return spread.doubleValue() / scale / scale;
     }

@@ -52,7 +52,9 @@ final class Advancing extends Phase {
                 .offer(
                         HEAL,
                         affords(persona, Settings.HEAL_COST)
-                                .and(Flag.any(persona.attributes(), attribute -> attribute.wounds().above(0))));
+                                .and(Flag.any(
+                                        persona.attributes(),
+                                        attribute -> attribute.wounds().above(0))));
         for (Persona.Attribute attribute : persona.attributes()) {
             Flag belowLimit = attribute.value().below(rule(Settings.ATTRIBUTE_LIMIT));
             menu.offer(RAISE, attribute.name().key(), belowLimit.and(persona.reserve.atLeast(priceToRaise(attribute))));

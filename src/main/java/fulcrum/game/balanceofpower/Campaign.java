@@ -46,7 +46,8 @@ final class Campaign implements Table {
             gmPower.set(trial.scenario()
                     .find(Sheet.GM_POWER)
                     .map(Value::of)
-                    .orElseGet(() -> Value.sum(players, player -> player.remains().then(player.power, Value.ZERO))));
+                    .orElseGet(() ->
+                            Value.sum(players, player -> player.remains().then(player.power, Value.ZERO))));
             trial.say("The GM starts with {} Power.", gmPower);
         }
     }

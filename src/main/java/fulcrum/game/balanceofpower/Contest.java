@@ -37,9 +37,7 @@ final class Contest extends Phase {
                 say("Nobody opposes {}, so it is a win with no roll.", goal);
             });
         }
-        scene.trial.walkover(
-                Flag.any(scene.goals, goal -> goal.present)
-                        .unless(contested));
+        scene.trial.walkover(Flag.any(scene.goals, goal -> goal.present).unless(contested));
     }
 
     private void playInFull() {

@@ -90,8 +90,7 @@ final class Goal {
 
     /** Whether it is there, and so is a goal that opposes it. */
     Flag isContested() {
-        return present.and(
-                Flag.any(opposed(), other -> other.present));
+        return present.and(Flag.any(opposed(), other -> other.present));
     }
 
     /** Whether it takes part, given that some goal does. */
@@ -121,8 +120,7 @@ final class Goal {
     }
 
     Value pot() {
-        return Value.sum(seats, seat -> seat.staked)
-                .within(0, scene.bounds.pot(scene.conflict, position));
+        return Value.sum(seats, seat -> seat.staked).within(0, scene.bounds.pot(scene.conflict, position));
     }
 
     private Value addsToCap(Seat seat) {

@@ -10,10 +10,7 @@ import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
 import fulcrum.strategy.Agent;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
 /** A character as they last from one conflict to the next. */
 final class Persona {
@@ -128,8 +125,7 @@ final class Persona {
         power.set(actor.values()
                 .find(Sheet.POWER)
                 .map(Value::of)
-                .orElseGet(() ->
-                        Value.sum(attributes(), Attribute::value)));
+                .orElseGet(() -> Value.sum(attributes(), Attribute::value)));
     }
 
     /** Back to what the file says. The GM's Power is not restored. */

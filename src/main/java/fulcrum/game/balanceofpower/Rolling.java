@@ -58,7 +58,9 @@ final class Rolling extends Phase {
     }
 
     private Flag isTieThatCanBreak() {
-        return Flag.any(scene.goals, goal -> goal.tied
+        return Flag.any(
+                scene.goals,
+                goal -> goal.tied
                         .and(scene.ladder.varies(this, goal.dice, goal.rung()))
                         .and(withAny(goal, other -> other.tied.now())));
     }

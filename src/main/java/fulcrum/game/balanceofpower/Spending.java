@@ -117,8 +117,7 @@ final class Spending extends Phase {
         if (unopened.isEmpty()) {
             return room.min(affordable);
         }
-        Value keptBack =
-                Value.sum(unopened, later -> hasTurn(later).count());
+        Value keptBack = Value.sum(unopened, later -> hasTurn(later).count());
         return room.min(affordable.minus(keptBack).max(affordable.min(1)));
     }
 

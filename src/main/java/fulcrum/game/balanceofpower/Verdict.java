@@ -35,8 +35,7 @@ final class Verdict {
 
     private static Standing standing(Goal goal) {
         Flag won = goal.plays().and(goal.won);
-        Flag lost = goal.plays()
-                .and(Flag.any(goal.opposed(), other -> other.won));
+        Flag lost = goal.plays().and(Flag.any(goal.opposed(), other -> other.won));
         return new Standing(
                 won,
                 lost,

@@ -11,8 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** One of several things, where the trial decides which: the leader of a Group, say, or the governing Attribute. */
 final class Which<T> {

@@ -37,9 +37,7 @@ record Scene(List<List<Fighter>> sides) {
             case "resolve" -> party.read(Fighter::resolve);
             case "allies" -> standingWith(party).minus(1).max(0);
             case "foes" ->
-                Value.sum(sides, Scene::standing)
-                        .minus(standingWith(party))
-                        .max(0);
+                Value.sum(sides, Scene::standing).minus(standingWith(party)).max(0);
             default -> party.written(sheet -> sheet.stat(Stat.valueOf(name.toUpperCase(Locale.ROOT))));
         };
     }

@@ -4,7 +4,6 @@ import static fulcrum.engine.sample.circuit.Wire.NO;
 import static fulcrum.engine.sample.circuit.Wire.YES;
 
 import fulcrum.engine.sample.lanes.Gates.Kind;
-import java.util.Arrays;
 import java.util.Objects;
 
 /** A circuit that is being built. Gates with a known answer fold away, and equal gates are built once. */
@@ -44,7 +43,9 @@ final class Circuit {
                 if (nodes.input(newer.node(), i) != older.number) {
                     return newer.isInverted() ? older : NO;
                 }
-                return newer.isInverted() ? and(older, wire(nodes.input(newer.node(), 1 - i)).not()) : newer;
+                return newer.isInverted()
+                        ? and(older, wire(nodes.input(newer.node(), 1 - i)).not())
+                        : newer;
             }
         }
         return gate(Kind.AND, older.number, newer.number, NO.number);

@@ -3,10 +3,7 @@ package fulcrum.engine.sample.circuit;
 import fulcrum.program.Step;
 import fulcrum.program.Variable;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /** Variables and control flow. No lane ever branches: a write is masked to the lanes that reach it. */

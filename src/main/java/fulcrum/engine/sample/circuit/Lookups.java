@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 
 /** Plays a program's lookups: as gates where the table is small enough, and otherwise lane by lane. */
 final class Lookups {
@@ -47,7 +46,8 @@ final class Lookups {
 
     Word lookup(List<Input> inputs, Range result, ToLongFunction<long[]> function, Wire asking) {
         Table table = new Table(inputs.stream().map(Lookups::column).toList(), result, function);
-        Wire[] wires = Wire.joined(inputs.stream().map(input -> input.word().bits()).toList());
+        Wire[] wires =
+                Wire.joined(inputs.stream().map(input -> input.word().bits()).toList());
         double entries = table.width();
         for (Column column : table.columns()) {
             entries *= column.range().max() - column.range().min() + 1;

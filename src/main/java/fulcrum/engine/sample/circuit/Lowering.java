@@ -7,7 +7,6 @@ import fulcrum.program.Program;
 import fulcrum.program.Range;
 import fulcrum.program.Step;
 import fulcrum.program.Value;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Builds the gates for each step of a program. */
@@ -120,7 +119,8 @@ final class Lowering {
                         ? new Word(circuit.or(truth(left), truth(right)))
                         : arithmetic.select(arithmetic.less(a, b), b, a, range);
             case LESS -> new Word(arithmetic.less(a, b));
-            case EQUAL -> new Word(truths && b.isConstant() ? truth(left).notIf(b.offset == 0) : arithmetic.equal(a, b));
+            case EQUAL ->
+                new Word(truths && b.isConstant() ? truth(left).notIf(b.offset == 0) : arithmetic.equal(a, b));
         };
     }
 
@@ -129,8 +129,8 @@ final class Lowering {
         Word at = word(observe.at());
         Word value = word(observe.value());
         Wire[] inputs = Wire.joined(List.of(new Wire[] {present}, at.bits(), value.bits()));
-        circuit.task(inputs, 0, COST_OF_COUNTING << Math.min(value.width(), 6)).instruction =
-                layout -> new ValueCount(observe.observation(), layout.operand(present), layout.number(at), layout.number(value));
+        circuit.task(inputs, 0, COST_OF_COUNTING << Math.min(value.width(), 6)).instruction = layout ->
+                new ValueCount(observe.observation(), layout.operand(present), layout.number(at), layout.number(value));
     }
 
     private Wire truth(Value value) {

@@ -5,7 +5,6 @@ import fulcrum.engine.sample.lanes.BiasedCoin;
 import fulcrum.engine.sample.lanes.LaneRandom;
 import fulcrum.program.Range;
 import fulcrum.program.Step.Chance;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -136,7 +135,8 @@ final class Rolls {
         inputs[places.length] = asking;
         Task task = circuit.task(inputs, 1, COST_OF_A_BIASED_COIN);
         Wire coin = task.outputs[0];
-        task.instruction = layout -> new BiasedCoin(layout.operand(coin), layout.operand(asking), layout.operands(places));
+        task.instruction =
+                layout -> new BiasedCoin(layout.operand(coin), layout.operand(asking), layout.operands(places));
         return coin;
     }
 }

@@ -1,7 +1,6 @@
 package fulcrum.engine.sample.circuit;
 
 import fulcrum.program.Range;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

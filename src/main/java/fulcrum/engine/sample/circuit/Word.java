@@ -1,8 +1,6 @@
 package fulcrum.engine.sample.circuit;
 
-import fulcrum.engine.sample.lanes.LaneNumber;
 import java.util.Arrays;
-import java.util.List;
 
 /** A number as wires: {@code offset} plus binary digits, lowest first. So adding a constant takes no gates. */
 final class Word {
