@@ -2,6 +2,7 @@ package fulcrum.scenario;
 
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The values of a {@link Form}: the rules, one character, one conflict. */
 public final class Section {
@@ -22,15 +23,16 @@ public final class Section {
 
     /** The value of a field that is required, or has a default. */
     public <T> T get(Field<T> field) {
-        return find(field).orElseThrow(() -> new IllegalStateException(field + " has no value"));
+        T value = valueOf(field);
+        if (value == null) {
+            throw new IllegalStateException(field + " has no value");
+        }
+        return value;
     }
 
     /** The value, or else the default if there is one. */
     public <T> Optional<T> find(Field<T> field) {
-        Located<?> located = given.get(field);
-        return located == null
-                ? Optional.ofNullable(field.defaultValue())
-                : located.as(field.kind()).map(Located::value);
+        return Optional.ofNullable(valueOf(field));
     }
 
     /** Whether the file gives it. */
@@ -55,5 +57,14 @@ public final class Section {
     /** Whether it was read without a mistake. Checks on any other would only echo that mistake. */
     public boolean isSound() {
         return sound;
+    }
+
+    private <T> @Nullable T valueOf(Field<T> field) {
+        Located<?> located = given.get(field);
+        if (located == null) {
+            return field.defaultValue();
+        }
+        Optional<Located<T>> typed = located.as(field.kind());
+        return typed.isPresent() ? typed.get().value() : null;
     }
 }

@@ -25,6 +25,9 @@ final class Advancing extends Phase {
     void advance(Entrant entrant) {
         Seat seat = entrant.seats.get(0);
         Persona persona = entrant.persona;
+        if (!persona.agent.mayChoose(Decisions.ADVANCE)) {
+            return;
+        }
         Marker goesOn = marker("advances", persona.remains());
         repeatWhile(() -> goesOn.and(menu(seat).hasChoice()), () -> {
             Taken taken = menu(seat).take();

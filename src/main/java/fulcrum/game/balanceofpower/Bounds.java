@@ -11,6 +11,7 @@ import fulcrum.scenario.Named;
 import fulcrum.strategy.Agent;
 import java.math.BigDecimal;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -24,6 +25,7 @@ final class Bounds {
     private final Ladder ladder;
     private final Map<List<Actor>, Long> scores = new HashMap<>();
     private final Map<List<Actor>, Long> caps = new HashMap<>();
+    private final Map<Conflict, long[]> woundsDealt = new IdentityHashMap<>();
 
     Bounds(Trial trial, Ladder ladder) {
         this.trial = trial;
@@ -65,6 +67,16 @@ final class Bounds {
 
     /** The most that a side's opponents can give it in one conflict. */
     long woundsDealt(Conflict conflict, int side) {
+        return woundsDealt.computeIfAbsent(conflict, this::woundsDealtToEach)[side];
+    }
+
+    private long[] woundsDealtToEach(Conflict conflict) {
+        return IntStream.range(0, conflict.sides().size())
+                .mapToLong(side -> woundsDealtTo(conflict, side))
+                .toArray();
+    }
+
+    private long woundsDealtTo(Conflict conflict, int side) {
         return IntStream.range(0, conflict.sides().size())
                         .filter(other -> Stakes.oppose(conflict, side, other))
                         .mapToObj(conflict.sides()::get)

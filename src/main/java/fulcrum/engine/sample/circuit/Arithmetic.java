@@ -14,9 +14,12 @@ final class Arithmetic {
         this.circuit = circuit;
     }
 
-    /** The digits of {@code word - offset}, modulo {@code 2^width}. */
+    /** The digits of {@code word - offset}, modulo {@code 2^width}. Not to be changed. */
     Wire[] digits(Word word, long offset, int width) {
         long constant = word.offset - offset;
+        if (constant == 0 && word.width() == width) {
+            return word.bits();
+        }
         Wire[] digits = new Wire[width];
         if (constant == 0 || word.isConstant()) {
             for (int i = 0; i < width; i++) {
@@ -58,10 +61,11 @@ final class Arithmetic {
         // Minus a number is its inverted digits plus one, and that one can be the carry.
         boolean taking = amount.offset < 0 && amount.largest() <= 0;
         boolean carry = !amount.isConstant() && (amount.offset & 1) != 0;
-        Wire[] added =
+        Wire[] whole =
                 taking ? digits(amount.negated(), 0, variable.length) : digits(amount, carry ? 1 : 0, variable.length);
+        Wire[] added = new Wire[whole.length];
         for (int i = 0; i < added.length; i++) {
-            added[i] = circuit.and(added[i], marked).notIf(taking);
+            added[i] = circuit.and(whole[i], marked).notIf(taking);
         }
         return sum(variable, added, taking ? YES : carry ? marked : NO);
     }
@@ -98,7 +102,8 @@ final class Arithmetic {
             return new Word(offset, Arrays.copyOfRange(digits, Math.min(width, Word.widthFor(divisor) - 1), width));
         }
         Wire[] quotient = new Wire[width];
-        Wire[] remainder = digits(new Word(0), 0, Word.widthFor(divisor) + 1);
+        Wire[] remainder = new Wire[Word.widthFor(divisor) + 1];
+        Arrays.fill(remainder, NO);
         for (int i = width - 1; i >= 0; i--) {
             System.arraycopy(remainder, 0, remainder, 1, remainder.length - 1);
             remainder[0] = digits[i];
@@ -169,6 +174,10 @@ final class Arithmetic {
         Wire[] sum = new Wire[a.length];
         Wire carry = carryIn;
         for (int i = 0; i < a.length; i++) {
+            if (carry.isConstant() && b[i] == carry) {
+                sum[i] = a[i];
+                continue;
+            }
             sum[i] = circuit.xor(circuit.xor(a[i], b[i]), carry);
             carry = i + 1 < a.length ? circuit.majority(a[i], b[i], carry) : NO;
         }

@@ -128,8 +128,9 @@ final class Flow {
 
     /** The lanes that passed every condition from this depth on. A variable is unseen outside its own block. */
     private Wire maskFrom(int depth) {
-        Wire mask = Wire.YES;
-        for (int i = Math.max(depth, innermostRegion); i < masks.size(); i++) {
+        int from = Math.max(depth, innermostRegion);
+        Wire mask = from < masks.size() ? masks.get(from) : Wire.YES;
+        for (int i = from + 1; i < masks.size(); i++) {
             mask = circuit.and(mask, masks.get(i));
         }
         return mask;

@@ -35,6 +35,17 @@ final class Ints {
         return false;
     }
 
+    /** Keeps those whose count is above zero. */
+    void keepIfCounted(int[] counts) {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            int number = numbers[i];
+            numbers[kept] = number;
+            kept += Integer.signum(counts[number]);
+        }
+        size = kept;
+    }
+
     int[] toArray() {
         return Arrays.copyOf(numbers, size);
     }

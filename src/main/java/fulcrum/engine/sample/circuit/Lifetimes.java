@@ -19,10 +19,10 @@ final class Lifetimes {
     }
 
     /** For each node, the last node that needs it. */
-    static int[] measure(Circuit circuit, int[] order) {
+    static int[] measure(Circuit circuit) {
         Lifetimes lifetimes = new Lifetimes(circuit);
-        for (int node : order) {
-            lifetimes.play(circuit.nodes, node);
+        for (int i = 0; i < circuit.order.size(); i++) {
+            lifetimes.play(circuit.nodes, circuit.order.get(i));
         }
         lifetimes.lastRead[circuit.counted.node()] = FOR_EVER;
         return lifetimes.lastRead;

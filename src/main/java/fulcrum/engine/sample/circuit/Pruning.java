@@ -1,36 +1,30 @@
 package fulcrum.engine.sample.circuit;
 
 import fulcrum.engine.sample.lanes.Gates.Kind;
-import java.util.Arrays;
 
 /** Drops whatever no result depends on, and fuses gates that have one reader into that reader. */
 final class Pruning {
     private final Netlist nodes;
+    private final Ints order;
     private final int[] readers;
 
     /** The nodes that are read, in the order found, with a spare place. */
     private final int[] found;
 
     private int foundCount;
-    private int[] order;
 
     Pruning(Circuit circuit) {
         nodes = circuit.nodes;
         readers = new int[nodes.size()];
         found = new int[nodes.size()];
-        order = circuit.order.toArray();
+        order = circuit.order;
         readers[Wire.NO.node()] = 1;
         needResults(circuit.root);
         needWhatIsRead();
         dropUnneeded(circuit.root);
-        dropUnread();
+        order.keepIfCounted(readers);
         fuse();
-        dropUnread();
-    }
-
-    /** What is left to play. */
-    int[] order() {
-        return order;
+        order.keepIfCounted(readers);
     }
 
     boolean isRead(Wire wire) {
@@ -103,18 +97,9 @@ final class Pruning {
         region.inner.forEach(Pruning::dropUnneeded);
     }
 
-    private void dropUnread() {
-        int kept = 0;
-        for (int node : order) {
-            order[kept] = node;
-            kept += Integer.signum(readers[node]);
-        }
-        order = Arrays.copyOf(order, kept);
-    }
-
     private void fuse() {
-        for (int i = order.length - 1; i >= 0; i--) {
-            int gate = order[i];
+        for (int i = order.size() - 1; i >= 0; i--) {
+            int gate = order.get(i);
             if (isPair(gate) && readers[gate] > 0 && !absorb(gate, 1)) {
                 absorb(gate, 0);
             }

@@ -10,7 +10,7 @@ final class Scheduler {
 
     private final Netlist nodes;
     private final Pruning pruned;
-    private final int[] order;
+    private final Ints order;
     private final int[] lastRead;
     private final Layout layout;
     private final Planes planes = new Planes();
@@ -19,8 +19,8 @@ final class Scheduler {
     Scheduler(Circuit circuit) {
         nodes = circuit.nodes;
         pruned = new Pruning(circuit);
-        order = pruned.order();
-        lastRead = Lifetimes.measure(circuit, order);
+        order = circuit.order;
+        lastRead = Lifetimes.measure(circuit);
         layout = new Layout(nodes.size());
         layout.place(circuit.counted.node(), Lanes.COUNTED);
     }
@@ -34,8 +34,8 @@ final class Scheduler {
         for (Region inner : region.inner) {
             storeAs(inner.busy().initial, false, region);
         }
-        while (written < order.length) {
-            int node = order[written++];
+        while (written < order.size()) {
+            int node = order.get(written++);
             if (nodes.isGate(node)) {
                 writeGate(node, listing);
             } else if (nodes.part(node) instanceof Task task) {
