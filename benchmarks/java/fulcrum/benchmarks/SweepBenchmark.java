@@ -23,9 +23,9 @@ import org.openjdk.jmh.annotations.Warmup;
 /** A sweep of 1,000 cells at 100,000 trials each, beside one run of as many trials. Both use every core. */
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(value = 1, jvmArgs = "-XX:+UseSerialGC")
-@Warmup(iterations = 10)
-@Measurement(iterations = 3)
+@Fork(1)
+@Warmup(iterations = 20)
+@Measurement(iterations = 15)
 @State(Scope.Benchmark)
 public class SweepBenchmark {
     private static final long TRIALS = 100_000;

@@ -25,7 +25,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /** Tuning over 10,000 candidates: its time, and its trials as a percentage of a full sweep's at the same precision. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.SECONDS)
-@Fork(value = 1, jvmArgs = "-XX:+UseSerialGC")
+@Fork(1)
 @Warmup(iterations = 0)
 @Measurement(iterations = 1, time = 1)
 @State(Scope.Benchmark)

@@ -23,7 +23,7 @@ import org.openqa.selenium.chrome.ChromeDriver;
 /** From a slider's move to the frame that shows the first estimate, in Chromium. The driver's own delay is included. */
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(value = 1, jvmArgs = "-XX:+UseSerialGC")
+@Fork(1)
 @Warmup(iterations = 16)
 @Measurement(iterations = 16)
 @State(Scope.Benchmark)
