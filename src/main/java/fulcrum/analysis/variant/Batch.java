@@ -21,10 +21,7 @@ public final class Batch {
     /** With fewer cells than this for each thread, some threads would idle through much of the job. */
     private static final int CELLS_PER_THREAD = 4;
 
-    private static final int HANDFUL = 8;
-
-    /** So that the threads finish at nearly the same time. */
-    private static final int HANDFULS_PER_THREAD = 32;
+    private static final int HANDFUL = 24;
 
     private Batch() {}
 
@@ -44,10 +41,7 @@ public final class Batch {
      * code out of the processor's caches, and fetching it back for each cell would cost a third as much as running it.
      */
     static <C, T> List<Outcome<T>> inStages(List<C> cells, Effort effort, BiFunction<C, Effort, Stage<T>> work) {
-        int handful = effort.depth() instanceof Effort.Trials
-                ? Math.max(1, Math.min(HANDFUL, cells.size() / (HANDFULS_PER_THREAD * effort.threads())))
-                : 1;
-        return run(cells, handful, effort, work);
+        return run(cells, effort.depth() instanceof Effort.Trials ? HANDFUL : 1, effort, work);
     }
 
     /**
@@ -87,10 +81,12 @@ public final class Batch {
         boolean abreast = cells.size() >= CELLS_PER_THREAD * effort.threads() || effort.depth() instanceof Effort.Exact;
         Effort share = each.withThreads(abreast ? 1 : effort.threads());
         AtomicReferenceArray<Outcome<T>> outcomes = new AtomicReferenceArray<>(cells.size());
+        int[] bounds = handfuls(cells.size(), handful, effort.threads());
         BlockRunner.Worker<Boolean> worker = new BlockRunner.Worker<>() {
             @Override
-            public void play(long number, int size) {
-                int first = (int) number * handful;
+            public void play(long number, int one) {
+                int first = bounds[(int) number];
+                int size = bounds[(int) number + 1] - first;
                 List<Outcome<T>> finished = Stage.finish(
                         IntStream.range(first, first + size)
                                 .mapToObj(cell -> Stage.then(() -> work.apply(cells.get(cell), stream(share, cell))))
@@ -106,11 +102,20 @@ public final class Batch {
                 return true;
             }
         };
-        new BlockRunner(handful, abreast ? effort.threads() : 1, progress(effort))
-                .run(0, cells.size(), () -> worker, Boolean::logicalAnd);
+        new BlockRunner(1, abreast ? effort.threads() : 1, progress(effort))
+                .run(0, bounds.length - 1, () -> worker, Boolean::logicalAnd);
         return IntStream.range(0, cells.size())
                 .mapToObj(cell -> Objects.requireNonNullElse(outcomes.get(cell), new Outcome.Skipped<T>()))
                 .toList();
+    }
+
+    /** Where each begins, and the last ends. They shrink toward the end, so that the threads finish together. */
+    private static int[] handfuls(int cells, int most, int threads) {
+        return IntStream.iterate(
+                        0,
+                        first -> first <= cells,
+                        first -> first + Math.max(1, Math.min(most, (cells - first) / (CELLS_PER_THREAD * threads))))
+                .toArray();
     }
 
     private static Effort foretell(int cells, Effort effort) {

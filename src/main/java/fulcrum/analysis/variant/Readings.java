@@ -16,7 +16,7 @@ import java.util.function.Function;
 /** Takes a reading of each of many variants. */
 public final class Readings {
     /** A larger program is played at once, rather than held in memory beside others. */
-    private static final int MOST_SLOTS_TO_WAIT = 10_000;
+    private static final int MOST_SLOTS_TO_WAIT = 4_000;
 
     private final Play play;
 

@@ -152,13 +152,22 @@ final class Flow {
     private void findWritten(List<Step> steps, List<Variable> written) {
         for (int i = 0; i < steps.size(); i++) {
             Step step = steps.get(i);
-            Variable variable = step.changed();
-            if (step instanceof Step.When || step instanceof Step.Loop) {
-                findWritten(step.body(), written);
-            } else if (variable != null && digits[variable.slot()] != null && foundBy[variable.slot()] != searches) {
-                foundBy[variable.slot()] = searches;
-                written.add(variable);
+            if (step instanceof Step.Increase increase) {
+                note(increase.variable(), written);
+            } else if (step instanceof Step.Store store) {
+                note(store.variable(), written);
+            } else if (step instanceof Step.When when) {
+                findWritten(when.body(), written);
+            } else if (step instanceof Step.Loop loop) {
+                findWritten(loop.body(), written);
             }
+        }
+    }
+
+    private void note(Variable variable, List<Variable> written) {
+        if (digits[variable.slot()] != null && foundBy[variable.slot()] != searches) {
+            foundBy[variable.slot()] = searches;
+            written.add(variable);
         }
     }
 
