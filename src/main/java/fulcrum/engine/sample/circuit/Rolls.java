@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rolls a die one binary digit at a time, from the top, each with its chance given the digits above. Most of a fair
@@ -22,10 +23,16 @@ final class Rolls {
     private static final int COST_OF_A_FAIR_COIN = 2;
     private static final int COST_OF_A_BIASED_COIN = 35;
 
+    /** So many digits of an outcome less the offset, given that the outcome lies in a range. */
+    private record Throw(
+            Region region, Tables.Input which, List<Distribution> dice, long offset, int width, Range given) {}
+
     private final Circuit circuit;
     private final Arithmetic arithmetic;
     private final Tables tables;
     private final Map<Long, Wire[]> placesOf = new HashMap<>();
+    private @Nullable Throw latest;
+    private Wire[] latestOdds = {};
 
     Rolls(Circuit circuit, Arithmetic arithmetic) {
         this.circuit = circuit;
@@ -40,19 +47,23 @@ final class Rolls {
             usual--;
         }
         if (usual + 1 >= width) {
-            return new Word(outcomes.min(), digits(which, dice, outcomes.min(), width, outcomes, asking));
+            return new Word(
+                    outcomes.min(),
+                    digits(new Throw(circuit.current(), which, dice, outcomes.min(), width, outcomes), asking));
         }
         // An exploding die's long tail is rolled apart, in the few lanes that reach it.
         Range head = new Range(outcomes.min(), outcomes.min() + (1L << usual) - 1);
         Range tail = new Range(head.max() + 1, outcomes.max());
-        Wire[] digits = Arrays.copyOf(digits(which, dice, head.min(), usual, head, asking), width);
+        Wire[] digits = Arrays.copyOf(
+                digits(new Throw(circuit.current(), which, dice, head.min(), usual, head), asking), width);
         Arrays.fill(digits, usual, width, Wire.NO);
         Wire[] odds = tables.diagram(
                 List.of(which),
                 Chance.DIGITS + 1,
                 values -> places(chanceOf(dice.get((int) values[0]), tail.min(), tail.max(), tail)));
         Wire rare = circuit.open(circuit.and(asking, flip(odds, asking)));
-        Wire[] high = arithmetic.select(rare, digits(which, dice, head.min(), width, tail, rare), digits);
+        Wire[] high = arithmetic.select(
+                rare, digits(new Throw(circuit.current(), which, dice, head.min(), width, tail), rare), digits);
         Arrays.setAll(digits, i -> circuit.branched(digits[i], high[i]));
         circuit.close();
         return new Word(outcomes.min(), digits);
@@ -62,24 +73,32 @@ final class Rolls {
         return dice.stream().allMatch(die -> die.chanceThat(face -> face > outcome) < RARE);
     }
 
-    /** The digits of an outcome less the offset, given that the outcome lies in this range. */
-    private Wire[] digits(
-            Tables.Input which, List<Distribution> dice, long offset, int width, Range given, Wire asking) {
-        Wire[] digits = new Wire[width];
-        for (int bit = width - 1; bit >= 0; bit--) {
-            long half = 1L << bit;
-            Word above = new Word(0, Arrays.copyOfRange(digits, bit + 1, width));
-            List<Tables.Input> known = List.of(which, new Tables.Input(above, new Range(0, 1L << width)));
-            Wire[] odds = tables.diagram(known, Chance.DIGITS + 1, values -> {
-                Distribution die = dice.get((int) values[0]);
-                long from = offset + values[1] * 2 * half;
-                double low = chanceOf(die, from, from + half - 1, given);
-                double high = chanceOf(die, from + half, from + 2 * half - 1, given);
-                return low + high == 0 ? null : places(high / (low + high));
-            });
-            digits[bit] = flip(odds, asking);
+    private Wire[] digits(Throw thrown, Wire asking) {
+        // The dice of a pool come one after another, and their top digits have the same odds.
+        if (!thrown.equals(latest)) {
+            latest = thrown;
+            latestOdds = odds(thrown, thrown.width() - 1, new Word(0));
+        }
+        Wire[] digits = new Wire[thrown.width()];
+        digits[digits.length - 1] = flip(latestOdds, asking);
+        for (int bit = digits.length - 2; bit >= 0; bit--) {
+            Word above = new Word(0, Arrays.copyOfRange(digits, bit + 1, digits.length));
+            digits[bit] = flip(odds(thrown, bit, above), asking);
         }
         return digits;
+    }
+
+    /** That this digit is 1, given those above it. */
+    private Wire[] odds(Throw thrown, int bit, Word above) {
+        long half = 1L << bit;
+        List<Tables.Input> known = List.of(thrown.which(), new Tables.Input(above, new Range(0, 1L << thrown.width())));
+        return tables.diagram(known, Chance.DIGITS + 1, values -> {
+            Distribution die = thrown.dice().get((int) values[0]);
+            long from = thrown.offset() + values[1] * 2 * half;
+            double low = chanceOf(die, from, from + half - 1, thrown.given());
+            double high = chanceOf(die, from + half, from + 2 * half - 1, thrown.given());
+            return low + high == 0 ? null : places(high / (low + high));
+        });
     }
 
     Wire chance(Word odds, Wire asking) {
