@@ -114,9 +114,9 @@ public final class Scenario {
         return document.resolve(path);
     }
 
-    /** The trial, with the file's own strategies and nothing observed. */
+    /** The trial, with the file's own strategies and its story, and nothing observed. */
     public Compiled compile() {
-        return compile(Play.AS_WRITTEN);
+        return compile(Play.TOLD);
     }
 
     public Compiled compile(Play play) {

@@ -2,7 +2,6 @@ package fulcrum.scenario;
 
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,7 +33,7 @@ public final class Form implements Kind<Section> {
     @Override
     public Section read(Node node, String label, Reader reader) {
         int before = reader.mistakes().count();
-        Map<Field<?>, Located<?>> given = new IdentityHashMap<>(8);
+        Map<Field<?>, Located<?>> given = new HashMap<>();
         Set<Field<?>> typed = new HashSet<>();
         fill(node, label, "", given, typed, reader);
         for (Field<?> field : fields) {

@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fulcrum.input.Refusal;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BlockRunnerTest {
@@ -40,6 +44,17 @@ class BlockRunnerTest {
         assertThat(runner.run(5, 3_000_000_007L, Diary::new, Diary::merge))
                 .isEqualTo(Map.of(5L, 1_000_000_000, 6L, 1_000_000_000, 7L, 1_000_000_000, 8L, 7));
         assertThat(heard).hasValue(3_000_000_007L);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 2", "10, 10", "12, 12", "13, 10 3", "30, 10 10 10", "32, 10 10 12", "33, 10 10 10 3"})
+    void stragglersJoinTheLastBlock(long trials, String sizes) {
+        List<Integer> expected =
+                Stream.of(sizes.split(" ")).map(Integer::valueOf).toList();
+        BlockRunner runner = new BlockRunner(10, 2, 1, Progress.IGNORED);
+
+        assertThat(runner.run(0, trials, Diary::new, Diary::merge).values()).containsExactlyElementsOf(expected);
+        assertThat(runner.largestBlock(trials)).isEqualTo(Collections.max(expected));
     }
 
     @Test

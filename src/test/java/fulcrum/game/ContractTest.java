@@ -95,7 +95,8 @@ class ContractTest {
                 scenario.compile(Play.AS_WRITTEN.watching(Play.Watch.values())).program();
 
         assertThat(watched.observations()).isNotEmpty();
-        assertThat(exact(watched)).isEqualTo(exact(scenario.compile().program()));
+        assertThat(exact(watched))
+                .isEqualTo(exact(scenario.compile(Play.AS_WRITTEN).program()));
     }
 
     @ParameterizedTest

@@ -37,6 +37,14 @@ class ScriptTest {
     }
 
     @Test
+    void aSilentScriptDropsABranchThatOnlySpeaks() {
+        Script silent = new Script(false);
+        silent.when(silent.chance(0.5), () -> silent.say("Heads."));
+
+        assertThat(silent.finish().steps()).singleElement().isInstanceOf(Step.Roll.class);
+    }
+
+    @Test
     void aValueCannotLeaveItsBlock() {
         List<Value> smuggled = new ArrayList<>();
         script.when(script.chance(0.5), () -> smuggled.add(script.roll(Distribution.die(6))));

@@ -2,7 +2,6 @@ package fulcrum.analysis.match;
 
 import fulcrum.analysis.Effort;
 import fulcrum.engine.narrate.Narrator;
-import fulcrum.game.Play;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
 import fulcrum.program.Program;
@@ -31,7 +30,7 @@ public record Workload(double setUp, double perBatch) {
     private static final int STORIES = 8;
 
     public static Workload of(Scenario scenario) {
-        Program program = Restaging.playedOut(scenario).compile(Play.TOLD).program();
+        Program program = Restaging.playedOut(scenario).compile().program();
         int[] steps = {0};
         Step.forEach(program.steps(), step -> steps[0]++);
         double events = IntStream.rangeClosed(1, STORIES)

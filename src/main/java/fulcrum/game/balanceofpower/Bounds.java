@@ -25,7 +25,7 @@ final class Bounds {
     private final Ladder ladder;
     private final Map<List<Actor>, Long> scores = new HashMap<>();
     private final Map<List<Actor>, Long> caps = new HashMap<>();
-    private final Map<Conflict, long[]> woundsDealt = new IdentityHashMap<>();
+    private final IdentityHashMap<Conflict, long[]> woundsDealt = new IdentityHashMap<>();
 
     Bounds(Trial trial, Ladder ladder) {
         this.trial = trial;

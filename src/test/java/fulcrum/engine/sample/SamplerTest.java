@@ -18,6 +18,7 @@ import fulcrum.program.Value;
 import fulcrum.program.Variable;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.inference.ChiSquareTest;
 import org.junit.jupiter.api.Test;
@@ -102,6 +103,7 @@ class SamplerTest {
 
         assertThat(totals.mean(0)).isCloseTo(10, within(0.012));
         assertThat(totals.sumOfSquares(0).doubleValue() / totals.trials()).isCloseTo(190, within(0.6));
+        assertThat(totals.variance(0)).isCloseTo(90, within(0.4));
     }
 
     @Test
@@ -117,6 +119,26 @@ class SamplerTest {
         assertThat(shared.sumOfSquares(0)).isEqualTo(alone.sumOfSquares(0));
         assertThat(sampler.play(10, 0, alone.trials(), 1, Progress.IGNORED).sum(0))
                 .isNotEqualTo(alone.sum(0));
+    }
+
+    @Test
+    void whatAnotherProgramLeftInThePlanesDoesNotChangeTheTotals() {
+        Sampler sampler = Sampler.of(geometric());
+        Totals onFreshPlanes = CompletableFuture.supplyAsync(
+                        () -> sampler.play(9, 0, 50_000, 1, Progress.IGNORED), work -> new Thread(work).start())
+                .join();
+        Script litter = new Script();
+        List<Value> rolls = Stream.generate(() -> litter.roll(Distribution.die(100)))
+                .limit(9)
+                .toList();
+        litter.measure("sum", Value.sum(rolls), 1);
+        Totals littering = Sampler.of(litter.finish()).play(1, 0, 50_000, 1, Progress.IGNORED);
+
+        Totals onUsedPlanes = sampler.play(9, 0, 50_000, 1, Progress.IGNORED);
+
+        assertThat(onUsedPlanes.sumOfSquares(0)).isEqualTo(onFreshPlanes.sumOfSquares(0));
+        assertThat(littering.trials()).isEqualTo(50_000);
+        assertThat(littering.mean(0)).isCloseTo(9 * 50.5, within(1.6));
     }
 
     @Test

@@ -64,7 +64,8 @@ class InvariantsTest {
     }
 
     private static void inEachTrial(Scenario scenario, Consumer<Function<String, Double>> check) {
-        Program program = scenario.compile(Play.AS_WRITTEN.watching(Play.Watch.LINES, Play.Watch.PLOTS))
+        Program program = scenario.compile(
+                        Play.AS_WRITTEN.watching(Play.Watch.LINES, Play.Watch.PLOTS, Play.Watch.STORY))
                 .program();
         for (int trial = 0; trial < 5; trial++) {
             Story story = Narrator.tell(program, 1, trial);
