@@ -122,11 +122,11 @@ public final class LiveRun {
 
         private Sample first(long helping) {
             return Sample.of(
-                    PerfectPlay.compile(scenario, key.play(), effort.watch()), Math.min(left(), helping), effort);
+                    PerfectPlay.compile(scenario, key.play(), effort.watch()), Sampler.helping(helping, left()), effort);
         }
 
         private Sample more(Sample soFar) {
-            return left() == 0 ? soFar : soFar.plus(Math.min(left(), (GROWTH - 1) * soFar.trials()), effort);
+            return left() == 0 ? soFar : soFar.plus(Sampler.helping((GROWTH - 1) * soFar.trials(), left()), effort);
         }
     }
 }

@@ -39,6 +39,11 @@ public final class Sampler {
         return (trials + BLOCK - 1) / BLOCK;
     }
 
+    /** How many of the trials left to play next, for a run in helpings of whole blocks to equal one played at once. */
+    public static long helping(long wanted, long left) {
+        return left - wanted <= MOST_STRAGGLERS ? left : wanted;
+    }
+
     /** Plays these trials, in the blocks from {@code firstBlock}. If cancelled, gives the whole blocks played so far. */
     public Totals play(long seed, long firstBlock, long trials, int threads, Progress progress) {
         BlockRunner runner = new BlockRunner(BLOCK, MOST_STRAGGLERS, threads, progress);

@@ -16,9 +16,10 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LiveRunTest {
-    private static final long TRIALS = Sampler.BLOCK + 1_000;
+    private static final long TRIALS = Sampler.BLOCK + 5_000;
     private static final Effort EFFORT = Effort.of(new Effort.Trials(TRIALS));
 
     static Stream<Named<Source>> shipped() {
@@ -34,6 +35,16 @@ class LiveRunTest {
         Scenario scenario = Scenario.read(source);
         Look last = new LiveRun().play(scenario, Optional.empty(), TRIALS, EFFORT, look -> {});
         assertThat(last.result().data()).isEqualTo(Run.of(scenario, EFFORT).data());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4})
+    void aFewLastTrialsJoinTheHelpingBefore(int blocks) {
+        Scenario scenario = Scenario.read(Source.text("duel", Duel.TEXT));
+        long trials = blocks * Sampler.BLOCK + 1_000L;
+        Effort effort = Effort.of(new Effort.Trials(trials));
+        Look last = new LiveRun().play(scenario, Optional.empty(), trials, effort, look -> {});
+        assertThat(last.result().data()).isEqualTo(Run.of(scenario, effort).data());
     }
 
     @Test
