@@ -24,9 +24,11 @@ public record Diagnosis(
 
     /** For a symptom that is not surely present: sound only if it is surely absent. */
     public static Diagnosis clearOf(Symptom symptom, String verdict, String figures) {
-        return symptom.absent()
-                ? sound(verdict + ": " + figures)
-                : untested("Too close to the line to call: " + figures);
+        return symptom.absent() ? sound(verdict + ": " + figures) : tooClose(figures);
+    }
+
+    public static Diagnosis tooClose(String figures) {
+        return untested("Too close to the line to call: " + figures);
     }
 
     public static Diagnosis untested(String sentence) {

@@ -56,6 +56,17 @@ class AuditTest {
     }
 
     @Test
+    void aGainOfAboutTenPointsIsTooCloseToCall() {
+        // On a d19, a lead of 2 is worth 2/19 - 2/361, or 9.97 points.
+        assertThat(audit(Showdown.scenario("stance-bonus=2", "die=19"), "outplayed"))
+                .singleElement()
+                .satisfies(finding -> {
+                    assertThat(finding.severity()).isEqualTo(Severity.UNTESTED);
+                    assertThat(finding.toString()).contains("Too close to the line to call: playing paper");
+                });
+    }
+
+    @Test
     void perfectPlayTellsAStrategysFlawFromTheGames() {
         // Whoever picks a stance second can always counter: a lead of 4, on which two d4 never tie.
         assertThat(audit(Showdown.scenario(), "seat-advantage").get(0).sentence())

@@ -3,6 +3,7 @@ package fulcrum.analysis.audit.detectors;
 import fulcrum.analysis.audit.Detector;
 import fulcrum.analysis.audit.Diagnosis;
 import fulcrum.analysis.audit.Examination;
+import fulcrum.analysis.audit.Symptom;
 import fulcrum.analysis.tournament.Standings;
 import fulcrum.analysis.tournament.TournamentReport;
 import fulcrum.game.Camps;
@@ -40,17 +41,18 @@ public final class Outplayed implements Detector {
         if (ours < 0 || theirs < 0) {
             return List.of();
         }
-        List<Diagnosis> warnings = Stream.of(
+        List<Diagnosis> doubts = Stream.of(
                         better(camps, ours, report, strategy -> standings.asFirstSide(strategy, theirs)),
                         better(camps.flipped(), theirs, report, strategy -> standings.asSecondSide(strategy, ours)))
                 .flatMap(Optional::stream)
                 .toList();
-        return warnings.isEmpty()
+        return doubts.isEmpty()
                 ? List.of(Diagnosis.sound(
                         "Neither side would gain ten points by changing to another of these strategies."))
-                : warnings;
+                : doubts;
     }
 
+    /** Nothing, if the side surely has no such strategy. */
     private static Optional<Diagnosis> better(
             Camps side, int written, TournamentReport report, IntFunction<Estimate> score) {
         Standings standings = report.standings();
@@ -59,13 +61,18 @@ public final class Outplayed implements Detector {
                 .boxed()
                 .max(Comparator.comparingDouble(one -> score.apply(one).value()))
                 .orElseThrow();
-        if (score.apply(best).minus(score.apply(written)).low() < LARGE_GAIN) {
+        Symptom gain = Symptom.over(LARGE_GAIN, score.apply(best).minus(score.apply(written)));
+        if (best == written || gain.absent()) {
             return Optional.empty();
         }
-        String sentence = "The result rests on a strategy, so look at that before you change a character. Playing "
-                + standings.names().get(best) + " instead of "
-                + standings.names().get(written) + " takes " + side.name()
-                + " from " + Numbers.rate(score.apply(written)) + " to " + Numbers.rate(score.apply(best)) + ".";
+        String change = standings.names().get(best) + " instead of "
+                + standings.names().get(written) + " takes " + side.name() + " from "
+                + Numbers.rate(score.apply(written)) + " to " + Numbers.rate(score.apply(best)) + ".";
+        if (!gain.present()) {
+            return Optional.of(Diagnosis.tooClose("playing " + change));
+        }
+        String sentence =
+                "The result rests on a strategy, so look at that before you change a character. Playing " + change;
         return Optional.of(Diagnosis.of(Severity.WARNING, sentence)
                 .showing(report.heatMap().asDetail())
                 .shownAgainBy("tournament"));
