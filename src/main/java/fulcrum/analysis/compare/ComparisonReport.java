@@ -4,11 +4,13 @@ import fulcrum.analysis.Measurement;
 import fulcrum.analysis.Results;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Noise;
+import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
 import fulcrum.input.Refusal;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Chart;
+import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
@@ -20,12 +22,19 @@ import fulcrum.scenario.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** A comparison in words, tables and charts. */
 public final class ComparisonReport {
     private static final int MOST_ROWS_ON_A_TERMINAL = 12;
+
+    private record Figures(Gauge gauge, Estimate base, Estimate value) {
+        Figures(Comparison.Shift shift) {
+            this(shift.metric().gauge(), shift.base(), shift.value());
+        }
+    }
 
     private final Comparison comparison;
     private final List<Measured> asked;
@@ -110,12 +119,19 @@ public final class ComparisonReport {
                 .sorted(Comparator.comparingDouble(shift -> -weight(shift)))
                 .toList();
         int room = Math.max(3, MOST_ROWS_ON_A_TERMINAL / comparison.rivals().size());
+        // Allies win together, and one row says so.
+        Set<Figures> seen = new HashSet<>();
+        List<Comparison.Shift> shown = moving.stream()
+                .filter(shift -> !isOneOfMany(shift.metric()))
+                .filter(shift -> seen.add(new Figures(shift)))
+                .limit(room)
+                .toList();
         List<Block> blocks = new ArrayList<>();
-        if (!moving.isEmpty()) {
-            blocks.add(table(title, moving.subList(0, Math.min(room, moving.size()))));
+        if (!shown.isEmpty()) {
+            blocks.add(table(title, shown));
         }
-        String more = moving.size() > room
-                ? Numbers.count(moving.size() - room, "more metric") + " moved less; --format csv has all. "
+        String more = moving.size() > shown.size()
+                ? Numbers.count(moving.size() - shown.size(), "more metric") + " moved; --format csv has all. "
                 : "";
         String still = moving.size() < others.size()
                 ? "There is " + nothing() + " in " + Numbers.count(others.size() - moving.size(), "other metric") + "."
@@ -124,6 +140,13 @@ public final class ComparisonReport {
             blocks.add(Block.paragraph((more + still).strip()));
         }
         return new Section(title, blocks);
+    }
+
+    /** The mean of a {@code count} speaks for its members. */
+    private boolean isOneOfMany(Measured metric) {
+        return comparison.scenario().named(metric.subject()).stream()
+                .anyMatch(actor -> actor.name().equals(metric.subject())
+                        && !actor.name().equals(actor.entry().text()));
     }
 
     private static double weight(Comparison.Shift shift) {

@@ -11,6 +11,8 @@ import fulcrum.analysis.variant.Variant;
 import fulcrum.game.Examples;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
+import fulcrum.report.text.Screen;
+import fulcrum.report.text.TextReport;
 import fulcrum.result.Provenance;
 import fulcrum.scenario.Change;
 import java.util.List;
@@ -75,6 +77,18 @@ class ComparisonTest {
                 new Provenance.Sampled(1, 1, false));
         assertThat(ComparisonReport.of(comparison, List.of(Headline.of(lock))).lead())
                 .startsWith("abler raises thief.score from 50.00% to 60.00%");
+    }
+
+    @Test
+    void aMobIsShownByItsMeanAndAlliesByOneRow() {
+        Scenario mob = Examples.shipped("oneshot/party-against-mob");
+        Comparison comparison = compare(mob, Lock.trials(5_000, 1), "resolve=0");
+
+        String text = TextReport.of(ComparisonReport.of(comparison, List.of(Headline.of(mob))), Screen.PLAIN);
+
+        assertThat(text).contains("thug.damage").doesNotContain("thug-");
+        assertThat(text.lines().filter(line -> line.matches(" +(?!thug)\\w+\\.win .*")))
+                .hasSize(1);
     }
 
     @Test
