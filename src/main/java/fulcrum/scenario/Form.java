@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -65,8 +66,7 @@ public final class Form implements Kind<Section> {
             } else if (value instanceof Node.Mapping || value.asList().isEmpty()) {
                 fill(value, key, key + ".", given, typed, reader);
             } else {
-                reader.mistakes()
-                        .add(value.at(), Words.quoted(key) + " has parts: " + Words.listed(under(key + ".")) + ".");
+                reader.mistakes().add(value.at(), hasParts(key));
             }
         }
     }
@@ -82,7 +82,21 @@ public final class Form implements Kind<Section> {
         }
         Stream<String> parts = groups.stream().sorted().filter(group -> group.startsWith(prefix));
         List<String> near = Stream.concat(under(prefix).stream(), parts).toList();
-        return Words.unknown(noun, prefix + name.text(), near);
+        List<String> open = fields.stream()
+                .filter(field -> prefix.isEmpty() && field.kind() instanceof MapOf)
+                .map(field -> Words.quoted(field.name()))
+                .toList();
+        return Words.unknown(noun, prefix + name.text(), near)
+                + (open.isEmpty() || Words.nearest(name.text(), near).isPresent()
+                        ? ""
+                        : " A name of your own is indented under " + String.join(" or ", open) + ".");
+    }
+
+    private String hasParts(String group) {
+        List<String> parts = under(group + ".");
+        Field<?> first = Objects.requireNonNull(byKey.get(Words.key(parts.get(0))));
+        return Words.quoted(group) + " has parts: " + Words.listed(parts) + ". The first is "
+                + first.kind().describe() + ".";
     }
 
     private List<String> under(String prefix) {

@@ -16,7 +16,8 @@ public record ListOf<T>(Kind<T> item, int fewest, int most) implements Kind<List
         if (items.size() < fewest) {
             throw new Refusal(Words.quoted(label)
                     + (items.isEmpty() ? " has an empty list where it" : " lists too few: it") + " needs at least "
-                    + fewest + ".");
+                    + fewest + "."
+                    + (node instanceof Node.Text && !items.isEmpty() ? " Write a list as `[one, another]`." : ""));
         }
         if (items.size() > most) {
             throw new Refusal(Words.quoted(label) + " lists " + items.size() + "; the limit is " + most + ".");

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 
 /** Matches words as people type them, and suggests the nearest when none matches. */
@@ -96,10 +97,17 @@ public final class Words {
                 fewest = slips;
             }
         }
-        return Optional.ofNullable(nearest)
-                .or(() -> known.stream()
-                        .filter(word -> key.length() > 2 && key(word).contains(key))
-                        .findFirst());
+        // A word that was cut short is likelier than one with two slips.
+        Optional<String> cutShort = fewest > 1 ? first(known, key, String::startsWith) : Optional.empty();
+        return cutShort.isPresent()
+                ? cutShort
+                : Optional.ofNullable(nearest).or(() -> first(known, key, String::contains));
+    }
+
+    private static Optional<String> first(Collection<String> known, String key, BiPredicate<String, String> holds) {
+        return known.stream()
+                .filter(word -> key.length() > 2 && holds.test(key(word), key))
+                .findFirst();
     }
 
     /** Letters added, dropped, changed or swapped. */

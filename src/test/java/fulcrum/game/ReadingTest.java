@@ -77,6 +77,10 @@ class ReadingTest {
             [ana, bo] | [ana, ana] | on both sides
             [ana, bo] | [ana, []] | empty list
             [ana, bo] | [ana] | at least 2
+            [ana, bo] | ana vs bo | Write a list as `[one, another]`
+            gm: true | physical: 3 | indented under `attributes` or `wounds`
+            gm: true | traits: [brave] | The first is a whole number
+            gm: true | con: 1 | Did you mean `convictions`
             [ana, bo] | [bo, ana], simple: true | a player, then
             name: ambush | repeat: 0 | at least 1
             name: ambush | repeat: 1000000 | the limit is 1000000
