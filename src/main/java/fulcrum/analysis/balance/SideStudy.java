@@ -5,6 +5,7 @@ import fulcrum.analysis.Histogram;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.Sample;
 import fulcrum.analysis.odds.Fit;
+import fulcrum.analysis.variant.Batch;
 import fulcrum.dice.Distribution;
 import fulcrum.game.Compiled;
 import fulcrum.game.Measured;
@@ -59,7 +60,7 @@ final class SideStudy {
         for (int row = 0; row < study.rows().labels().size(); row++) {
             for (int column = 0; column < study.columns().labels().size(); column++) {
                 // Each cell has luck of its own, so that the cells' errors are independent.
-                played.play(row, column, effort.withSeed(effort.seed() + 1 + played.squares.size()));
+                played.play(row, column, Batch.stream(effort, played.squares.size()));
             }
         }
         return played.blocks();

@@ -122,7 +122,9 @@ public final class LiveRun {
 
         private Sample first(long helping) {
             return Sample.of(
-                    PerfectPlay.compile(scenario, key.play(), effort.watch()), Sampler.helping(helping, left()), effort);
+                    PerfectPlay.compile(scenario, key.play(), effort.watch()),
+                    Sampler.helping(helping, left()),
+                    effort);
         }
 
         private Sample more(Sample soFar) {

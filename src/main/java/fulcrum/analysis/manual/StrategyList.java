@@ -2,6 +2,7 @@ package fulcrum.analysis.manual;
 
 import static java.util.stream.Collectors.joining;
 
+import fulcrum.analysis.match.Playbook;
 import fulcrum.game.Format;
 import fulcrum.game.Game;
 import fulcrum.result.Block;
@@ -29,20 +30,15 @@ public final class StrategyList {
         List<String> yaml = new ArrayList<>(List.of("strategies:"));
         for (Strategy strategy : strategies) {
             summary.row(Cell.text(strategy.name()), Cell.text(strategy.description()));
-            yaml.add("  " + strategy.name() + ":");
+            yaml.add(Playbook.of(game, strategy).entry(strategy.name()));
             for (Decision decision : game.decisions()) {
                 List<Line> lines = strategy.lines(decision);
-                if (!lines.isEmpty()) {
-                    yaml.add("    " + decision.name() + ":");
-                }
                 for (int i = 0; i < lines.size(); i++) {
-                    String text = lines.get(i).text();
-                    yaml.add("      - " + text);
                     data.row(
                             Cell.text(strategy.name()),
                             Cell.text(decision.name()),
                             Cell.count(i + 1L),
-                            Cell.text(text));
+                            Cell.text(lines.get(i).text()));
                 }
             }
         }

@@ -72,7 +72,12 @@ public record Playbook(Map<Decision, List<String>> lists) {
 
     /** As it would stand in a file. */
     public String yaml(String name) {
-        StringBuilder text = new StringBuilder("strategies:\n  " + name + ":");
+        return "strategies:\n" + entry(name);
+    }
+
+    /** As it would stand under {@code strategies}. */
+    public String entry(String name) {
+        StringBuilder text = new StringBuilder("  " + name + ":");
         lists.forEach((decision, lines) -> {
             text.append(lines.isEmpty() ? "" : "\n    " + decision.name() + ":");
             lines.forEach(line -> text.append("\n      - ").append(new Node.Text(line, Location.of(name)).yaml()));
