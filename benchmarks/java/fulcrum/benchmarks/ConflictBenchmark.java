@@ -91,6 +91,6 @@ public class ConflictBenchmark {
     @Benchmark
     @OutputTimeUnit(TimeUnit.MILLISECONDS)
     public Sampler compile() {
-        return Sampler.of(scenario.compile().program());
+        return Sampler.of(scenario.compile(Play.AS_WRITTEN).program());
     }
 }

@@ -121,7 +121,7 @@ class ContractTest {
         Expectations exact = Enumerator.expect(program, Progress.IGNORED);
         Totals totals = Sampler.of(program).play(1, 0, TRIALS, 1, Progress.IGNORED);
         for (int metric = 0; metric < program.metrics().size(); metric++) {
-            double error = Examples.standardError(program, totals, metric);
+            double error = Examples.standardError(totals, metric);
             assertThat(totals.mean(metric))
                     .as("%s with %s", program.metrics().get(metric).name(), scenario.changes())
                     .isCloseTo(exact.mean(metric), within(5 * error + 20.0 / TRIALS));

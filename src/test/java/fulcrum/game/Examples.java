@@ -32,10 +32,8 @@ public final class Examples {
     }
 
     /** Of a sampled metric's mean. */
-    public static double standardError(Program program, Totals totals, int metric) {
-        double scale = program.metrics().get(metric).denominator();
-        double meanSquare = totals.sumOfSquares(metric).doubleValue() / totals.trials() / scale / scale;
-        return Math.sqrt(Math.max(0, meanSquare - Math.pow(totals.mean(metric), 2)) / totals.trials());
+    public static double standardError(Totals totals, int metric) {
+        return Math.sqrt(totals.variance(metric) / totals.trials());
     }
 
     public static Map<String, Double> exactly(Scenario scenario) {

@@ -8,6 +8,7 @@ import fulcrum.engine.sample.Sampler;
 import fulcrum.engine.sample.Totals;
 import fulcrum.game.Game;
 import fulcrum.game.Games;
+import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.program.Program;
 import java.util.Arrays;
@@ -38,7 +39,7 @@ record Benchmark(String name, String unit, Job job) {
     }
 
     private static Benchmark of(Game game) {
-        Program program = Scenario.read(Games.template(game)).compile().program();
+        Program program = Scenario.read(Games.template(game)).compile(Play.AS_WRITTEN).program();
         Sampler sampler = Sampler.of(program);
         return new Benchmark(game.title(), "conflicts", (trials, threads, progress) -> {
             Totals totals = sampler.play(Effort.DEFAULT_SEED, 0, trials, threads, progress);

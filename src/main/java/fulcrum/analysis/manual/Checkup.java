@@ -3,6 +3,7 @@ package fulcrum.analysis.manual;
 import fulcrum.analysis.Results;
 import fulcrum.analysis.saved.Saved;
 import fulcrum.engine.sample.Sampler;
+import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.result.Cell;
 import fulcrum.result.Numbers;
@@ -19,7 +20,7 @@ public final class Checkup {
     public static Result of(Scenario scenario) {
         Saved.check(scenario);
         // Some limits are met only when the trial is written down and made ready to play.
-        Sampler.of(scenario.compile().program());
+        Sampler.of(scenario.compile(Play.AS_WRITTEN).program());
         List<Mistake> notes = scenario.notes();
         Table.Builder data = Table.titled("Notes", "location", "note");
         notes.forEach(note -> data.row(Cell.text(note.at().toString()), Cell.text(note.message())));

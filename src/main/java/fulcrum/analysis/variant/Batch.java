@@ -23,6 +23,9 @@ public final class Batch {
 
     private static final int HANDFUL = 24;
 
+    /** Four times what a waiting cell may hold, so that handfuls leave most of the memory to the cells at work. */
+    private static final long BYTES_TO_WAIT = 16 << 20;
+
     private Batch() {}
 
     /**
@@ -41,7 +44,8 @@ public final class Batch {
      * code out of the processor's caches, and fetching it back for each cell would cost a third as much as running it.
      */
     static <C, T> List<Outcome<T>> inStages(List<C> cells, Effort effort, BiFunction<C, Effort, Stage<T>> work) {
-        return run(cells, effort.depth() instanceof Effort.Trials ? HANDFUL : 1, effort, work);
+        long room = Runtime.getRuntime().maxMemory() / effort.threads() / BYTES_TO_WAIT;
+        return run(cells, effort.depth() instanceof Effort.Trials ? (int) Math.min(HANDFUL, room) : 1, effort, work);
     }
 
     /**

@@ -31,12 +31,12 @@ public final class Totals {
                 .add(BigInteger.valueOf(tally.offset()).multiply(BigInteger.valueOf(trials())));
     }
 
-    /** Of the metric's numerator. */
-    public BigInteger sumOfSquares(int metric) {
-        Executable.Tally tally = compiled.metrics().get(metric);
-        // (offset + x)^2 = x^2 + offset * (x + (offset + x))
-        BigInteger cross = tally.moments().sum(ledger).add(sum(metric));
-        return tally.moments().sumOfSquares(ledger).add(cross.multiply(BigInteger.valueOf(tally.offset())));
+    /** The variance of the metric's numerator, times the square of the trials, which makes it whole. */
+    public BigInteger spread(int metric) {
+        // The offset makes no difference to it.
+        Moments moments = compiled.metrics().get(metric).moments();
+        BigInteger sum = moments.sum(ledger);
+        return moments.sumOfSquares(ledger).multiply(BigInteger.valueOf(trials())).subtract(sum.multiply(sum));
     }
 
     public double mean(int metric) {
@@ -45,16 +45,10 @@ public final class Totals {
                 / program.metrics().get(metric).denominator();
     }
 
-    /** Of one trial's value. The sums are exact, so nothing is lost in taking one from the other. */
+    /** Of one trial's value. */
     public double variance(int metric) {
-        // An offset leaves the spread as it is.
-        Moments moments = compiled.metrics().get(metric).moments();
-        BigInteger sum = moments.sum(ledger);
-        BigInteger spread = moments.sumOfSquares(ledger)
-                .multiply(BigInteger.valueOf(trials()))
-                .subtract(sum.multiply(sum));
         double scale = (double) trials() * program.metrics().get(metric).denominator();
-        return spread.doubleValue() / scale / scale;
+        return spread(metric).doubleValue() / scale / scale;
     }
 
     public Counts observed(String observation) {

@@ -11,6 +11,8 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A side of a conflict, with its pool of dice and its pot. */
 final class Goal {
@@ -34,7 +36,7 @@ final class Goal {
     final Marker won;
     final Marker tied;
     private final Scene scene;
-    private List<Goal> opposed = List.of();
+    private @Nullable List<Goal> opposed;
 
     Goal(Scene scene, int position, List<Entrant> members) {
         this.scene = scene;
@@ -78,14 +80,13 @@ final class Goal {
     }
 
     List<Goal> opposed() {
+        if (opposed == null) {
+            opposed = IntStream.range(0, scene.conflict.sides().size())
+                    .filter(other -> Stakes.oppose(scene.conflict, position, other))
+                    .mapToObj(scene.goals::get)
+                    .toList();
+        }
         return opposed;
-    }
-
-    /** Once every goal is in the scene. */
-    void findOpponents() {
-        opposed = scene.goals.stream()
-                .filter(other -> Stakes.oppose(scene.conflict, position, other.position))
-                .toList();
     }
 
     /** Whether it is there, and so is a goal that opposes it. */

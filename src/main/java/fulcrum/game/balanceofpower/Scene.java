@@ -54,7 +54,6 @@ final class Scene implements Rules {
             goals.add(
                     new Goal(this, goals.size(), side.stream().map(entered::get).toList()));
         }
-        goals.forEach(Goal::findOpponents);
         // Every round but the last buys a die or uses a Trait.
         long purchases =
                 goals.stream().mapToLong(goal -> goal.cap.range().max()).sum()

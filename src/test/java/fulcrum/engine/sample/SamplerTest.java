@@ -93,16 +93,17 @@ class SamplerTest {
         Value sum = script.lookup(rolls, new Range(3, 300), faces -> faces[0] + faces[1] + faces[2]);
         script.measure("error", sum.minus(Value.sum(rolls)), 1);
 
-        assertThat(play(50_000).sumOfSquares(0)).isZero();
+        Totals errors = play(50_000);
+        assertThat(errors.sum(0)).isZero();
+        assertThat(errors.spread(0)).isZero();
     }
 
     @Test
     void everyLongTrialIsFinished() {
-        // Laps until a 1 in 10 chance comes up: geometric, with mean 10 and mean square 190.
+        // Laps until a 1 in 10 chance comes up: geometric, with mean 10 and variance 90.
         Totals totals = Sampler.of(geometric()).play(3, 0, 10_000_000, 1, Progress.IGNORED);
 
         assertThat(totals.mean(0)).isCloseTo(10, within(0.012));
-        assertThat(totals.sumOfSquares(0).doubleValue() / totals.trials()).isCloseTo(190, within(0.6));
         assertThat(totals.variance(0)).isCloseTo(90, within(0.4));
     }
 
@@ -116,7 +117,7 @@ class SamplerTest {
                 .plus(sampler.play(9, Sampler.blocksFor(first), 100_001, 3, Progress.IGNORED));
 
         assertThat(shared.trials()).isEqualTo(alone.trials());
-        assertThat(shared.sumOfSquares(0)).isEqualTo(alone.sumOfSquares(0));
+        assertThat(shared.spread(0)).isEqualTo(alone.spread(0));
         assertThat(sampler.play(10, 0, alone.trials(), 1, Progress.IGNORED).sum(0))
                 .isNotEqualTo(alone.sum(0));
     }
@@ -136,7 +137,7 @@ class SamplerTest {
 
         Totals onUsedPlanes = sampler.play(9, 0, 50_000, 1, Progress.IGNORED);
 
-        assertThat(onUsedPlanes.sumOfSquares(0)).isEqualTo(onFreshPlanes.sumOfSquares(0));
+        assertThat(onUsedPlanes.spread(0)).isEqualTo(onFreshPlanes.spread(0));
         assertThat(littering.trials()).isEqualTo(50_000);
         assertThat(littering.mean(0)).isCloseTo(9 * 50.5, within(1.6));
     }

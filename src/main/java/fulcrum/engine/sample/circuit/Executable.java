@@ -43,7 +43,8 @@ public record Executable(List<Instruction> instructions, int planes, List<Tally>
             metrics.add(new Tally(word.offset, moments));
         }
 
-        Scheduler schedule = new Scheduler(circuit);
+        Pruning pruned = Pruning.prune(circuit);
+        Scheduler schedule = new Scheduler(circuit, pruned, Lifetimes.measure(circuit));
         List<Instruction> instructions = schedule.write(circuit.root).finish();
         return new Executable(instructions, schedule.planes(), List.copyOf(metrics), bitCounts);
     }

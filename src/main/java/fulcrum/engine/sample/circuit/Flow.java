@@ -15,7 +15,10 @@ final class Flow {
     private final Arithmetic arithmetic;
     private final Wire[][] digits;
     private final int[] declaredAt;
+
+    /** For each variable, the latest search of {@link #writtenBy} that found it. */
     private final int[] foundBy;
+
     private int searches;
 
     /** One for each enclosing branch or loop, outermost first. */
@@ -149,6 +152,7 @@ final class Flow {
         return written;
     }
 
+    /** Not by {@link Step#forEach}, whose calls through an interface would be a twentieth of all lowering. */
     private void findWritten(List<Step> steps, List<Variable> written) {
         for (int i = 0; i < steps.size(); i++) {
             Step step = steps.get(i);

@@ -29,7 +29,7 @@ final class Layout {
 
     /** Where to read the wire of this number. */
     int operand(int wire) {
-        return operands[Wire.node(wire)] ^ (wire & 1);
+        return Operand.notIf(operands[Wire.node(wire)], Wire.isInverted(wire));
     }
 
     int operand(Wire wire) {

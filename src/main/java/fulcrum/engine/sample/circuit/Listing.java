@@ -48,7 +48,7 @@ final class Listing {
                     layout.storesInverted(latest) ^ isOddlyInverted(latest) ^ isOddlyInverted(gate));
         }
         latest = gate;
-        add(kind, layout.operand(gate * 2), operand(gate, 0), operand(gate, 1), operand(gate, 2), last);
+        add(kind, layout.operand(Wire.numberOf(gate)), operand(gate, 0), operand(gate, 1), operand(gate, 2), last);
     }
 
     void copy(Wire from, int plane, boolean inverted) {

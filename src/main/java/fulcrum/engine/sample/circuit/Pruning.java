@@ -13,18 +13,23 @@ final class Pruning {
 
     private int foundCount;
 
-    Pruning(Circuit circuit) {
+    private Pruning(Circuit circuit) {
         nodes = circuit.nodes;
         readers = new int[nodes.size()];
         found = new int[nodes.size()];
         order = circuit.order;
         readers[Wire.NO.node()] = 1;
-        needResults(circuit.root);
-        needWhatIsRead();
+    }
+
+    static Pruning prune(Circuit circuit) {
+        Pruning pruning = new Pruning(circuit);
+        pruning.needResults(circuit.root);
+        pruning.needWhatIsRead();
         dropUnneeded(circuit.root);
-        order.keepIfCounted(readers);
-        fuse();
-        order.keepIfCounted(readers);
+        circuit.order.keepIfCounted(pruning.readers);
+        pruning.fuse();
+        circuit.order.keepIfCounted(pruning.readers);
+        return pruning;
     }
 
     boolean isRead(Wire wire) {

@@ -16,11 +16,11 @@ final class Scheduler {
     private final Planes planes = new Planes();
     private int written;
 
-    Scheduler(Circuit circuit) {
+    Scheduler(Circuit circuit, Pruning pruned, int[] lastRead) {
         nodes = circuit.nodes;
-        pruned = new Pruning(circuit);
+        this.pruned = pruned;
         order = circuit.order;
-        lastRead = Lifetimes.measure(circuit);
+        this.lastRead = lastRead;
         layout = new Layout(nodes.size());
         layout.place(circuit.counted.node(), Lanes.COUNTED);
     }

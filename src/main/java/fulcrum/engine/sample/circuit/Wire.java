@@ -18,7 +18,7 @@ final class Wire {
     private final Wire opposite;
 
     private Wire(int node) {
-        number = node * 2;
+        number = numberOf(node);
         opposite = new Wire(this);
     }
 
@@ -46,6 +46,11 @@ final class Wire {
 
     static Wire[] joined(List<Wire[]> groups) {
         return groups.stream().flatMap(Arrays::stream).toArray(Wire[]::new);
+    }
+
+    /** Of the node's own bit. */
+    static int numberOf(int node) {
+        return node * 2;
     }
 
     static int node(int number) {

@@ -11,6 +11,10 @@ public final class Operand {
         return plane << 1 | (inverted ? 1 : 0);
     }
 
+    public static int notIf(int operand, boolean invert) {
+        return operand ^ (invert ? 1 : 0);
+    }
+
     public static int plane(int operand) {
         return operand >> 1;
     }
