@@ -16,13 +16,20 @@ public final class Results {
 
     /** With the scenario's title, its slips as notes, and its provenance. */
     public static Result.Builder about(Scenario scenario, Provenance.Basis basis) {
+        return about(scenario, basis, List.of());
+    }
+
+    /** The same, for a result in which the scenario's own values of these fields need not have been played. */
+    public static Result.Builder about(Scenario scenario, Provenance.Basis basis, List<Field<?>> varied) {
         List<Provenance.Source> sources = scenario.sources().stream()
                 .map(source -> new Provenance.Source(source.name(), source.text()))
                 .toList();
         List<String> changes = scenario.changes().stream().map(Change::toString).toList();
         List<Provenance.Ruling> rulings = scenario.game().settings().stream()
                 .filter(Field::isRuling)
-                .map(ruling -> inForce(scenario, ruling))
+                .map(ruling -> varied.contains(ruling)
+                        ? new Provenance.Ruling(ruling.name(), "varied", false)
+                        : inForce(scenario, ruling))
                 .toList();
         return Result.titled(scenario.title())
                 .notes(scenario.notes().stream().map(Mistake::toString).toList())

@@ -84,7 +84,7 @@ public final class ChartTables {
 
     /** A grid has no room for intervals; they are in the chart's CSV. */
     private static Table seriesByRow(Chart chart, String title) {
-        String corner = chart.labels().series() + " \\ " + chart.labels().category();
+        String corner = chart.labels().series() + " down, " + chart.labels().category() + " across";
         Table.Builder table = Table.titled(
                 title,
                 Stream.concat(Stream.of(corner), chart.categories().stream()).toList());

@@ -75,12 +75,42 @@ class TuningCommandsTest {
             tune FILE                                | 0 | aptitude=7 meets the target
             tune FILE --target thief.score=50%       | 0 | The scenario already meets the target
             tune FILE --target thief.score>=95%      | 1 | The nearest is aptitude=9
+            tune FILE --target thief.score>70%       | 0 | aptitude=8 meets the target
+            tune FILE --target thief.score<50%       | 0 | aptitude=4 meets the target
+            tune FILE --target thief.score>90%       | 1 | 90.00%, right on the line (wanted: above 90%)
+            tune FILE --set lock.target=12           | 0 | -  # in entry 1, lock     check:       target: 12  # as set
+            sweep FILE --vary initiative             | 0 | initiative=varied
+            sweep FILE --vary life=1..2 --vary speed=4..5 | 0 | speed down, life across
+            sensitivity FILE --vary aptitude=2,6     | 0 | swing (40.00 points from lowest to highest)
             """)
     void answersFromTheFileUnlessTheCommandLineSaysOtherwise(String line, int status, String answer)
             throws IOException {
         Call call = run(SAVED, line + " --exact");
         assertThat(call.status()).as(call::err).isEqualTo(status);
         assertThat(told(call)).contains(answer);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            sweep --vary 1.repeat=1..2                               | In 1 of 2 variants, up to 50.0
+            compare --with 1.repeat=4                                | In 1 of 2 variants, up to 75.0
+            sensitivity --vary 1.repeat                              | In 1 of 2 variants, up to 50.0
+            tune --vary 1.repeat=1..2 --target all.conflicts>=1.5    | Note: 50.0
+            """)
+    void walkoversAreNoted(String line, String note) {
+        // A shoot-out ends with one of the two removed, so every repeat of it is a walkover.
+        Stream<String> more = Stream.of("scenarios/oneshot/shoot-out.yaml", "--trials", "2k");
+
+        Call call = Call.of(Stream.concat(Stream.of(line.split(" +")), more).toArray());
+
+        assertThat(call.err()).contains(note, "walkovers");
+    }
+
+    @Test
+    void sensitivityLeavesOutThePartsOfWhatTheFileLacks() throws IOException {
+        Call call = run("", "sensitivity FILE --of all --exact");
+        assertThat(call.status()).isZero();
+        assertThat(call.err()).doesNotContain("against");
     }
 
     @Test

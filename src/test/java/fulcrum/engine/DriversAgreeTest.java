@@ -45,7 +45,8 @@ class DriversAgreeTest {
             squares = squares.add(share.multiply(BigInteger.valueOf(cell.value())));
         }
         assertThat(totals.sum(5)).isEqualTo(sum);
-        assertThat(totals.spread(5)).isEqualTo(squares.multiply(BigInteger.valueOf(totals.trials())).subtract(sum.pow(2)));
+        assertThat(totals.spread(5))
+                .isEqualTo(squares.multiply(BigInteger.valueOf(totals.trials())).subtract(sum.pow(2)));
     }
 
     @Property(tries = 50, seed = "12")

@@ -7,7 +7,6 @@ import fulcrum.dice.Progress;
 import fulcrum.engine.exact.Enumerator;
 import fulcrum.engine.exact.Expectations;
 import fulcrum.engine.sample.Totals;
-import fulcrum.program.Program;
 import fulcrum.scenario.Source;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -39,7 +39,8 @@ record Benchmark(String name, String unit, Job job) {
     }
 
     private static Benchmark of(Game game) {
-        Program program = Scenario.read(Games.template(game)).compile(Play.AS_WRITTEN).program();
+        Program program =
+                Scenario.read(Games.template(game)).compile(Play.AS_WRITTEN).program();
         Sampler sampler = Sampler.of(program);
         return new Benchmark(game.title(), "conflicts", (trials, threads, progress) -> {
             Totals totals = sampler.play(Effort.DEFAULT_SEED, 0, trials, threads, progress);

@@ -4,6 +4,7 @@ import fulcrum.analysis.Measurement;
 import fulcrum.analysis.Results;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Noise;
+import fulcrum.analysis.variant.Walkovers;
 import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
 import fulcrum.input.Refusal;
@@ -25,6 +26,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A comparison in words, tables and charts. */
 public final class ComparisonReport {
@@ -49,6 +51,10 @@ public final class ComparisonReport {
         ComparisonReport report = new ComparisonReport(comparison, metrics);
         Result.Builder result = Results.about(comparison.scenario(), comparison.basis())
                 .lead(report.sentence(metrics.get(0)))
+                .notes(Walkovers.notes(Stream.concat(
+                                Stream.of(comparison.base()),
+                                comparison.rivals().stream().map(Comparison.Rival::reading))
+                        .toList()))
                 .notes(comparison.faults().notes());
         metrics.forEach(metric -> result.section(report.section(metric)));
         for (Comparison.Rival rival : comparison.rivals()) {

@@ -2,6 +2,7 @@ package fulcrum.analysis.run;
 
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.variant.Headline;
+import fulcrum.analysis.variant.Walkovers;
 import fulcrum.game.Actor;
 import fulcrum.game.Format;
 import fulcrum.game.Gauge;
@@ -27,7 +28,6 @@ public final class Outcomes {
     private static final int MOST_OF_A_KIND = 3;
 
     private static final int SUBJECTS_ABREAST = 3;
-    private static final double MANY_WALKOVERS = 0.05;
 
     private final Scenario scenario;
     private final Measurement measurement;
@@ -76,12 +76,8 @@ public final class Outcomes {
         return told + walkovers().map(caution -> " " + caution).orElse("");
     }
 
-    /** Says so if many conflicts were walkovers, which flatter whoever is left. */
     public Optional<String> walkovers() {
-        return Optional.of(of(Measured.ALL, Gauge.UNOPPOSED))
-                .filter(share -> share.value() > MANY_WALKOVERS)
-                .map(share ->
-                        Numbers.rate(share) + " of the conflicts were walkovers (unopposed), and they count as wins.");
+        return Walkovers.in(measurement.estimate(Walkovers.SHARE));
     }
 
     /** Every metric, in the columns that {@code --format csv} promises. */

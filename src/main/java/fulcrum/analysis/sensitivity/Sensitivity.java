@@ -8,6 +8,7 @@ import fulcrum.analysis.variant.Reading;
 import fulcrum.analysis.variant.Readings;
 import fulcrum.analysis.variant.Steps;
 import fulcrum.analysis.variant.Variation;
+import fulcrum.analysis.variant.Walkovers;
 import fulcrum.game.Format;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * What changing one value at a time does to a metric.
@@ -32,7 +34,13 @@ import java.util.function.Supplier;
  * @param swings largest first, and those that move nothing last
  */
 public record Sensitivity(
-        Scenario scenario, Measured metric, Estimate base, List<Swing> swings, Faults faults, Provenance.Basis basis) {
+        Scenario scenario,
+        Measured metric,
+        Estimate base,
+        List<Swing> swings,
+        List<String> cautions,
+        Faults faults,
+        Provenance.Basis basis) {
     public static final int MOST_STEPS = 5_000;
 
     /** One other value of a path. It is {@code measurable} if its difference from the base is more than luck. */
@@ -84,8 +92,16 @@ public record Sensitivity(
             return scenario.slots().stream()
                     .filter(slot -> holds(scenario, slot))
                     .map(slot -> new Variation(name(scenario, slot), slot, Steps.beside(scenario, slot)))
-                    .filter(path -> path.size() > 0)
+                    .filter(path -> path.size() > 0 && (path.slot().given() || canBeAdded(scenario, path)))
                     .toList();
+        }
+
+        /** A part of something that the file lacks, such as the stat of a check in a fight, cannot stand alone. */
+        private static boolean canBeAdded(Scenario scenario, Variation path) {
+            return IntStream.range(0, path.size())
+                    .anyMatch(position -> Outcome.of(() -> scenario.with(List.of(path.change(position))))
+                            .value()
+                            .isPresent());
         }
 
         /** Without its section, where the rest is enough to name it. */
@@ -116,7 +132,8 @@ public record Sensitivity(
         List<Supplier<Scenario>> cells = new ArrayList<>(List.<Supplier<Scenario>>of(() -> scenario));
         changes.forEach(change ->
                 cells.add(() -> scenario.with(List.of(change.path().change(change.position())))));
-        List<Outcome<Reading>> outcomes = Readings.having(cells, Supplier::get, List.of(metric), effort);
+        List<Outcome<Reading>> outcomes =
+                Readings.having(cells, Supplier::get, List.of(metric, Walkovers.SHARE), effort);
         Estimate base = outcomes.get(0).orElseThrow().get(metric);
 
         Noise noise = Noise.among(changes.size());
@@ -140,7 +157,9 @@ public record Sensitivity(
                 .map(path -> new Swing(path.getKey(), List.copyOf(path.getValue())))
                 .sorted(Comparator.comparingDouble(Swing::size).reversed())
                 .toList();
-        return new Sensitivity(scenario, metric, base, swings, faults, Reading.basis(outcomes, effort));
+        List<String> cautions = Walkovers.notes(
+                outcomes.stream().flatMap(outcome -> outcome.value().stream()).toList());
+        return new Sensitivity(scenario, metric, base, swings, cautions, faults, Reading.basis(outcomes, effort));
     }
 
     /** The swings that are more than luck. */

@@ -33,6 +33,7 @@ public final class SensitivityReport {
         SensitivityReport report = new SensitivityReport(found);
         return Results.about(found.scenario(), found.basis())
                 .lead(report.sentence())
+                .notes(found.cautions())
                 .notes(found.faults().notes())
                 .section(new Section(report.title(), found.movers().isEmpty() ? List.of() : report.ranking()))
                 .section(report.unmoved())
@@ -68,8 +69,8 @@ public final class SensitivityReport {
         if (movers.isEmpty()) {
             return base + ", and no step makes " + (isExact() ? "any" : "a measurable") + " difference to it.";
         }
-        String lead = base + ", and " + movers.get(0).path().name() + " has the widest swing: " + largest(movers.get(0))
-                + ".";
+        String lead = base + ", and " + movers.get(0).path().name() + " has the widest swing" + span(movers.get(0))
+                + ": " + largest(movers.get(0)) + ".";
         long tried = found.swings().stream().filter(Sensitivity.Swing::isRuling).count();
         List<Sensitivity.Swing> rulings =
                 movers.stream().filter(Sensitivity.Swing::isRuling).toList();
@@ -82,6 +83,17 @@ public final class SensitivityReport {
         return rulings.isEmpty() || movers.get(0).isRuling()
                 ? matter + "."
                 : matter + "; at most, " + largest(rulings.get(0)) + ".";
+    }
+
+    /** Only where it moves both ways is a swing wider than its largest step. */
+    private String span(Sensitivity.Swing swing) {
+        boolean bothWays = swing.steps().stream()
+                .filter(Sensitivity.Step::measurable)
+                .allMatch(step -> Math.abs(step.difference().value()) < swing.size());
+        return bothWays
+                ? " (" + Numbers.gap(swing.size(), unit, Numbers.decimals(found.base(), unit))
+                        + " from lowest to highest)"
+                : "";
     }
 
     private String largest(Sensitivity.Swing swing) {

@@ -6,6 +6,7 @@ import fulcrum.analysis.variant.Grid;
 import fulcrum.analysis.variant.Noise;
 import fulcrum.analysis.variant.UnreadPaths;
 import fulcrum.analysis.variant.Variation;
+import fulcrum.analysis.variant.Walkovers;
 import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
 import fulcrum.input.Refusal;
@@ -56,9 +57,11 @@ public final class SweepReport {
         List<SweepReport> reports =
                 metrics.stream().map(metric -> new SweepReport(sweep, metric)).toList();
         SweepReport first = reports.get(0);
-        Result.Builder result = Results.about(sweep.scenario(), sweep.basis())
+        Result.Builder result = Results.about(
+                        sweep.scenario(), sweep.basis(), sweep.grid().fields())
                 .lead(first.sentence() + first.leftOut())
                 .notes(UnreadPaths.notes(sweep.grid(), sweep.scenario()))
+                .notes(Walkovers.notes(sweep.readings().values()))
                 .notes(sweep.faults().notes());
         for (SweepReport report : reports) {
             sweep.reversals(report.metric).forEach(reversal -> result.finding(report.finding(reversal)));

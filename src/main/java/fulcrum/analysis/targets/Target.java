@@ -12,13 +12,17 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The band in which a designer wants a metric. One end may be infinite. */
-public record Target(Measured metric, double low, double high) {
+/**
+ * The band in which a designer wants a metric. One end may be infinite.
+ *
+ * @param strict whether a value on the other end misses it
+ */
+public record Target(Measured metric, double low, double high, boolean strict) {
     private static final BigDecimal RATE_TOLERANCE = new BigDecimal("0.02");
     private static final BigDecimal AMOUNT_TOLERANCE = new BigDecimal("0.05");
     private static final Pattern FORM = Pattern.compile("(.*[^<>=≤≥])(<=?|>=?|≤|≥|==?)([^<>=≤≥]+)");
 
-    /** Reads {@code METRIC=VALUE}, {@code =VALUE±TOLERANCE}, {@code =LOW..HIGH}, {@code <=VALUE} or {@code >=VALUE}. */
+    /** Reads {@code METRIC=VALUE}, {@code =VALUE±TOLERANCE}, {@code =LOW..HIGH}, or a comparison with a value. */
     public static Target parse(Scenario scenario, String typed) {
         Matcher parts = FORM.matcher(typed);
         if (!parts.matches()) {
@@ -27,11 +31,12 @@ public record Target(Measured metric, double low, double high) {
         }
         Measured metric = scenario.metric(parts.group(1).strip());
         String value = parts.group(3).strip();
+        boolean strict = parts.group(2).equals("<") || parts.group(2).equals(">");
         return switch (parts.group(2).charAt(0)) {
             case '<', '≤' ->
                 new Target(
-                        metric, Double.NEGATIVE_INFINITY, bound(metric, value).doubleValue());
-            case '>', '≥' -> new Target(metric, bound(metric, value).doubleValue(), Double.POSITIVE_INFINITY);
+                        metric, Double.NEGATIVE_INFINITY, bound(metric, value).doubleValue(), strict);
+            case '>', '≥' -> new Target(metric, bound(metric, value).doubleValue(), Double.POSITIVE_INFINITY, strict);
             default -> band(metric, value);
         };
     }
@@ -62,7 +67,7 @@ public record Target(Measured metric, double low, double high) {
         if (low.compareTo(high) > 0) {
             throw new Refusal("write the low end of the range first.");
         }
-        return new Target(metric, low.doubleValue(), high.doubleValue());
+        return new Target(metric, low.doubleValue(), high.doubleValue(), false);
     }
 
     /** In {@code 40..60%} and {@code 60%±1}, one sign speaks for both numbers. */
@@ -96,7 +101,7 @@ public record Target(Measured metric, double low, double high) {
     }
 
     private double outside(double heldToLow, double heldToHigh) {
-        double miss = Math.max(low - heldToLow, heldToHigh - high);
+        double miss = Math.max(low - heldToLow, heldToHigh - high) + (strict ? 2 * Noise.ROUNDING : 0);
         return miss > Noise.ROUNDING ? miss : 0;
     }
 

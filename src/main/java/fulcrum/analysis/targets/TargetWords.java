@@ -1,6 +1,7 @@
 package fulcrum.analysis.targets;
 
 import fulcrum.analysis.Measurement;
+import fulcrum.analysis.variant.Noise;
 import fulcrum.result.Cell;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
@@ -23,6 +24,9 @@ public final class TargetWords {
                     Cell.text(wanted(target)),
                     Cell.of(check.estimate(target), unit(target)),
                     Cell.text(verdict(check, target)));
+        }
+        if (check.verdict() == Verdict.UNDECIDED) {
+            result.note("More --trials decide a value near a bound. Only --exact decides one that lies right on it.");
         }
         return result.section("Targets", table.build()).targetMissed(check.verdict() != Verdict.MET);
     }
@@ -59,7 +63,8 @@ public final class TargetWords {
     /** "58% to 62%" or "at most 5%" */
     public static String wanted(Target target) {
         if (!target.isBand()) {
-            return (Double.isFinite(target.low()) ? "at least " : "at most ")
+            boolean floor = Double.isFinite(target.low());
+            return (target.strict() ? floor ? "above " : "below " : floor ? "at least " : "at most ")
                     + Numbers.brief(target.aim(), unit(target));
         }
         boolean rate = target.metric().gauge().rate();
@@ -80,6 +85,9 @@ public final class TargetWords {
     private static String gap(TargetCheck check, Target target) {
         Estimate estimate = check.estimate(target);
         double miss = target.miss(estimate).value();
+        if (Math.abs(estimate.value() - target.aim()) <= Noise.ROUNDING) {
+            return "right on the line";
+        }
         return Numbers.gap(miss, unit(target), Numbers.decimals(estimate, unit(target)))
                 + (estimate.value() < target.low() ? " too low" : " too high");
     }

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Changes as the lines of a scenario file, each with what it replaces. */
 public final class Paste {
@@ -16,9 +17,13 @@ public final class Paste {
 
     private Paste() {}
 
+    /** With the overrides that the scenario has had, without which the file would not give the same result. */
     public static String yaml(Scenario scenario, List<Change> changes) {
+        Map<String, Change> byPath = new LinkedHashMap<>();
+        Stream.concat(scenario.changes().stream(), changes.stream())
+                .forEach(change -> byPath.put(change.path(), change));
         List<String> lines = new ArrayList<>();
-        add(scenario, changes, 0, lines);
+        add(scenario, List.copyOf(byPath.values()), 0, lines);
         return String.join("\n", lines);
     }
 
@@ -33,13 +38,24 @@ public final class Paste {
             if (first.segments().size() == depth + 1) {
                 lines.add(indent + key + ": " + first.value().yaml() + "  # " + before(scenario, first));
             } else {
-                lines.add(indent + (segment.position() > 0 ? "-  # add to entry " + segment.position() : key + ":"));
+                lines.add(indent + (segment.position() > 0 ? "-  # in " + entry(segment) : key + ":"));
                 add(scenario, group, depth + 1, lines);
             }
         });
     }
 
+    private static String entry(Slot.Segment segment) {
+        String position = Integer.toString(segment.position());
+        return "entry " + position
+                + (segment.name().text().equals(position)
+                        ? ""
+                        : ", " + segment.name().text());
+    }
+
     private static String before(Scenario scenario, Change change) {
+        if (scenario.changes().contains(change)) {
+            return "as set for this result";
+        }
         Slot slot = scenario.slots().stream()
                 .filter(each -> each.segments().equals(change.segments()))
                 .findFirst()
@@ -52,6 +68,12 @@ public final class Paste {
             return was + ", by default";
         }
         boolean own = slot.at().file().equals(scenario.sources().get(0).name());
-        return was + (own ? ", on line " + slot.at().line() : ", in " + slot.at());
+        boolean shared = scenario.slots().stream()
+                .anyMatch(other -> other.given()
+                        && other.at().equals(slot.at())
+                        && !other.segments().equals(slot.segments()));
+        return was
+                + (own ? ", on line " + slot.at().line() : ", in " + slot.at())
+                + (shared ? ", which others share: change it for this one alone" : "");
     }
 }

@@ -76,9 +76,15 @@ public record Tuning(
                     ? new CancellationException()
                     : race.faults().refusal();
         }
-        boolean cutShort =
-                race.spent() >= budget || !race.contenders(0).stream().allMatch(race::isFull);
+        boolean overBudget = race.spent() >= budget;
+        List<Candidate> unfinished = race.contenders(0).stream()
+                .filter(candidate -> !race.isFull(candidate))
+                .toList();
         Candidate best = winner(race).orElseGet(() -> nearest(race));
+        boolean cutShort = overBudget
+                || unfinished.stream()
+                        .anyMatch(other -> best.verdict() != Verdict.MET
+                                || other.departure().compareTo(best.departure()) < 0);
         List<Candidate> runnersUp = runnersUp(race, best);
         Provenance.Basis basis = Reading.basis(race.spent(), effort.watch().cancelled(), effort);
         return new Tuning(

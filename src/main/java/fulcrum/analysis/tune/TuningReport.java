@@ -9,6 +9,7 @@ import fulcrum.analysis.targets.Verdict;
 import fulcrum.analysis.variant.Grid;
 import fulcrum.analysis.variant.UnreadPaths;
 import fulcrum.analysis.variant.Variation;
+import fulcrum.analysis.variant.Walkovers;
 import fulcrum.game.Measured;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
@@ -46,16 +47,18 @@ public final class TuningReport {
     public static Result of(Tuning tuning) {
         TuningReport report = new TuningReport(tuning);
         Candidate best = tuning.best();
-        Result.Builder result = Results.about(tuning.scenario(), tuning.basis())
+        Result.Builder result = Results.about(
+                        tuning.scenario(), tuning.basis(), tuning.grid().fields())
                 .lead(report.sentence())
                 .notes(UnreadPaths.notes(tuning.grid(), tuning.scenario()))
                 .notes(report.newSlips())
+                .notes(Walkovers.notes(List.of(best.check().reading())))
                 .notes(tuning.faults().notes());
         if (tuning.grid().axes().isEmpty()) {
             result.note("Nothing was varied. Add --vary PATH=VALUES; `sensitivity` shows which paths matter most.");
         }
         TargetWords.addTo(result, best.check());
-        if (!tuning.changes().isEmpty()) {
+        if (!tuning.changes().isEmpty() || !tuning.scenario().changes().isEmpty()) {
             result.section(
                     tuning.met() ? "Put this in the scenario" : "The nearest, as lines for the scenario",
                     Block.yaml(Paste.yaml(tuning.scenario(), tuning.changes())));
@@ -126,13 +129,13 @@ public final class TuningReport {
     /** Every value of a lone number, or else the finalists. */
     private Chart chart(Target target) {
         Measured metric = target.metric();
-        String paths = grid.axes().stream().map(Variation::name).collect(Collectors.joining(", "));
-        String title = metric.name() + " (wanted: " + TargetWords.wanted(target) + ") by " + paths;
         Variation axis = grid.axes().get(0);
         boolean line = grid.axes().size() == 1 && axis.isNumeric();
+        String title =
+                metric.name() + " (wanted: " + TargetWords.wanted(target) + ") by " + (line ? axis.name() : "change");
         Chart.Builder chart = Chart.of(line ? Chart.Kind.LINES : Chart.Kind.BARS, title)
                 .values(metric.name(), Measurement.unit(metric))
-                .categories(paths)
+                .categories(line ? axis.name() : "Change")
                 .reference(target.aim());
         List<Integer> order = axis.ascending();
         List<Candidate> shown = line
@@ -142,9 +145,9 @@ public final class TuningReport {
                         .toList()
                 : finalists;
         for (Candidate candidate : shown) {
-            List<String> values = grid.each(
-                    candidate.point(), (path, position) -> path.values().get(position));
-            chart.add(String.join(", ", values), candidate.check().estimate(target));
+            chart.add(
+                    line ? axis.values().get(candidate.point().at(0)) : name(candidate),
+                    candidate.check().estimate(target));
         }
         return chart.build(sentence());
     }
@@ -152,13 +155,21 @@ public final class TuningReport {
     private String method() {
         String told = "Tried " + Numbers.count(tried()) + " of " + Numbers.count(grid.size()) + " candidates";
         if (tuning.searched()) {
-            told += ". The search was not exhaustive, so a better one may exist.";
+            told += (isWhole() ? ", but not all in full" : ". The search was not exhaustive")
+                    + ", so a better one may exist.";
         } else {
             told += tuning.met() && !isWhole() ? "; the rest are larger changes." : ".";
         }
-        return tuning.basis() instanceof Provenance.Sampled sampled && !sampled.partial()
-                ? told + " The best was then measured on " + Numbers.count(best.trials(), "fresh trial") + "."
-                : told;
+        if (!(tuning.basis() instanceof Provenance.Sampled sampled) || sampled.partial()) {
+            return told;
+        }
+        boolean overtaken = finalists.stream()
+                .anyMatch(other -> other.miss().value() < best.miss().value());
+        return told + " The best was then measured on " + Numbers.count(best.trials(), "fresh trial") + "."
+                + (overtaken
+                        ? " It was chosen as the smallest change that the race could not tell from the nearest;"
+                                + " more --trials may choose another."
+                        : "");
     }
 
     private long tried() {

@@ -4,6 +4,7 @@ import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.result.Cell;
 import fulcrum.result.Table;
+import fulcrum.scenario.Field;
 import fulcrum.scenario.Typed;
 import fulcrum.scenario.Words;
 import java.math.BigInteger;
@@ -46,6 +47,11 @@ public record Grid(List<Variation> axes) {
     /** From variations that are each written {@code PATH=VALUES}. */
     public static Grid of(Scenario scenario, String... variations) {
         return new Grid(Typed.each(List.of(variations), typed -> Variation.parse(scenario, typed)));
+    }
+
+    /** The declarations of the values that are varied. */
+    public List<Field<?>> fields() {
+        return axes.stream().<Field<?>>map(axis -> axis.slot().field()).toList();
     }
 
     /** It may be far too large to list. */

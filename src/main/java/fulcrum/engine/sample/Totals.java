@@ -36,7 +36,9 @@ public final class Totals {
         // The offset makes no difference to it.
         Moments moments = compiled.metrics().get(metric).moments();
         BigInteger sum = moments.sum(ledger);
-        return moments.sumOfSquares(ledger).multiply(BigInteger.valueOf(trials())).subtract(sum.multiply(sum));
+        return moments.sumOfSquares(ledger)
+                .multiply(BigInteger.valueOf(trials()))
+                .subtract(sum.multiply(sum));
     }
 
     public double mean(int metric) {

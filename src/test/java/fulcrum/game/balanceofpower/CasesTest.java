@@ -45,7 +45,7 @@ class CasesTest {
         Examples.expected("bop-" + name).forEach((metric, value) -> {
             int at = compiled.program().metric(metric);
             double mean = totals.mean(at);
-            double error = Examples.standardError(compiled.program(), totals, at);
+            double error = Examples.standardError(totals, at);
             assertThat(exact.get(metric)).as(metric).isCloseTo(value, within(1e-7));
             assertThat(mean).as(metric).isCloseTo(value, within(5 * error + 1e-7));
         });

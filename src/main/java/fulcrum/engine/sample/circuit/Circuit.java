@@ -58,7 +58,9 @@ final class Circuit {
     Wire xor(Wire a, Wire b) {
         int older = Math.min(a.node(), b.node());
         int newer = Math.max(a.node(), b.node());
-        Wire plain = older == 0 ? wires[newer] : older == newer ? NO : gate(Kind.XOR, Wire.numberOf(older), Wire.numberOf(newer), NO.number);
+        Wire plain = older == 0
+                ? wires[newer]
+                : older == newer ? NO : gate(Kind.XOR, Wire.numberOf(older), Wire.numberOf(newer), NO.number);
         return plain.notIf(Wire.isInverted(a.number ^ b.number));
     }
 
