@@ -25,7 +25,7 @@ public record PerfectPlay(Compiled open, Solution solution) {
      * them to enter a conflict plays for its leader's score, and any others against it.
      */
     public static Compiled compile(Scenario scenario, Play play, Watch watch) {
-        if (scenario.cast().stream().noneMatch(Actor::isOptimal)) {
+        if (!scenario.hasPerfectPlayers()) {
             return scenario.compile(play);
         }
         Actor first = scenario.conflicts().stream()

@@ -159,6 +159,11 @@ public final class Scenario {
         return cast;
     }
 
+    /** Whether the file leaves anyone in the cast to the solver. */
+    public boolean hasPerfectPlayers() {
+        return cast.stream().anyMatch(Actor::isOptimal);
+    }
+
     /** Everyone whom a name stands for: one character, all of a {@code count}, or nobody. */
     public List<Actor> named(String name) {
         return Collections.unmodifiableList(roster.named(Words.key(name)));

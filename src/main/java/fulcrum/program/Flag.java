@@ -18,10 +18,6 @@ public final class Flag implements Condition {
         return constant ? YES : NO;
     }
 
-    public static Flag any(List<? extends Condition> conditions) {
-        return any(conditions, condition -> condition);
-    }
-
     /** Whether any of these things passes the test. */
     public static <T> Flag any(List<T> things, Function<T, ? extends Condition> test) {
         Flag any = NO;

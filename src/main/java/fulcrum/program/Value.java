@@ -30,10 +30,6 @@ public final class Value implements Amount {
                 : new Value(null, -1, Range.of(constant));
     }
 
-    public static Value sum(List<? extends Amount> amounts) {
-        return sum(amounts, amount -> amount);
-    }
-
     /** The sum of an amount for each of these things. */
     public static <T> Value sum(List<T> things, Function<T, ? extends Amount> amount) {
         Value sum = ZERO;

@@ -22,6 +22,11 @@ public record Slot(
             return new Segment(Name.of(key, Location.of(key)), 0);
         }
 
+        /** What an item of a list is called, unless it goes only by its position. */
+        public Optional<String> ownName() {
+            return Optional.of(name.text()).filter(text -> !text.equals(Integer.toString(position)));
+        }
+
         boolean answersTo(String key) {
             return name.key().equals(key)
                     || (position > 0 && Integer.toString(position).equals(key));

@@ -14,7 +14,6 @@ import fulcrum.analysis.audit.detectors.SeatAdvantage;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Meter;
 import fulcrum.analysis.match.Workload;
-import fulcrum.game.Actor;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.result.Block;
@@ -137,7 +136,7 @@ public record Audit(List<Detector> detectors, int seconds) {
                         + Words.listed(detectors.stream().map(Detector::name).toList()) + ".",
                 "Cures are changes of one setting, sought as far as the budget allowed."));
         sentences.addAll(Match.notes(scenario));
-        if (scenario.cast().stream().anyMatch(Actor::isOptimal)) {
+        if (scenario.hasPerfectPlayers()) {
             sentences.add("Except for targets, it plays `optimal` as `default`.");
         }
         return String.join(" ", sentences);

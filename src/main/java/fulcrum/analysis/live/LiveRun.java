@@ -10,7 +10,6 @@ import fulcrum.analysis.run.Run;
 import fulcrum.analysis.saved.Saved;
 import fulcrum.analysis.targets.TargetCheck;
 import fulcrum.engine.sample.Sampler;
-import fulcrum.game.Actor;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import java.time.Duration;
@@ -74,7 +73,7 @@ public final class LiveRun {
             this.scenario = scenario;
             this.counted = new Track(scenario, Run.PLAY, trials, effort);
             // Perfect play would have to be solved a second time.
-            this.plotted = scenario.cast().stream().anyMatch(Actor::isOptimal)
+            this.plotted = scenario.hasPerfectPlayers()
                     ? Optional.empty()
                     : Optional.of(new Track(scenario, PLOTTED, Math.min(trials, MOST_PLOTTED), effort));
         }

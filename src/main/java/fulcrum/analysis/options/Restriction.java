@@ -149,8 +149,8 @@ public final class Restriction {
     }
 
     private List<Estimate> glance(Play play) {
-        Measurement measurement = Measurement.of(scenario, play, effort.withDepth(new Effort.Trials(GLANCE)));
-        return scenario.metrics().stream().map(measurement::estimate).toList();
+        return Measurement.of(scenario, play, effort.withDepth(new Effort.Trials(GLANCE)))
+                .estimates();
     }
 
     private Play forbidding(List<Option> options) {

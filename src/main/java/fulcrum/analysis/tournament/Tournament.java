@@ -49,7 +49,7 @@ public record Tournament(Scenario scenario, Camps camps, List<String> strategies
     /** With none named: the file's, the built-in ones, and {@code optimal} if a character plays it. */
     public static Tournament of(Scenario scenario, List<String> named) {
         List<String> entrants = new ArrayList<>(named.isEmpty() ? scenario.strategyNames() : named);
-        if (named.isEmpty() && scenario.cast().stream().anyMatch(Actor::isOptimal)) {
+        if (named.isEmpty() && scenario.hasPerfectPlayers()) {
             entrants.add(Strategies.OPTIMAL);
         }
         Map<String, String> distinct = new LinkedHashMap<>();

@@ -45,11 +45,8 @@ public final class Paste {
     }
 
     private static String entry(Slot.Segment segment) {
-        String position = Integer.toString(segment.position());
-        return "entry " + position
-                + (segment.name().text().equals(position)
-                        ? ""
-                        : ", " + segment.name().text());
+        return "entry " + segment.position()
+                + segment.ownName().map(", "::concat).orElse("");
     }
 
     private static String before(Scenario scenario, Change change) {

@@ -5,7 +5,6 @@ import fulcrum.analysis.Measurement;
 import fulcrum.analysis.PerfectPlay;
 import fulcrum.analysis.Sample;
 import fulcrum.engine.sample.Sampler;
-import fulcrum.game.Actor;
 import fulcrum.game.Compiled;
 import fulcrum.game.Measured;
 import fulcrum.game.Play;
@@ -47,8 +46,7 @@ public final class Readings {
 
     private Stage<Reading> write(Scenario scenario, Effort effort) {
         Compiled compiled = PerfectPlay.compile(scenario, play, effort.watch());
-        boolean small = compiled.program().slots() <= MOST_SLOTS_TO_WAIT
-                && scenario.cast().stream().noneMatch(Actor::isOptimal);
+        boolean small = compiled.program().slots() <= MOST_SLOTS_TO_WAIT && !scenario.hasPerfectPlayers();
         return small && effort.depth() instanceof Effort.Trials trials
                 ? Stage.then(() -> lower(compiled, trials.count(), effort))
                 : read(Measurement.of(compiled, effort));

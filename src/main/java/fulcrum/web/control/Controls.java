@@ -104,8 +104,7 @@ final class Controls {
     }
 
     private static String named(Slot.Segment conflict) {
-        String name = conflict.name().text();
-        return name.equals(Integer.toString(conflict.position())) ? "" : ": " + name;
+        return conflict.ownName().map(": "::concat).orElse("");
     }
 
     private static String section(Slot slot) {

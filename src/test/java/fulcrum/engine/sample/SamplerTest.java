@@ -91,7 +91,7 @@ class SamplerTest {
                 .limit(3)
                 .toList();
         Value sum = script.lookup(rolls, new Range(3, 300), faces -> faces[0] + faces[1] + faces[2]);
-        script.measure("error", sum.minus(Value.sum(rolls)), 1);
+        script.measure("error", sum.minus(Value.sum(rolls, roll -> roll)), 1);
 
         Totals errors = play(50_000);
         assertThat(errors.sum(0)).isZero();
@@ -132,7 +132,7 @@ class SamplerTest {
         List<Value> rolls = Stream.generate(() -> litter.roll(Distribution.die(100)))
                 .limit(9)
                 .toList();
-        litter.measure("sum", Value.sum(rolls), 1);
+        litter.measure("sum", Value.sum(rolls, roll -> roll), 1);
         Totals littering = Sampler.of(litter.finish()).play(1, 0, 50_000, 1, Progress.IGNORED);
 
         Totals onUsedPlanes = sampler.play(9, 0, 50_000, 1, Progress.IGNORED);
