@@ -1,11 +1,14 @@
 package fulcrum.benchmarks;
 
 import fulcrum.analysis.Effort;
+import fulcrum.analysis.run.Run;
 import fulcrum.analysis.sweep.Sweep;
+import fulcrum.analysis.sweep.SweepReport;
 import fulcrum.analysis.variant.Grid;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Reading;
 import fulcrum.game.Scenario;
+import fulcrum.result.Result;
 import fulcrum.scenario.Source;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,12 +45,24 @@ public class SweepBenchmark {
 
     private final Effort each = Effort.of(new Effort.Trials(TRIALS));
 
+    private final Effort all =
+            each.withDepth(new Effort.Trials(TRIALS * grid.size().longValue()));
+
+    /** What {@code run} does, which includes counting how often each strategy line fires. */
+    @Benchmark
+    public Result runCommand() {
+        return Run.of(scenario, all);
+    }
+
+    @Benchmark
+    public Result sweepCommand() {
+        return SweepReport.of(everyMetric(), List.of(Headline.of(scenario)));
+    }
+
+    /** The stricter yardstick: just the trials that a sweep plays. */
     @Benchmark
     public Reading oneRun() {
-        return Reading.of(
-                scenario,
-                List.of(),
-                each.withDepth(new Effort.Trials(TRIALS * grid.size().longValue())));
+        return Reading.of(scenario, List.of(), all);
     }
 
     @Benchmark
