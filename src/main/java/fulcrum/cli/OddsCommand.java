@@ -27,7 +27,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  6d6cs>=4  5d10cs>=6df=1      count successes; ones take a success off",
             "  3d6!  10d10x>=9  5d10!!kh2   explode into another die, or into the same one",
             "  2d6ro1  2d6rr<=2             reroll once, or every time",
-            "  {d8!!,d6!!}kh1  d20+5>=15    the best of whole rolls; 1 if true, otherwise 0"
+            "  {d8!!,d6!!}kh1  d20+5>=15    the best of whole rolls; 1 if true, otherwise 0",
+            "  ceil(3d6/2)  2d6[fire]+3     / rounds down unless told otherwise; labels are ignored"
         })
 final class OddsCommand extends ResultCommand {
     @Parameters(paramLabel = "ROLL", arity = "1..*", description = "A roll, or several to compare side by side.")
@@ -53,6 +54,19 @@ final class OddsCommand extends ResultCommand {
         if (!unknown.isEmpty()) {
             throw new UnmatchedArgumentException(spec.commandLine(), unknown);
         }
-        return new OddsQuestion(rolls, Optional.ofNullable(opponent)).answer(effort.effort(new Effort.Exact(), watch));
+        return new OddsQuestion(rejoined(rolls), Optional.ofNullable(opponent))
+                .answer(effort.effort(new Effort.Exact(), watch));
+    }
+
+    /** Windows' cmd.exe knows no single quotes, and so splits {@code '2d6 + 3'} at its spaces. */
+    private static List<String> rejoined(List<String> arguments) {
+        List<String> rolls = new ArrayList<>();
+        boolean open = false;
+        for (String argument : arguments) {
+            String roll = open ? rolls.remove(rolls.size() - 1) + " " + argument : argument;
+            open = roll.startsWith("'") && !roll.substring(1).endsWith("'");
+            rolls.add(roll);
+        }
+        return rolls;
     }
 }

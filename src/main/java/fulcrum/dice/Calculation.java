@@ -9,11 +9,7 @@ record Calculation(Term left, Operator operator, Term right) implements Term {
     public Odds odds(Algebra algebra) {
         Odds a = left.odds(algebra);
         Odds b = right.odds(algebra);
-        List<Double> extremes = List.of(
-                operator.apply(a.least(), b.least()),
-                operator.apply(a.least(), b.greatest()),
-                operator.apply(a.greatest(), b.least()),
-                operator.apply(a.greatest(), b.greatest()));
+        List<Double> extremes = operator.extremes(a.least(), a.greatest(), b.least(), b.greatest());
         return new Odds(
                 combine(a.cutAt(Algebra.NEGLIGIBLE), b.cutAt(Algebra.NEGLIGIBLE), algebra),
                 extremes.contains(Double.NEGATIVE_INFINITY),
@@ -22,7 +18,7 @@ record Calculation(Term left, Operator operator, Term right) implements Term {
 
     private Distribution combine(Distribution a, Distribution b, Algebra algebra) {
         if (operator == Operator.DIVIDED && b.chance(0) > 0) {
-            throw new Refusal("it can divide by zero");
+            throw divisionByZero();
         }
         return switch (operator) {
             case PLUS -> algebra.plus(a, b);
@@ -32,12 +28,26 @@ record Calculation(Term left, Operator operator, Term right) implements Term {
     }
 
     @Override
+    public int mostDice() {
+        return Math.min(2, left.mostDice() + right.mostDice());
+    }
+
+    @Override
     public String words() {
         boolean runningTotal = adds() && left instanceof Calculation earlier && earlier.adds();
         return operator.words(runningTotal ? left.words() : left.wordsAsPart(), right.wordsAsPart());
     }
 
-    private boolean adds() {
+    @Override
+    public boolean fractional() {
+        return operator == Operator.DIVIDED_EXACTLY || right.fractional() || left.fractional();
+    }
+
+    static Refusal divisionByZero() {
+        return new Refusal("it can divide by zero");
+    }
+
+    boolean adds() {
         return operator == Operator.PLUS || operator == Operator.MINUS;
     }
 }

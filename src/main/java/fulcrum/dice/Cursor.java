@@ -4,9 +4,13 @@ import fulcrum.input.Refusal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
-/** A place in the text of a roll. It ignores spaces and letter case, and knows the column as the user typed it. */
+/** A place in the text of a roll. It skips spaces and labels, ignores letter case, and knows the column as the user typed it. */
 final class Cursor {
+    private static final Pattern DIE = Pattern.compile("(?i)d([0-9%{]|f(?![0-9<>=]))");
+    private static final Pattern DICE = Pattern.compile("[0-9]*" + DIE.pattern());
+
     private final String typed;
     private final String text;
     private final int[] columns;
@@ -16,8 +20,9 @@ final class Cursor {
         this.typed = typed;
         columns = new int[2 * typed.length() + 1];
         StringBuilder plain = new StringBuilder();
-        for (int i = 0; i < typed.length(); i++) {
-            for (char each : plainly(typed.charAt(i)).toCharArray()) {
+        String bare = Labels.blanked(typed);
+        for (int i = 0; i < bare.length(); i++) {
+            for (char each : plainly(bare.charAt(i)).toCharArray()) {
                 columns[plain.length()] = i + 1;
                 plain.append(each);
             }
@@ -34,7 +39,12 @@ final class Cursor {
             case '÷' -> "/";
             case '≥' -> ">=";
             case '≤' -> "<=";
-            default -> Character.isWhitespace(typed) || Character.isSpaceChar(typed) ? "" : String.valueOf(typed);
+            default ->
+                Character.isWhitespace(typed)
+                                || Character.isSpaceChar(typed)
+                                || Character.getType(typed) == Character.FORMAT
+                        ? ""
+                        : String.valueOf(typed);
         };
     }
 
@@ -56,6 +66,33 @@ final class Cursor {
 
     boolean seesDigit() {
         return !atEnd() && text.charAt(at) >= '0' && text.charAt(at) <= '9';
+    }
+
+    boolean seesLetter() {
+        return !atEnd() && Character.isLetter(text.charAt(at));
+    }
+
+    boolean seesComparison() {
+        return sees("<") || sees(">") || sees("=");
+    }
+
+    /** Whether a die such as {@code d6} or {@code dF} comes next, rather than a modifier such as {@code dl}. */
+    boolean seesDie() {
+        return DIE.matcher(text).region(at, text.length()).lookingAt();
+    }
+
+    /** Whether a die comes next, with or without a number before it. */
+    boolean seesDice() {
+        return DICE.matcher(text).region(at, text.length()).lookingAt();
+    }
+
+    /** Whether anything was skipped between this position's character and the one before it. */
+    boolean hasSpaceBefore(int position) {
+        return position > 0 && position < text.length() && columns[position] > columns[position - 1] + 1;
+    }
+
+    int length() {
+        return text.length();
     }
 
     boolean take(String word) {
@@ -83,7 +120,7 @@ final class Cursor {
         int start = at;
         while (seesDigit()) {
             // "2d6 3" is far likelier a missing sign than a die with 63 sides.
-            if (at > start && columns[at] > columns[at - 1] + 1) {
+            if (at > start && hasSpaceBefore(at)) {
                 throw refusal(at, "two numbers have only a space between them; join them, or put + or - between");
             }
             at++;
@@ -118,12 +155,22 @@ final class Cursor {
         return text.substring(0, from) + replacement + text.substring(to);
     }
 
+    /** For an {@code x} that can only mean times. */
+    Refusal timesSign(int position) {
+        return refusal(
+                position, "x makes dice explode. Write " + respelt(position, position + 1, "*") + " to multiply");
+    }
+
     Refusal expected(String what) {
         String found = atEnd() ? "the roll ends" : "found \"" + Character.toString(text.codePointAt(at)) + "\"";
         return refusal(at, "expected " + what + ", but " + found);
     }
 
     Refusal refusal(int position, String reason) {
-        return new Refusal("cannot read the roll \"" + typed + "\" at character " + columns[position] + ": " + reason);
+        return refusal(typed, columns[position], reason);
+    }
+
+    static Refusal refusal(String typed, int column, String reason) {
+        return new Refusal("cannot read the roll \"" + typed + "\" at character " + column + ": " + reason);
     }
 }

@@ -1,6 +1,7 @@
 package fulcrum.dice;
 
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -25,6 +26,14 @@ record Die(int sides, IntUnaryOperator faceOnSide, String words) {
 
     List<Integer> faces() {
         return IntStream.range(0, sides).map(faceOnSide).boxed().toList();
+    }
+
+    boolean has(IntPredicate face) {
+        return IntStream.range(0, sides).map(faceOnSide).anyMatch(face);
+    }
+
+    int lowestFace() {
+        return faceOnSide.applyAsInt(0);
     }
 
     int topFace() {

@@ -1,6 +1,9 @@
 package fulcrum.dice;
 
+import fulcrum.dice.MixedPool.Counts;
 import fulcrum.input.Refusal;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -42,27 +45,30 @@ final class ExplodingDie {
     }
 
     /** The pools that {@code count} of these dice can grow into. */
-    KeptTotal pools(Distribution count, Selection selection) {
-        KeptTotal ranking = new KeptTotal(selection, algebra, exploding, stopping);
+    MixedPool pools(Distribution count) {
+        List<Counts> pools = new ArrayList<>();
         count.outcomes().forEach(dice -> {
             if (once) {
-                addPoolsExplodingOnce(ranking, dice, count.chance(dice));
+                addPoolsExplodingOnce(pools, dice, count.chance(dice));
             } else {
                 // Each die rolled at first leads to just one that stops.
                 Distribution added = Algebra.cut(algebra.sum(dice, algebra.streak(explodes)), 0, Algebra.NEGLIGIBLE);
-                added.outcomes().forEach(more -> ranking.addPool(count.chance(dice) * added.chance(more), more, dice));
+                added.outcomes()
+                        .forEach(more ->
+                                MixedPool.add(pools, Counts.of(count.chance(dice) * added.chance(more), more, dice)));
             }
         });
-        return ranking;
+        return new MixedPool(List.of(Odds.bounded(exploding), Odds.bounded(stopping)), pools);
     }
 
-    private void addPoolsExplodingOnce(KeptTotal ranking, int dice, double chance) {
+    private void addPoolsExplodingOnce(List<Counts> pools, int dice, double chance) {
         Distribution added = algebra.binomial(dice, explodes, stops);
         added.outcomes().forEach(more -> {
             Distribution alike = algebra.binomial(more, explodes, stops);
             alike.outcomes()
-                    .forEach(again -> ranking.addPool(
-                            chance * added.chance(more) * alike.chance(again), more + again, dice - again));
+                    .forEach(again -> MixedPool.add(
+                            pools,
+                            Counts.of(chance * added.chance(more) * alike.chance(again), more + again, dice - again)));
         });
     }
 }

@@ -10,6 +10,10 @@ record Faces(List<Test> tests) implements IntPredicate {
     static final Faces NONE = new Faces(List.of());
 
     record Test(Operator comparison, int number) {
+        boolean test(int face) {
+            return comparison.apply(face, number) == 1;
+        }
+
         String words() {
             return switch (comparison) {
                 case AT_LEAST -> number + " or more";
@@ -32,7 +36,7 @@ record Faces(List<Test> tests) implements IntPredicate {
     @Override
     public boolean test(int face) {
         for (Test test : tests) {
-            if (test.comparison().apply(face, test.number()) == 1) {
+            if (test.test(face)) {
                 return true;
             }
         }

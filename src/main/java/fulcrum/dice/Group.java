@@ -46,6 +46,11 @@ record Group(List<Term> rolls, Selection selection) implements Term {
     }
 
     @Override
+    public int mostDice() {
+        return keepsOne() ? 1 : 2;
+    }
+
+    @Override
     public String words() {
         List<String> clauses = new ArrayList<>();
         clauses.add(rolls.stream().map(Term::wordsAsPart).collect(Collectors.joining(" and ")));

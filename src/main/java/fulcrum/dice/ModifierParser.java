@@ -2,13 +2,32 @@ package fulcrum.dice;
 
 import fulcrum.dice.Selection.Keep;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Reads the modifiers of one pool or group, and refuses those that Roll20 and Foundry would read differently. */
 final class ModifierParser {
+    /** What a modifier does, in the order in which they apply. */
+    private enum Stage {
+        REROLL,
+        EXPLODE,
+        KEEP,
+        COUNT;
+
+        String verb() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private record Modifier(Stage stage, int at, String text) {}
+
     private final Cursor cursor;
-    private final int start;
+    private final Ambiguities ambiguous;
+    private final List<Modifier> written = new ArrayList<>();
     private final List<Keep> keeps = new ArrayList<>();
     private Faces successes = Faces.NONE;
     private Faces failures = Faces.NONE;
@@ -18,57 +37,101 @@ final class ModifierParser {
     /** The cursor is at the start of the pool or group. */
     ModifierParser(Cursor cursor) {
         this.cursor = cursor;
-        start = cursor.position();
+        ambiguous = new Ambiguities(cursor, cursor.position());
     }
 
-    Pool pool(Term count, Die die) {
+    /** The cursor is after the die, whose sides begin at {@code sidesAt}. */
+    Pool pool(Term count, Die die, int sidesAt) {
         boolean more = true;
         while (more) {
-            more = takeReroll() || takeExplosion(die) || takeSelection();
+            more = takeReroll(die, count) || takeExplosion(die) || takeSelection();
         }
         Pool pool = new Pool(count, die, rerolls, explosion, selection());
+        refuseOtherOrder(pool);
+        if (failures.named() && !successes.named()) {
+            boolean plain = written.stream().allMatch(modifier -> modifier.stage() == Stage.COUNT);
+            throw ambiguous.failuresAlone(
+                    first(Stage.COUNT).at(),
+                    die.faceOnSide().applyAsInt(die.sides() / 2),
+                    plain ? ambiguous.withFailuresMarked(sidesAt, die, failures) : Optional.empty());
+        }
+        if (pool.keepsOne()) {
+            refuseCriticalRange();
+        }
         refuseBareComparison(pool.keepsOne());
         return pool;
     }
 
-    Group group(List<Term> rolls) {
+    /** The cursor is after the closing brace. {@code typed} gives the text of any pool within the braces. */
+    Term group(List<Term> rolls, Function<Pool, String> typed) {
         int end = cursor.position();
         boolean more = true;
         while (more) {
             more = takeSelection();
         }
-        if (rolls.size() == 1 && cursor.position() > end && rolls.get(0) instanceof Pool only && !only.keepsOne()) {
-            String inner = cursor.between(start + 1, end - 1);
-            throw cursor.refusal(
-                    end,
-                    "with one roll in the braces, this may choose among its dice or take it whole. Write "
-                            + cursor.respelt(start, end, inner) + " to choose among the dice, or "
-                            + cursor.respelt(start, cursor.position(), "(" + inner + ")") + " for the whole roll");
+        if (failures.named() && !successes.named()) {
+            throw ambiguous.failuresAlone(first(Stage.COUNT).at(), 1, Optional.empty());
+        }
+        if (rolls.size() == 1 && rolls.get(0).mostDice() > 1) {
+            Optional<DiceSum> sum = DiceSum.of(rolls.get(0));
+            if (!keeps.isEmpty()) {
+                return keptDice(sum, end);
+            }
+            if (successes.named() || cursor.seesComparison()) {
+                cursor.moveTo(successes.named() ? end + "cs".length() : end);
+                throw ambiguous.bracedSum(
+                        end,
+                        Comparison.ahead(cursor),
+                        sum.map(DiceSum::pools).orElse(List.of()).stream()
+                                .map(typed)
+                                .toList(),
+                        sum.map(DiceSum::bonus).orElse(0));
+            }
         }
         Group group = new Group(rolls, selection());
         refuseBareComparison(group.keepsOne());
         return group;
     }
 
+    private DiceSum keptDice(Optional<DiceSum> braced, int end) {
+        DiceSum sum = braced.filter(it -> it.bonus() == 0 || !successes.named())
+                .filter(DiceSum::hasSeparateDice)
+                .orElseThrow(() -> ambiguous.noSeparateDice(end));
+        DiceSum kept = new DiceSum(sum.pools(), sum.bonus(), selection());
+        refuseBareComparison(kept.keepsOne());
+        return kept;
+    }
+
     private Selection selection() {
         return new Selection(List.copyOf(keeps), successes, failures);
     }
 
-    private boolean takeReroll() {
+    private boolean takeReroll(Die die, Term count) {
         int at = cursor.position();
-        if (cursor.take("ro")) {
-            rerolls = new Rerolls(rerolls.once().or(faces("to reroll, as in ro1 or ro<=2")), rerolls.always());
-        } else if (cursor.take("rr")) {
-            rerolls = new Rerolls(rerolls.once(), rerolls.always().or(faces("to reroll, as in rr1 or rr<=2")));
-        } else if (cursor.take("r")) {
-            String face = seesFaces() ? "" : "1";
-            throw cursor.refusal(
-                    at,
-                    "r rerolls once in Foundry but without limit in Roll20. Write "
-                            + cursor.respelt(at, at + 1, "ro" + face) + " to reroll once, or "
-                            + cursor.respelt(at, at + 1, "rr" + face) + " to reroll until the face no longer shows");
+        boolean once = cursor.take("ro");
+        if (!once && !cursor.take("rr")) {
+            if (cursor.take("r")) {
+                throw ambiguous.bareReroll(die);
+            }
+            return false;
         }
-        return cursor.position() > at;
+        Optional<Comparison> strict = Comparison.ahead(cursor).filter(Comparison::isStrict);
+        if (once && strict.isPresent()) {
+            throw ambiguous.strictReroll(at, strict.get(), die);
+        }
+        boolean bareNumber = cursor.seesDigit();
+        Faces.Test faces = faces(once ? "to reroll, as in ro1 or ro<=2" : "to reroll, as in rr1 or rr<=2");
+        Optional<Comparison> next = Comparison.ahead(cursor);
+        if (!once && bareNumber && next.isPresent()) {
+            throw ambiguous.limitOrTest(at, next.get(), /* rerolls= */ true, count.equals(new Term.Constant(1)));
+        }
+        if (!die.has(faces::test)) {
+            throw ambiguous.rerollsNoFace(at, faces, die);
+        }
+        rerolls = once
+                ? new Rerolls(rerolls.once().or(faces), rerolls.always())
+                : new Rerolls(rerolls.once(), rerolls.always().or(faces));
+        return note(Stage.REROLL, at);
     }
 
     private boolean takeExplosion(Die die) {
@@ -78,26 +141,49 @@ final class ModifierParser {
         if (!joins && !spelt && !cursor.take("!")) {
             return false;
         }
-        if (!spelt && seesComparison()) {
-            int end = cursor.position();
-            throw cursor.refusal(
-                    end,
-                    "a comparison after ! may count successes or name the faces that explode. Write "
-                            + cursor.respelt(end, end, "cs") + " to count successes, "
-                            + cursor.respelt(at, end, joins ? "!!x" : "x") + " to explode on those faces, or "
-                            + bracketed(end) + " to test the total");
+        if (!spelt && cursor.seesComparison()) {
+            throw ambiguous.comparisonAfterBang(at, joins);
         }
         boolean once = spelt && cursor.take("o");
         if (explosion.faces().named() && (explosion.joins() != joins || explosion.once() != once)) {
             throw cursor.refusal(at, "these dice already explode in another way; use only one of x, xo and !!");
         }
-        Faces.Test faces = seesFaces() ? faces("that explode") : new Faces.Test(Operator.EQUAL, die.topFace());
+        String top = cursor.between(at, cursor.position());
+        boolean loneX = spelt && !joins && !once;
+        if (loneX && (cursor.sees("(") || cursor.seesDice())) {
+            throw cursor.timesSign(at);
+        }
+        boolean bareNumber = cursor.seesDigit();
+        Faces.Test faces = bareNumber || cursor.seesComparison()
+                ? faces("that explode")
+                : new Faces.Test(Operator.EQUAL, die.topFace());
+        boolean canMultiply = loneX && bareNumber && !cursor.seesLetter();
+        if (!die.has(faces::test)) {
+            throw ambiguous.explodesNoFace(at, faces, top, canMultiply);
+        }
+        boolean before = cursor.hasSpaceBefore(at);
+        boolean after = cursor.hasSpaceBefore(at + 1);
+        if ((loneX && before && after) || (canMultiply && (before || after))) {
+            throw ambiguous.spacedExplosion(at, canMultiply);
+        }
+        Optional<Comparison> next = Comparison.ahead(cursor);
+        if (spelt && !joins && bareNumber && next.isPresent()) {
+            throw ambiguous.limitOrTest(at, next.get(), /* rerolls= */ false, /* oneDie= */ false);
+        }
         explosion = new Explosion(explosion.faces().or(faces), joins, once);
-        return true;
+        return note(Stage.EXPLODE, at);
     }
 
     private boolean takeSelection() {
         int at = cursor.position();
+        if (cursor.take("cs")) {
+            successes = successes.or(faces("to count, as in cs>=4 or cs=6"));
+            return note(Stage.COUNT, at);
+        }
+        if (cursor.take("df")) {
+            failures = failures.or(faces("that take one off, as in df=1"));
+            return note(Stage.COUNT, at);
+        }
         if (cursor.take("kl")) {
             keep(false, false);
         } else if (cursor.take("kh") || cursor.take("k")) {
@@ -106,14 +192,21 @@ final class ModifierParser {
             keep(true, false);
         } else if (cursor.take("dh")) {
             keep(true, true);
-        } else if (cursor.take("cs")) {
-            successes = successes.or(faces("to count, as in cs>=4 or cs=6"));
-        } else if (cursor.take("df")) {
-            failures = failures.or(faces("that take one off, as in df=1"));
         } else if (cursor.sees("d")) {
             throw cursor.refusal(at, "write dl to drop the lowest dice, dh to drop the highest, or + to add more dice");
         }
-        return cursor.position() > at;
+        return cursor.position() > at && note(Stage.KEEP, at);
+    }
+
+    private boolean note(Stage stage, int at) {
+        return written.add(new Modifier(stage, at, cursor.between(at, cursor.position())));
+    }
+
+    private Modifier first(Stage stage) {
+        return written.stream()
+                .filter(modifier -> modifier.stage() == stage)
+                .findFirst()
+                .orElseThrow();
     }
 
     private void keep(boolean drops, boolean highest) {
@@ -125,39 +218,52 @@ final class ModifierParser {
         return new Faces.Test(comparison, cursor.signedNumber("the faces " + purpose));
     }
 
-    private boolean seesFaces() {
-        return cursor.seesDigit() || seesComparison();
+    /** Foundry applies modifiers as written. Counting changes no die, and nor does a keep that leaves none out. */
+    private void refuseOtherOrder(Pool pool) {
+        Stage reached = Stage.REROLL;
+        for (Modifier modifier : written) {
+            Stage stage = modifier.stage();
+            if (stage == Stage.COUNT || (stage == Stage.KEEP && pool.keepsAll())) {
+                continue;
+            }
+            if (stage.compareTo(reached) < 0) {
+                String inOrder = written.stream()
+                        .sorted(Comparator.comparing(Modifier::stage))
+                        .map(Modifier::text)
+                        .collect(Collectors.joining());
+                throw ambiguous.order(
+                        modifier.at(),
+                        reached.verb(),
+                        stage.verb(),
+                        written.get(0).at(),
+                        inOrder);
+            }
+            reached = stage;
+        }
     }
 
-    private boolean seesComparison() {
-        return Operator.COMPARISONS.stream().anyMatch(comparison -> cursor.sees(comparison.symbol()));
-    }
-
-    /** Several dice compared straight away with a number: Roll20 tests each die, where most people mean the total. */
-    private void refuseBareComparison(boolean keepsOne) {
+    /** Roll20's character sheets write {@code 1d20cs>19}, which only colours the result. */
+    private void refuseCriticalRange() {
         int end = cursor.position();
-        if (!keepsOne && !selection().counts() && seesComparisonWithNumber()) {
-            throw cursor.refusal(
-                    end,
-                    "this may test each die or the total. Write " + cursor.respelt(end, end, "cs")
-                            + " to count the dice that pass, or " + bracketed(end) + " to test the total");
+        for (Modifier modifier : written) {
+            cursor.moveTo(modifier.at());
+            Optional<Comparison> strict =
+                    cursor.take("cs") ? Comparison.ahead(cursor).filter(Comparison::isStrict) : Optional.empty();
+            if (strict.isPresent()) {
+                throw ambiguous.criticalRange(modifier.at(), strict.get());
+            }
         }
+        cursor.moveTo(end);
     }
 
-    private boolean seesComparisonWithNumber() {
-        int at = cursor.position();
-        Optional<Operator> comparison = cursor.take(Operator.COMPARISONS);
-        cursor.take("-");
-        boolean number = comparison.isPresent() && cursor.seesDigit();
-        if (number) {
-            cursor.number("a number");
-            number = !cursor.sees("d");
+    /** Dice compared straight away with a number: Roll20 tests each die, and its {@code >} includes the number. */
+    private void refuseBareComparison(boolean keepsOne) {
+        Optional<Comparison> test = selection().counts() ? Optional.empty() : Comparison.ahead(cursor);
+        if (test.isPresent() && !keepsOne) {
+            throw ambiguous.eachOrTotal(test.get());
         }
-        cursor.moveTo(at);
-        return number;
-    }
-
-    private String bracketed(int end) {
-        return cursor.respelt(start, end, "(" + cursor.between(start, end) + ")");
+        if (test.isPresent() && test.get().isStrict()) {
+            throw ambiguous.strictTest(test.get());
+        }
     }
 }

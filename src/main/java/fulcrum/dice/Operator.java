@@ -8,6 +8,8 @@ enum Operator {
     MINUS("-", "%s minus %s"),
     TIMES("*", "%s times %s"),
     DIVIDED("/", "%s divided by %s, rounded down"),
+    /** Within {@code floor}, {@code ceil} or {@code round}. */
+    DIVIDED_EXACTLY("/", "%s divided by %s"),
     MIN("min", "the lower of %s and %s"),
     MAX("max", "the higher of %s and %s"),
     AT_LEAST(">=", "1 if %s is at least %s, otherwise 0"),
@@ -35,12 +37,22 @@ enum Operator {
         return wording.formatted(left, right);
     }
 
+    /** The results at the corners of two ranges, among which is any infinite bound of the result. */
+    List<Double> extremes(double leftLeast, double leftGreatest, double rightLeast, double rightGreatest) {
+        return List.of(
+                apply(leftLeast, rightLeast),
+                apply(leftLeast, rightGreatest),
+                apply(leftGreatest, rightLeast),
+                apply(leftGreatest, rightGreatest));
+    }
+
     double apply(double left, double right) {
         return switch (this) {
             case PLUS -> left + right;
             case MINUS -> left - right;
             case TIMES -> left * right;
             case DIVIDED -> Math.floor(left / right);
+            case DIVIDED_EXACTLY -> left / right;
             case MIN -> Math.min(left, right);
             case MAX -> Math.max(left, right);
             case AT_LEAST -> left >= right ? 1 : 0;

@@ -1,7 +1,9 @@
 package fulcrum.dice;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -13,13 +15,17 @@ import java.util.function.Supplier;
  * sum     = product {("+" | "-") product}
  * product = signed {("*" | "/") signed}
  * signed  = {"+" | "-"} (value | [value] "d" die modifiers | "{" rolls "}" modifiers)
- * value   = number | "(" roll ")" | ("min" | "max") "(" rolls ")"
+ * value   = number | "(" roll ")" | ("min" | "max") "(" rolls ")" | ("floor" | "ceil" | "round") "(" roll ")"
  * die     = number | "%" | "F" | "{" numbers "}"
  * </pre>
  */
 final class Parser {
     private final Cursor cursor;
+    /** The text of each pool, for a refusal that spells it again. */
+    private final IdentityHashMap<Pool, String> typed = new IdentityHashMap<>();
+
     private int depth;
+    private Operator division = Operator.DIVIDED;
 
     private Parser(String text) {
         cursor = new Cursor(text);
@@ -51,7 +57,11 @@ final class Parser {
     }
 
     private Term product() {
-        return chain(List.of(Operator.TIMES, Operator.DIVIDED), this::signed);
+        Term product = chain(List.of(Operator.TIMES, division), this::signed);
+        if (cursor.sees("x")) {
+            throw cursor.timesSign(cursor.position());
+        }
+        return product;
     }
 
     private Term chain(List<Operator> operators, Supplier<Term> operand) {
@@ -75,15 +85,46 @@ final class Parser {
     }
 
     private Term unsigned() {
+        int start = cursor.position();
         ModifierParser modifiers = new ModifierParser(cursor);
         if (cursor.take("{")) {
-            return modifiers.group(listOf(this::roll, "}"));
+            List<Term> rolls = listOf(this::roll, "}");
+            rolls.forEach(roll -> requireWhole(roll, start, "a roll in braces"));
+            return modifiers.group(rolls, pool -> Objects.requireNonNull(typed.get(pool)));
         }
         Term value = cursor.sees("d") ? new Term.Constant(1) : value();
-        return cursor.take("d") ? modifiers.pool(value, die()) : value;
+        if (!cursor.take("d")) {
+            return value;
+        }
+        requireWhole(value, start, "a number of dice");
+        int sidesAt = cursor.position();
+        Pool pool = modifiers.pool(value, die(), sidesAt);
+        typed.put(pool, cursor.between(start, cursor.position()));
+        return pool;
+    }
+
+    private void requireWhole(Term term, int at, String what) {
+        if (term.fractional()) {
+            throw cursor.refusal(at, what + " must be whole; put its division in a floor, ceil or round of its own");
+        }
+    }
+
+    private Term rounding(Rounding.Mode mode) {
+        Operator outside = division;
+        division = Operator.DIVIDED_EXACTLY;
+        cursor.expect("(");
+        Term operand = roll();
+        cursor.expect(")");
+        division = outside;
+        return new Rounding(mode, operand);
     }
 
     private Term value() {
+        for (Rounding.Mode mode : Rounding.Mode.values()) {
+            if (cursor.take(mode.name())) {
+                return rounding(mode);
+            }
+        }
         if (cursor.take("(")) {
             Term inner = roll();
             cursor.expect(")");

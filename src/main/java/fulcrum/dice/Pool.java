@@ -21,9 +21,36 @@ record Pool(Term count, Die die, Rerolls rerolls, Explosion explosion, Selection
         return withTails(
                 selection.keeps().isEmpty()
                         ? algebra.sum(dice.distribution(), scoreOfOne.distribution())
-                        : exploding.pools(dice.distribution(), selection).total(),
+                        : exploding.pools(dice.distribution()).total(selection, algebra),
                 dice,
                 selection.capsDice() ? Odds.bounded(scoreOfOne.distribution()) : scoreOfOne);
+    }
+
+    /** The dice that go into a larger pool: all of them, or the one that is kept. */
+    MixedPool separateDice(Algebra algebra) {
+        Distribution numbers = dice(algebra).distribution();
+        if (!selection.keeps().isEmpty()) {
+            if (selection.window(numbers.min()).kept() == 0) {
+                throw new Refusal("dice within the braces may all be dropped before the outer choice is made");
+            }
+            return MixedPool.of(Algebra.certain(1), odds(algebra));
+        }
+        Distribution face = rerolls.applyTo(die.distribution(algebra), algebra);
+        if (face.outcomes().noneMatch(explosion.faces())) {
+            return MixedPool.of(numbers, Odds.bounded(face));
+        }
+        ExplodingDie exploding = new ExplodingDie(face, explosion, algebra);
+        return explosion.joins() ? MixedPool.of(numbers, exploding.total(shown -> shown)) : exploding.pools(numbers);
+    }
+
+    /** Whether there is no limit to how many dice are kept. */
+    boolean hasEndlessDice(Algebra algebra) {
+        return !selection.capsDice()
+                && ((explosion.addsDice() && !explosion.once()) || dice(algebra).endlessAbove());
+    }
+
+    Pool with(Selection other) {
+        return new Pool(count, die, rerolls, explosion, other);
     }
 
     private Odds dice(Algebra algebra) {
@@ -46,9 +73,7 @@ record Pool(Term count, Die die, Rerolls rerolls, Explosion explosion, Selection
         if (selection.window(numbers.max()).kept() == numbers.max()) {
             return withTails(algebra.sum(numbers, scoreOfOne.cutAt(Algebra.NEGLIGIBLE)), dice, scoreOfOne);
         }
-        KeptTotal ranking = new KeptTotal(selection, algebra, face);
-        numbers.outcomes().forEach(number -> ranking.addPool(numbers.chance(number), number));
-        return withTails(ranking.total(), dice, scoreOfOne);
+        return withTails(MixedPool.of(numbers, shown).total(selection, algebra), dice, scoreOfOne);
     }
 
     /** A total is endless if one die's score is, or if there is no end to the dice that score. */
@@ -63,8 +88,15 @@ record Pool(Term count, Die die, Rerolls rerolls, Explosion explosion, Selection
 
     /** Whether no more than one die is ever kept, so that testing each die and testing the total are the same. */
     boolean keepsOne() {
-        int most = count instanceof Constant fixed && !explosion.addsDice() ? fixed.value() : Integer.MAX_VALUE;
-        return selection.window(most).kept() <= 1;
+        return selection.window(mostRolled()).kept() <= 1;
+    }
+
+    boolean keepsAll() {
+        return selection.window(mostRolled()).kept() == mostRolled();
+    }
+
+    private int mostRolled() {
+        return count instanceof Constant fixed && !explosion.addsDice() ? fixed.value() : Integer.MAX_VALUE;
     }
 
     boolean isOnePlainDie() {
@@ -72,13 +104,30 @@ record Pool(Term count, Die die, Rerolls rerolls, Explosion explosion, Selection
     }
 
     @Override
+    public int mostDice() {
+        return keepsOne() ? 1 : 2;
+    }
+
+    @Override
     public String words() {
+        List<String> clauses = clausesBeforeSelection();
+        clauses.addAll(selection.clauses(keepsOne()));
+        return String.join(", ", clauses);
+    }
+
+    /** The words for dice that join others before any are added up. */
+    String wordsAsDice() {
+        List<String> clauses = clausesBeforeSelection();
+        clauses.addAll(selection.clauses(/* keepsOne= */ true));
+        return clauses.size() == 1 ? clauses.get(0) : "(" + String.join(", ", clauses) + ")";
+    }
+
+    private List<String> clausesBeforeSelection() {
         String number = count instanceof Constant ? count.words() : "(" + count.words() + ")";
         List<String> clauses = new ArrayList<>();
         clauses.add((number.equals("1") ? "a die " : number + " dice ") + die.words());
         clauses.addAll(rerolls.clauses());
         clauses.addAll(explosion.clauses());
-        clauses.addAll(selection.clauses(keepsOne()));
-        return String.join(", ", clauses);
+        return clauses;
     }
 }

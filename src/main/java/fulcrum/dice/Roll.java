@@ -10,7 +10,8 @@ public final class Roll {
     /** An endless tail is cut where all the rest of it, added to 1, would leave a double unchanged. */
     private static final double UNSEEN = 0x1p-56;
 
-    private static final Pattern ANYDICE = Pattern.compile("(?i)^\\s*output\\b|\\[\\s*[a-z]|@|\\d\\.\\.");
+    /** Windows' cmd.exe leaves single quotes on an argument, and a word processor curls them. */
+    private static final Pattern QUOTED = Pattern.compile("(?s)\\A\\s*['‘](.*)['’]\\s*\\z");
 
     private final String text;
     private final Term term;
@@ -29,16 +30,12 @@ public final class Roll {
      *
      * @throws Refusal if the text is no roll, could mean two things, or is past a limit
      */
-    public static Roll parse(String text) {
-        if (text.length() > Limits.CHARACTERS) {
+    public static Roll parse(String typed) {
+        if (typed.length() > Limits.CHARACTERS) {
             throw new Refusal(
                     "the roll is too long: the limit is " + Limits.written(Limits.CHARACTERS) + " characters");
         }
-        if (ANYDICE.matcher(text).find()) {
-            throw new Refusal(
-                    "\"" + text + "\" looks like AnyDice. Here, [highest 3 of 4d6] is 4d6kh3, [explode d6] is d6!!,"
-                            + " 1@2d20 is 2d20kh1, [count {5, 6} in 4d6] is 4d6cs>=5, d{1..3} is d{1,2,3}, and `output` is left out.");
-        }
+        String text = QUOTED.matcher(typed).replaceFirst("$1");
         Term term = Parser.parse(text);
         try {
             return new Roll(text.strip(), term, term.odds(new Algebra()));

@@ -2,6 +2,7 @@ package fulcrum.dice;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Which of the dice rolled are kept, and what each kept one is worth: its face, or else what it counts for. */
 record Selection(List<Keep> keeps, Faces successes, Faces failures) {
@@ -37,6 +38,16 @@ record Selection(List<Keep> keeps, Faces successes, Faces failures) {
     /** Whether only so many dice are kept, however many are rolled. */
     boolean capsDice() {
         return keeps.stream().anyMatch(keep -> !keep.drops());
+    }
+
+    /** This selection, made among the dice that an earlier one kept. */
+    Selection after(Selection earlier) {
+        return new Selection(
+                Stream.concat(earlier.keeps.stream(), keeps.stream()).toList(), successes, failures);
+    }
+
+    Selection keepingAll() {
+        return new Selection(List.of(), successes, failures);
     }
 
     boolean counts() {

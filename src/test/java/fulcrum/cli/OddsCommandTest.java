@@ -22,6 +22,13 @@ class OddsCommandTest {
     }
 
     @Test
+    void aRollMayKeepTheSingleQuotesThatWindowsLeavesOnIt() {
+        Call call = run("odds 'd2 + 3' --vs '4' --format csv");
+        assertThat(call.status()).isZero();
+        assertThat(call.out()).contains("win,0.5,", "tie,0.5,", "loss,0,");
+    }
+
+    @Test
     void severalContestsNameTheirRolls() {
         Call call = run("odds d2 3 --vs d2 --format csv");
         assertThat(call.status()).isZero();

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +13,7 @@ import java.util.function.IntPredicate;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -47,6 +47,9 @@ class BruteForceTest {
             new Named<>("(%s)-(%s)", (a, b) -> a - b),
             new Named<>("-(%s)*(%s)", (a, b) -> -a * b),
             new Named<>("(%s)/(2*(%s)+1)", (a, b) -> Math.floorDiv(a, 2 * b + 1)),
+            new Named<>("ceil((%s)/(2*(%s)+1))", (a, b) -> (int) Math.ceil(a / (2.0 * b + 1))),
+            new Named<>("round((%s)/2-(%s)/4)", (a, b) -> (int) Math.round(a / 2.0 - b / 4.0)),
+            new Named<>("floor(max((%s)/4,-(%s)/8)*3)", (a, b) -> (int) Math.floor(Math.max(a / 4.0, -b / 8.0) * 3)),
             new Named<>("min(%s,%s)", Math::min),
             new Named<>("max(%s,%s)", Math::max),
             new Named<>("(%s)>=(%s)", (a, b) -> a >= b ? 1 : 0),
@@ -82,7 +85,30 @@ class BruteForceTest {
                 TableTop.totals(handfuls, selection.meaning())));
     }
 
-    @Property(tries = 100, seed = "3")
+    @Property(tries = 150, seed = "4")
+    void theDiceOfALoneSum(@ForAll long seed) {
+        Random random = new Random(seed);
+        Named<Map<List<Integer>, Double>> left = dice(random, pick(random, DICE));
+        Named<Map<List<Integer>, Double>> right = dice(random, pick(random, DICE));
+        Assume.that((long) left.meaning().size() * right.meaning().size() < 50_000);
+        Map<List<Integer>, Double> handfuls = new HashMap<>();
+        left.meaning()
+                .forEach((some, chance) -> right.meaning()
+                        .forEach((others, odds) -> handfuls.merge(
+                                Stream.concat(some.stream(), others.stream())
+                                        .sorted()
+                                        .toList(),
+                                chance * odds,
+                                Double::sum)));
+        Named<ToIntFunction<List<Integer>>> selection = selection(random, List.of(0, 1, 2, 4));
+        // A count with no keep is refused.
+        Assume.that(selection.text().matches("[kd][hl].*"));
+        check(new Named<>(
+                "{" + left.text() + "+" + right.text() + "}" + selection.text(),
+                TableTop.totals(handfuls, selection.meaning())));
+    }
+
+    @Property(tries = 150, seed = "3")
     void calculations(@ForAll long seed) {
         Random random = new Random(seed);
         Named<Map<Integer, Double>> left = pool(random);
@@ -111,6 +137,12 @@ class BruteForceTest {
 
     private static Named<Map<Integer, Double>> pool(Random random) {
         Named<List<Integer>> die = pick(random, DICE);
+        Named<Map<List<Integer>, Double>> dice = dice(random, die);
+        Named<ToIntFunction<List<Integer>>> selection = selection(random, die.meaning());
+        return new Named<>(dice.text() + selection.text(), TableTop.totals(dice.meaning(), selection.meaning()));
+    }
+
+    private static Named<Map<List<Integer>, Double>> dice(Random random, Named<List<Integer>> die) {
         List<Integer> faces = die.meaning();
         String how = pick(random, List.of("x", "xo", "!!x"));
         Named<IntPredicate> once = maybe(random, 0.3, "ro", faces);
@@ -123,19 +155,14 @@ class BruteForceTest {
         // The oracle can follow only explosions that soon die out.
         double mostExploding = how.equals("xo") ? showable.size() - 1 : showable.size() / 3.0;
         if (showable.stream().allMatch(once.meaning()::test) || exploding > mostExploding) {
-            return pool(random);
+            return dice(random, die);
         }
         Named<Map<Integer, Double>> count = pick(random, COUNTS);
         Map<List<Integer>, Double> handfuls = new HashMap<>();
         count.meaning()
                 .forEach((dice, chance) -> table.handfuls(dice)
                         .forEach((handful, odds) -> handfuls.merge(handful, chance * odds, Double::sum)));
-        Named<ToIntFunction<List<Integer>>> selection = selection(random, faces);
-        List<String> modifiers =
-                new ArrayList<>(List.of(once.text(), always.text(), explodes.text(), selection.text()));
-        Collections.shuffle(modifiers, random);
-        return new Named<>(
-                count.text() + die.text() + String.join("", modifiers), TableTop.totals(handfuls, selection.meaning()));
+        return new Named<>(count.text() + die.text() + once.text() + always.text() + explodes.text(), handfuls);
     }
 
     private static Named<ToIntFunction<List<Integer>>> selection(Random random, List<Integer> faces) {
@@ -148,7 +175,7 @@ class BruteForceTest {
             keeps.add(TableTop.keep(how, number));
         }
         Named<IntPredicate> successes = maybe(random, 0.3, "cs", faces);
-        Named<IntPredicate> failures = maybe(random, 0.2, "df", faces);
+        Named<IntPredicate> failures = maybe(random, successes.text().isEmpty() ? 0 : 0.5, "df", faces);
         String counting = successes.text() + failures.text();
         return new Named<>(text + counting, handful -> {
             List<Integer> dice = handful;
@@ -169,7 +196,9 @@ class BruteForceTest {
                 new Named<>(modifier + "<=" + named, face -> face <= named),
                 new Named<>(modifier + ">" + named, face -> face > named),
                 new Named<>(modifier + "<" + named, face -> face < named));
-        return random.nextDouble() < chance ? pick(random, tests) : NO_FACES;
+        // Roll20 has ro and cs too, so with those a bare < or > can be refused.
+        Named<IntPredicate> test = pick(random, modifier.matches("ro|cs") ? tests.subList(0, 3) : tests);
+        return random.nextDouble() < chance && faces.stream().anyMatch(test.meaning()::test) ? test : NO_FACES;
     }
 
     private static <T> T pick(Random random, List<T> choices) {

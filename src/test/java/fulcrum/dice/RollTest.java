@@ -46,6 +46,8 @@ class RollTest {
             3d6cs>=5x6  | 3 dice with 6 sides, each that shows 6 adding another die (without limit), \
             counting 1 for each that shows 5 or more
             {d8,d6}kh1  | a die with 8 sides and a die with 6 sides, keeping the highest
+            ceil(d6/2)  | (a die with 6 sides divided by 2), rounded up
+            {2d6+d8+1}k2 | 2 dice with 6 sides and a die with 8 sides, as one pool, keeping the highest 2, added up, plus 1
             (d4)d6ro1/2 | ((a die with 4 sides) dice with 6 sides, rerolling 1 once, added up) divided by 2, rounded down
             """)
     void saysHowItWasRead(String roll, String words) {
@@ -58,7 +60,6 @@ class RollTest {
             6d6!!>=4            | 6d6!!cs>=4;6d6!!x>=4
             1+4d6kh3>=9         | 1+4d6kh3cs>=9;1+(4d6kh3)>=9
             {d6,d8}>=4          | {d6,d8}cs>=4;({d6,d8})>=4
-            {4d6}kh3            | 4d6kh3;(4d6)
             4d6r1               | 4d6ro1;4d6rr1
             4d6d1               | dl
             d6ro<=6             | every face
@@ -94,14 +95,40 @@ class RollTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"2d6", "3d4xo", "2d4!kh1", "3d6!cs=1", "min(d6!,9)", "(d6!)>4", "{d6!,d6}kl1", "0d6!"})
+    @ValueSource(
+            strings = {
+                "2d6",
+                "3d4xo",
+                "2d4!kh1",
+                "3d6!cs=1",
+                "min(d6!,9)",
+                "(d6!)>4",
+                "{d6!,d6}kl1",
+                "{d6!+2d8}kh2",
+                "{d6!!+2d8}dh1",
+                "ceil(min(d6!/2,3))",
+                "0d6!"
+            })
     void bounded(String roll) {
         assertThat(Roll.parse(roll).bounded()).isTrue();
     }
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"d6!", "2d4!!kl1", "3d6!dl1", "3d6!cs>4", "min(-d6!,9)", "(d4!)d6", "{d6!,d6}kh1", "dFx=-1"})
+            strings = {
+                "d6!",
+                "2d4!!kl1",
+                "3d6!dl1",
+                "3d6!cs>4",
+                "min(-d6!,9)",
+                "(d4!)d6",
+                "{d6!,d6}kh1",
+                "dFx=-1",
+                "{d6!+2d8}dl1",
+                "{d6!!+2d8}kh1",
+                "ceil(d6!/2)",
+                "round(-d6!/2)"
+            })
     void endless(String roll) {
         assertThat(Roll.parse(roll).bounded()).isFalse();
     }
@@ -131,9 +158,16 @@ class RollTest {
     @Test
     void anyTextGivesOddsOrARefusal() {
         List<String> pieces = List.of(("d6 2d4 3dF d d% 0 1 2 3 7 4294967297 ! !! x xo r ro rr k kh kl dh dl cs df "
-                        + ">= <= > < = + - * / ( ) { } , min( max( . é \ud83c \t")
+                        + ">= <= > < = + - * / ( ) { } , min( max( ceil( round( [ ] [a] . é \ud83c \t")
                 .split(" "));
-        List<String> rolls = List.of("4d6kh3", "{d8!!,d6!}kl1", "(d4)d6ro1cs>=4df=1", "max(2dF,d{0,1})*3>=2", "");
+        List<String> rolls = List.of(
+                "4d6kh3",
+                "{d8!!,d6!}kl1",
+                "(d4)d6ro1cs>=4df=1",
+                "max(2dF,d{0,1})*3>=2",
+                "{2d4+d6!}kh2",
+                "ceil(d6/2+d4/3)",
+                "");
         Random random = new Random(1);
         int read = 0;
         for (int tries = 0; tries < 5_000; tries++) {
