@@ -56,6 +56,13 @@ class ProcessTest {
     }
 
     @Test
+    void exactInASmallHeapBlamesTheMemory() throws IOException, InterruptedException {
+        assertRefused(
+                Java.running("-Xmx32m", MAIN, "run", "scenarios/oneshot/party-against-mob.yaml", "--exact"),
+                "needs more memory");
+    }
+
+    @Test
     void aTerminalGetsColourUnlessTheUserWantsNone() throws IOException, InterruptedException {
         ProcessBuilder odds = Java.running("-Dfulcrum.terminal=out", MAIN, "odds", "d6");
         odds.environment().put("TERM", "xterm");

@@ -8,15 +8,22 @@ public final class TooManyStates extends Refusal {
     static final int LIMIT = 12_000_000;
 
     TooManyStates() {
-        super("This scenario has too many states to follow exactly (the limit is 12,000,000, or 1,200,000 at once)."
-                + " Sample it instead: leave out --exact, and add --precision 0.01% if you need many digits.");
+        this("This scenario has too many states to follow exactly (the limit is 12,000,000, or 1,200,000 at once).");
+    }
+
+    private TooManyStates(String cause) {
+        super(cause + " Sample it instead: leave out --exact, and add --precision 0.01% if you need many digits.");
     }
 
     /** The work's large arrays are its own, so running out of memory for one harms nothing else. */
     static <T> T guarding(Supplier<T> work) {
         try {
             return work.get();
-        } catch (OutOfMemoryError | StackOverflowError exhausted) {
+        } catch (OutOfMemoryError exhausted) {
+            throw new TooManyStates("Following this scenario exactly needs more memory than the "
+                    + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MB that Java may use. If the machine has more, allow it with JAVA_OPTS, as in JAVA_OPTS=-Xmx8g.");
+        } catch (StackOverflowError exhausted) {
             throw new TooManyStates();
         }
     }
