@@ -16,7 +16,7 @@ conflicts:
   - {name: riddle, attribute: mental, sides: [odo, riddler]}
   - {name: vigil, attribute: spiritual, sides: [odo, guardian]}
 
-# Read after each conflict. Conflicts that are never played count as neither win, tie nor loss.
+# Read after each conflict. Each character's shares are of the conflicts that were begun.
 stop-if: odo.loss > 0 or odo.removed == 1
 
 measures:

@@ -4,9 +4,9 @@ import fulcrum.engine.Counts;
 import fulcrum.engine.exact.Enumerator;
 import fulcrum.engine.exact.Expectations;
 import fulcrum.game.Compiled;
-import fulcrum.game.Measured;
 import fulcrum.result.Estimate;
 import fulcrum.result.Provenance;
+import java.util.Optional;
 
 /** A measurement that followed every outcome. */
 public record Enumeration(Compiled compiled, Expectations expectations) implements Measurement {
@@ -15,10 +15,10 @@ public record Enumeration(Compiled compiled, Expectations expectations) implemen
     }
 
     @Override
-    public Estimate estimate(Measured metric) {
-        double mean = expectations.mean(compiled.program().metric(metric.name()));
-        // Summing many chances can stray past the ends in the last digit.
-        return Estimate.exactly(metric.gauge().rate() ? Math.max(0, Math.min(1, mean)) : mean);
+    public Optional<Estimate> find(int metric) {
+        return compiled.value(metric, expectations::mean).stream()
+                .mapToObj(Estimate::exactly)
+                .findFirst();
     }
 
     @Override

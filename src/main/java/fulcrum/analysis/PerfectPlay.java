@@ -11,6 +11,7 @@ import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -45,14 +46,17 @@ public record PerfectPlay(Compiled open, Solution solution) {
             metrics.add(objective.name());
         }
         Compiled open = scenario.compile(new Play(play.watched(), play.open(), play.forbidden(), metrics));
-        Solver.Contest contest = new Solver.Contest(
-                open.program().metric(objective.name()), solved(camps.ours(), play), solved(camps.theirs(), play));
+        int metric = open.program().metric(objective.name());
+        OptionalInt divisor =
+                open.divisor(metric).stream().mapToInt(Compiled.Divisor::count).findFirst();
+        Solver.Contest contest =
+                new Solver.Contest(metric, divisor, solved(camps.ours(), play), solved(camps.theirs(), play));
         return new PerfectPlay(open, Solver.solve(open.program(), contest, watch));
     }
 
     /** The program with perfect play written in, for the sampler and the narrator. */
     public Compiled compiled() {
-        return new Compiled(solution.program(), open.metrics(), open.lines(), open.plots());
+        return open.with(solution.program());
     }
 
     public Measurement measurement() {

@@ -4,16 +4,14 @@ import fulcrum.engine.Counts;
 import fulcrum.engine.sample.Sampler;
 import fulcrum.engine.sample.Totals;
 import fulcrum.game.Compiled;
-import fulcrum.game.Measured;
 import fulcrum.input.Refusal;
 import fulcrum.program.Metric;
 import fulcrum.program.Range;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
-import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.stream.IntStream;
 
 /** A measurement from trials that were played. It can be given more. */
 public final class Sample implements Measurement {
@@ -81,49 +79,47 @@ public final class Sample implements Measurement {
     /** How many times the trials so far the least precise metric needs. */
     private double shortfall(double halfWidth) {
         double most = 0;
-        for (Measured metric : compiled.metrics()) {
-            Estimate estimate = estimate(metric);
-            double scale = metric.gauge().rate() ? 1 : Math.max(SMALLEST_AMOUNT, Math.abs(estimate.value()));
-            double excess = estimate.margin() / (halfWidth * scale);
-            // An interval narrows with the root of the trials, but in step with them while all trials agree.
-            most = Math.max(most, variance(metric) > 0 ? excess * excess : excess);
+        for (int i = 0; i < compiled.metrics().size(); i++) {
+            int metric = i;
+            double times = SampleStatistics.of(compiled, totals, metric)
+                    .map(statistics -> shortfall(metric, statistics, halfWidth))
+                    .orElse(0.0);
+            most = Math.max(most, times);
         }
         return most;
+    }
+
+    private double shortfall(int metric, SampleStatistics statistics, double halfWidth) {
+        boolean rate = compiled.metrics().get(metric).gauge().rate();
+        double scale = rate ? 1 : Math.max(SMALLEST_AMOUNT, Math.abs(statistics.mean()));
+        double excess = estimate(metric, statistics).margin() / (halfWidth * scale);
+        // An interval narrows with the root of the trials, but in step with them while all trials agree.
+        return statistics.variance() > 0 ? excess * excess : excess;
     }
 
     public long trials() {
         return totals.trials();
     }
 
-    /** Of one trial's value. */
-    public double variance(Measured metric) {
-        return totals.variance(compiled.program().metric(metric.name()));
-    }
-
     @Override
-    public Estimate estimate(Measured metric) {
-        return estimate(compiled.program().metric(metric.name()));
+    public Optional<Estimate> find(int metric) {
+        return SampleStatistics.of(compiled, totals, metric).map(statistics -> estimate(metric, statistics));
     }
 
-    @Override
-    public List<Estimate> estimates() {
-        return IntStream.range(0, compiled.metrics().size())
-                .mapToObj(this::estimate)
-                .toList();
-    }
-
-    private Estimate estimate(int index) {
-        Metric declared = compiled.program().metrics().get(index);
-        double mean = totals.mean(index);
+    private Estimate estimate(int metric, SampleStatistics statistics) {
+        Metric declared = compiled.program().metrics().get(metric);
         Range possible = declared.numerator().range();
-        if (possible.isSingle()) {
-            return Estimate.exactly(mean);
+        boolean divided = compiled.divisor(metric).isPresent();
+        if (possible.isSingle() && (!divided || possible.min() == 0)) {
+            return Estimate.exactly(statistics.mean());
         }
-        Estimate estimate = compiled.metrics().get(index).gauge().rate()
-                ? Intervals.rate(mean, totals.variance(index), trials())
-                : Intervals.mean(mean, totals.variance(index), trials());
+        Estimate estimate = compiled.metrics().get(metric).gauge().rate()
+                ? Intervals.rate(statistics.mean(), statistics.variance(), statistics.size())
+                : Intervals.mean(statistics.mean(), statistics.variance(), statistics.size());
+        // Dividing a trial's sum by its count can only bring it nearer to zero.
+        Range values = divided ? possible.union(Range.of(0)) : possible;
         double denominator = (double) declared.denominator();
-        return Intervals.within(estimate, possible.min() / denominator, possible.max() / denominator);
+        return Intervals.within(estimate, values.min() / denominator, values.max() / denominator);
     }
 
     @Override

@@ -6,7 +6,7 @@ import fulcrum.program.Variable;
 import fulcrum.strategy.Ratio;
 import java.math.BigInteger;
 
-/** A character's metric that is averaged over the conflicts that list them, whether or not all are played. */
+/** A character's metric that is averaged over those of their conflicts that were begun. */
 public final class Average {
     private final Trial trial;
     private final Actor character;
@@ -14,16 +14,14 @@ public final class Average {
     /** Each conflict counts this much, so that it can be shared among the sides that the character is on. */
     private final long weight;
 
-    private final long whole;
+    private final ConflictCount begun;
 
     Average(Trial trial, Actor character, Gauge gauge, long most) {
         this.trial = trial;
         this.character = character;
-        long conflicts = 0;
         long multiple = 1;
         for (Conflict conflict : trial.scenario().conflicts()) {
             int seats = conflict.seats(character);
-            conflicts += seats > 0 ? conflict.repeat() : 0;
             if (seats > 1) {
                 multiple *= seats
                         / BigInteger.valueOf(multiple)
@@ -32,12 +30,12 @@ public final class Average {
             }
         }
         this.weight = multiple;
-        this.whole = conflicts * trial.scenario().sessions() * weight;
+        this.begun = trial.begun(conflict -> conflict.seats(character) > 0);
         this.total = trial.variable(
                 character + "." + gauge.name(),
                 0,
                 0,
-                Value.of(whole).times(most).range().max());
+                Value.of(begun.planned()).times(weight).times(most).range().max());
     }
 
     /** Adds to this conflict's figure. For a character on several sides, that is the mean of what is added for each. */
@@ -45,12 +43,16 @@ public final class Average {
         total.add(amount.times(weight / trial.conflict().seats(character)));
     }
 
-    Ratio value() {
-        return Ratio.of(total, whole);
+    Ratio total() {
+        return Ratio.of(total, weight);
+    }
+
+    MetricValue value() {
+        return new MetricValue.PerConflict(total(), begun);
     }
 
     /** This plus half of the other. */
-    Ratio plusHalf(Average other) {
-        return Ratio.of(total.times(2).plus(other.total), 2 * whole);
+    MetricValue plusHalf(Average other) {
+        return new MetricValue.PerConflict(Ratio.of(total.times(2).plus(other.total), 2 * weight), begun);
     }
 }

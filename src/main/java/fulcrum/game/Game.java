@@ -29,7 +29,7 @@ public interface Game {
 
     List<Decision> decisions();
 
-    /** A character's metrics, besides win, tie, loss and score. {@link #seat} must report each. */
+    /** A character's metrics, besides {@link Gauge#OUTCOMES} and {@link Gauge#COUNTS}. {@link #seat} must report each. */
     List<Gauge> metrics(Actor character);
 
     /** Sets up one trial: declares what lasts through it, and reports the metrics. */

@@ -33,8 +33,7 @@ final class MetricWords implements Vocabulary {
         this.measures = scenario.get(Format.MEASURES);
         Set<Name> entries = new HashSet<>();
         for (Actor actor : scenario.cast()) {
-            List<Gauge> gauges = Stream.concat(Gauge.OUTCOMES.stream(), scenario.game().metrics(actor).stream())
-                    .toList();
+            List<Gauge> gauges = gauges(scenario.game().metrics(actor));
             if (actor.values().has(Actor.COUNT) && entries.add(actor.entry())) {
                 gauges.forEach(gauge -> plain.add(new Measured(actor.entry().text(), gauge)));
             }
@@ -44,6 +43,17 @@ final class MetricWords implements Vocabulary {
                         scenario.game().overallMetrics().stream(),
                         Stream.of(Gauge.CONFLICTS, Gauge.SESSIONS, Gauge.UNOPPOSED))
                 .forEach(gauge -> plain.add(new Measured(Measured.ALL, gauge)));
+    }
+
+    private static List<Gauge> gauges(List<Gauge> ofGame) {
+        List<Gauge> gauges = new ArrayList<>(Gauge.OUTCOMES);
+        gauges.addAll(ofGame);
+        for (Gauge count : Gauge.COUNTS) {
+            if (ofGame.stream().noneMatch(own -> own.name().equalsIgnoreCase(count.name()))) {
+                gauges.add(count);
+            }
+        }
+        return gauges;
     }
 
     /** All but the measures. */

@@ -50,7 +50,7 @@ public final class Restaging {
         return optimal.isEmpty() ? scenario : scenario.with(playing(optimal, Strategies.DEFAULT));
     }
 
-    /** With every conflict played. A trial that stops early scores nothing for the rest, however well it was going. */
+    /** With every conflict played. Otherwise a side could raise its score by ending the trial while it is ahead. */
     public static Scenario playedOut(Scenario scenario) {
         return scenario.find(Format.STOP_IF).isEmpty()
                 ? scenario

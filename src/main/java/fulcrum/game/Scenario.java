@@ -208,6 +208,11 @@ public final class Scenario {
                 .toList();
     }
 
+    /** Whether the metric is a count of outcomes that says no more than their share, since no trial can stop early. */
+    public boolean onlyRestates(Measured metric) {
+        return Gauge.COUNTS.contains(metric.gauge()) && find(Format.STOP_IF).isEmpty();
+    }
+
     /** The metric that the user means by this name. */
     public Measured metric(String name) {
         String key = Words.key(name);

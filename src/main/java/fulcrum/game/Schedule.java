@@ -10,8 +10,13 @@ import fulcrum.program.Value;
 import fulcrum.program.Variable;
 import fulcrum.strategy.Formula;
 import fulcrum.strategy.Ratio;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a scenario's sessions and conflicts in order, as loops of the program, until they end or it is stopped. */
@@ -26,7 +31,10 @@ final class Schedule implements Rules {
     private final Optional<Formula> stopIf;
     private final Condition going;
     private final Marker running;
-    private final Variable conflictsBegun;
+
+    /** By the positions of the conflicts that each counts, so that characters who share conflicts share one. */
+    private final Map<BitSet, Variable> counters = new LinkedHashMap<>();
+
     private final Variable sessionsBegun;
     private @Nullable Place place;
 
@@ -39,15 +47,33 @@ final class Schedule implements Rules {
         stopIf = scenario.find(Format.STOP_IF);
         running = script.marker("running", Flag.YES);
         going = stopIf.isPresent() ? running : Flag.YES;
-        conflictsBegun = script.variable("conflicts", 0, 0, planned);
         sessionsBegun = script.variable("sessions", 0, 0, scenario.sessions());
-        report(Gauge.CONFLICTS, stopIf.isPresent() ? conflictsBegun : Value.of(planned));
+        report(Gauge.CONFLICTS, begun(conflict -> true).begun());
         report(Gauge.SESSIONS, stopIf.isPresent() ? sessionsBegun : Value.of(scenario.sessions()));
     }
 
     @Override
     public Script script() {
         return script;
+    }
+
+    /** Starts a count of some of the conflicts. Call it before they are played. */
+    ConflictCount begun(Predicate<Conflict> counts) {
+        BitSet positions = new BitSet();
+        long inSession = 0;
+        List<Conflict> conflicts = scenario.conflicts();
+        for (int i = 0; i < conflicts.size(); i++) {
+            if (counts.test(conflicts.get(i))) {
+                positions.set(i);
+                inSession += conflicts.get(i).repeat();
+            }
+        }
+        long planned = inSession * scenario.sessions();
+        if (stopIf.isEmpty() || planned == 0) {
+            return new ConflictCount(Value.of(planned), planned);
+        }
+        Variable counter = counters.computeIfAbsent(positions, unused -> variable("conflicts", 0, 0, planned));
+        return new ConflictCount(counter, positions.get(0) ? 1 : 0);
     }
 
     void play(Table table) {
@@ -58,9 +84,14 @@ final class Schedule implements Rules {
             }
             table.startSession(session);
             long before = 0;
-            for (Conflict conflict : scenario.conflicts()) {
+            for (int i = 0; i < scenario.conflicts().size(); i++) {
+                Conflict conflict = scenario.conflicts().get(i);
+                int position = i;
                 long first = before;
-                repeat(conflict.repeat(), going, lap -> play(table, new Place(conflict, session, first, lap)));
+                repeat(conflict.repeat(), going, lap -> {
+                    count(position);
+                    play(table, new Place(conflict, session, first, lap));
+                });
                 before += conflict.repeat();
             }
         });
@@ -79,9 +110,12 @@ final class Schedule implements Rules {
         return Value.of(perSession - place().before() - 1).minus(place().lap());
     }
 
+    private void count(int conflict) {
+        counters.forEach((positions, counter) -> counter.add(positions.get(conflict) ? 1 : 0));
+    }
+
     private void play(Table table, Place next) {
         place = next;
-        conflictsBegun.add(1);
         Conflict conflict = next.conflict();
         announce(
                 "Conflict {}{}",

@@ -21,12 +21,13 @@ import java.util.function.Supplier;
 
 /** The metrics of a trial that is being written, readable at any point between conflicts. */
 final class Scoreboard {
-    /** A measure with a denominator that varies is kept in this many parts: exact up to sixteenths, else to 1e-9. */
-    private static final long PARTS = 720_720L * 1024;
+    private record Counted(int position, String name, Value sum, Value count) {}
 
     private final Scenario scenario;
     private final Script script;
-    private final Map<Measured, Supplier<Ratio>> reported = new HashMap<>();
+    private final Map<Measured, Supplier<MetricValue>> reported = new HashMap<>();
+    private final List<Measured> declared = new ArrayList<>();
+    private final List<Counted> counted = new ArrayList<>();
 
     Scoreboard(Scenario scenario, Script script) {
         this.scenario = scenario;
@@ -34,6 +35,10 @@ final class Scoreboard {
     }
 
     void report(Measured metric, Supplier<Ratio> value) {
+        reportValue(metric, () -> new MetricValue.Single(value.get()));
+    }
+
+    void reportValue(Measured metric, Supplier<MetricValue> value) {
         reported.put(metric, value);
     }
 
@@ -44,11 +49,9 @@ final class Scoreboard {
 
     /** Declares the metrics that are wanted to the program. */
     List<Measured> declare(Predicate<Measured> wanted) {
-        List<Measured> declared = new ArrayList<>();
         for (Measured metric : scenario.metricWords().plain()) {
             if (wanted.test(metric)) {
                 declare(metric, read(metric));
-                declared.add(metric);
             }
         }
         List<Named.Item<Formula>> measures = scenario.get(Format.MEASURES).items().stream()
@@ -58,24 +61,32 @@ final class Scoreboard {
                 .map(measure -> Measured.ALL + "." + measure.name().key())
                 .toList());
         for (Named.Item<Formula> measure : measures) {
-            declare(MetricWords.measured(measure), (Ratio)
-                    Objects.requireNonNull(values.get(measure.name().key())));
-            declared.add(MetricWords.measured(measure));
+            declare(MetricWords.measured(measure), new MetricValue.Single((Ratio)
+                    Objects.requireNonNull(values.get(measure.name().key()))));
         }
         return declared;
     }
 
-    private void declare(Measured metric, Ratio value) {
-        Value denominator = value.denominator();
-        if (denominator.isConstant()) {
-            script.measure(metric.name(), value.numerator(), denominator.range().min());
-        } else {
-            Value rounded = value.numerator()
-                    .times(PARTS)
-                    .plus(denominator.dividedBy(2))
-                    .dividedBy(denominator);
-            script.measure(metric.name(), rounded, PARTS);
+    /** Declares what the metrics are to be divided by, after all of them. */
+    Map<Integer, Compiled.Divisor> declareDivisors() {
+        Map<Integer, Compiled.Divisor> divisors = new HashMap<>();
+        for (Counted metric : counted) {
+            int next = declared.size() + 2 * divisors.size();
+            script.measure(metric.name() + ":count", metric.count(), 1);
+            script.measure(metric.name() + ":both", metric.sum().plus(metric.count()), 1);
+            divisors.put(metric.position(), new Compiled.Divisor(next, next + 1));
         }
+        return divisors;
+    }
+
+    private void declare(Measured metric, MetricValue value) {
+        Ratio sum = value.sum();
+        Value count = value.count();
+        script.measure(metric.name(), sum.numerator(), sum.denominator().range().min());
+        if (!count.isAlways(1)) {
+            counted.add(new Counted(declared.size(), metric.name(), sum.numerator(), count));
+        }
+        declared.add(metric);
     }
 
     /** Works out, once each, the measures among these names and those that they read. */
@@ -101,17 +112,17 @@ final class Scoreboard {
     private Function<String, Quantity> names(Map<String, Quantity> measures) {
         MetricWords words = scenario.metricWords();
         return key -> words.plain(key)
-                .<Quantity>map(this::read)
+                .<Quantity>map(metric -> read(metric).inTrial())
                 .or(() -> words.measure(key).map(measures::get))
                 .orElseGet(() -> scenario.constants().quantity(key));
     }
 
-    private Ratio read(Measured metric) {
-        Supplier<Ratio> value = reported.get(metric);
+    private MetricValue read(Measured metric) {
+        Supplier<MetricValue> value = reported.get(metric);
         if (value != null) {
             return value.get();
         }
-        List<Ratio> members = scenario.named(metric.subject()).stream()
+        List<MetricValue> members = scenario.named(metric.subject()).stream()
                 .map(member -> reported.get(new Measured(member.name(), metric.gauge())))
                 .filter(Objects::nonNull)
                 .map(Supplier::get)
@@ -120,6 +131,6 @@ final class Scoreboard {
             throw new IllegalStateException(
                     scenario.game().title() + " declares " + metric.name() + " but never reports it");
         }
-        return Ratio.mean(members);
+        return MetricValue.mean(members);
     }
 }

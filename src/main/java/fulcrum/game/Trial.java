@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
@@ -50,16 +51,21 @@ public final class Trial implements Rules {
         for (Actor actor : scenario.cast()) {
             Results tallies = new Results(
                     average(actor, Gauge.WIN, 1), average(actor, Gauge.TIE, 1), average(actor, Gauge.LOSS, 1));
-            scoreboard.report(
+            scoreboard.reportValue(
                     new Measured(actor.name(), Gauge.SCORE), () -> tallies.won().plusHalf(tallies.tied()));
+            scoreboard.report(new Measured(actor.name(), Gauge.WINS), tallies.won()::total);
+            scoreboard.report(new Measured(actor.name(), Gauge.TIES), tallies.tied()::total);
+            scoreboard.report(new Measured(actor.name(), Gauge.LOSSES), tallies.lost()::total);
             results.put(actor, tallies);
         }
-        report(Gauge.UNOPPOSED, () -> Ratio.of(walkovers, scenario.conflictsPlanned()));
+        reportAverage(Gauge.UNOPPOSED, conflict -> true, walkovers);
         schedule.play(scenario.game().seat(this));
         List<Measured> metrics = scoreboard.declare(
                 metric -> play.metrics().isEmpty() || play.metrics().contains(metric.name()));
+        Map<Integer, Compiled.Divisor> divisors = scoreboard.declareDivisors();
         Program program = script.finish();
-        return new Compiled(program, metrics, watches(Play.Watch.LINES) ? linesIn(program) : List.of(), plots);
+        return new Compiled(
+                program, metrics, divisors, watches(Play.Watch.LINES) ? linesIn(program) : List.of(), plots);
     }
 
     @Override
@@ -104,11 +110,40 @@ public final class Trial implements Rules {
         scoreboard.report(new Measured(Measured.ALL, gauge), value);
     }
 
-    /** Reports a character's metric as an average over their conflicts, each of which adds at most this much. */
+    /**
+     * Reports a metric of the whole trial as a total's average over some of the conflicts: those that were begun. If the
+     * file has no such conflict, it is 0.
+     */
+    public void reportAverage(Gauge gauge, Predicate<Conflict> over, Amount total) {
+        ConflictCount begun = begun(over);
+        scoreboard.reportValue(
+                new Measured(Measured.ALL, gauge),
+                () -> begun.planned() == 0
+                        ? new MetricValue.Single(Ratio.of(Value.ZERO, 1))
+                        : new MetricValue.PerConflict(Ratio.of(total, 1), begun));
+    }
+
+    /**
+     * Reports a metric as the mean of all the values noted in all trials, however many each trial has. A measure reads
+     * the mean of its own trial's values, or 0 if there are none.
+     *
+     * @param sum of the values so far in this trial
+     * @param count how many those are
+     */
+    public void reportPooled(Measured metric, Supplier<Ratio> sum, Supplier<? extends Amount> count) {
+        scoreboard.reportValue(
+                metric, () -> new MetricValue.Pooled(sum.get(), count.get().now()));
+    }
+
+    /** Reports a character's metric as an average over their conflicts begun, each of which adds at most this much. */
     public Average average(Actor character, Gauge gauge, long most) {
         Average average = new Average(this, character, gauge, most);
-        scoreboard.report(new Measured(character.name(), gauge), average::value);
+        scoreboard.reportValue(new Measured(character.name(), gauge), average::value);
         return average;
+    }
+
+    ConflictCount begun(Predicate<Conflict> counts) {
+        return schedule.begun(counts);
     }
 
     /** The conflict that is being played. */

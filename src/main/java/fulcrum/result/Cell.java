@@ -1,5 +1,7 @@
 package fulcrum.result;
 
+import java.util.Optional;
+
 /** One entry of a table. A number keeps its full precision; each renderer decides how to write it. */
 public sealed interface Cell {
     Cell BLANK = text("");
@@ -44,6 +46,11 @@ public sealed interface Cell {
 
     static Cell of(Estimate estimate, Unit unit) {
         return new Measured(estimate, unit);
+    }
+
+    /** Blank if there is no estimate. */
+    static Cell of(Optional<Estimate> estimate, Unit unit) {
+        return estimate.map(found -> of(found, unit)).orElse(BLANK);
     }
 
     static Cell difference(Estimate estimate, Unit unit) {

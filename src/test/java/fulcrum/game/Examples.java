@@ -43,7 +43,8 @@ public final class Examples {
         Expectations expected = Enumerator.expect(compiled.program(), Progress.IGNORED);
         Map<String, Double> metrics = new LinkedHashMap<>();
         for (int i = 0; i < compiled.metrics().size(); i++) {
-            metrics.put(compiled.metrics().get(i).name(), expected.mean(i));
+            String name = compiled.metrics().get(i).name();
+            compiled.value(i, expected::mean).ifPresent(value -> metrics.put(name, value));
         }
         return metrics;
     }

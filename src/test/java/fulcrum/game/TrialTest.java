@@ -35,11 +35,12 @@ class TrialTest {
     }
 
     @Test
-    void conflictsThatAreNeverPlayedCountAsNothing() {
-        // Conflict n of four is reached with chance 2^(1-n); the second session with chance 1/4.
+    void sharesAreOfTheConflictsBegun() {
+        // Conflict n of four is reached with chance 2^(1-n); the second session with chance 1/4. A first
+        // win there is a share of 1/n: 1/2 + 1/8 + 1/24 + 1/64.
         assertExactly(
                 read(COIN, "sessions=2", "stop-if=a.win > 0"),
-                "all.conflicts=15/8 all.sessions=5/4 a.win=15/64 a.tie=15/64 a.loss=0");
+                "all.conflicts=15/8 all.sessions=5/4 a.win=131/192 a.tie=61/192 a.loss=0 a.wins=15/16 a.ties=15/16 a.losses=0");
     }
 
     @Test

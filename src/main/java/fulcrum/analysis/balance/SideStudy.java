@@ -77,7 +77,7 @@ final class SideStudy {
     }
 
     private void play(int row, int column, Effort effort) {
-        Compiled compiled = new Compiled(study.program(row, column), List.of(outcome), List.of(), Map.of());
+        Compiled compiled = new Compiled(study.program(row, column), List.of(outcome), Map.of(), List.of(), Map.of());
         Sample sample = Sample.of(compiled, trialsInACell(study), effort);
         if (sample.basis().partial()) {
             throw new CancellationException();

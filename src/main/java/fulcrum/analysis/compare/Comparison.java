@@ -76,7 +76,7 @@ public record Comparison(Scenario scenario, Reading base, List<Rival> rivals, Fa
         if (value.isEmpty() && metric.equals(Headline.of(scenario))) {
             value = rival.reading().find(Headline.of(rival.scenario()));
         }
-        return value.map(found -> new Shift(rival, metric, base.get(metric), found));
+        return value.flatMap(found -> base.find(metric).map(before -> new Shift(rival, metric, before, found)));
     }
 
     /** For each variant that has the metric. */

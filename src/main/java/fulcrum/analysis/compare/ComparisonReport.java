@@ -64,6 +64,9 @@ public final class ComparisonReport {
     }
 
     private String sentence(Measured metric) {
+        if (comparison.base().find(metric).isEmpty()) {
+            throw new Refusal("In the base, " + comparison.base().whyNot(metric));
+        }
         List<Comparison.Shift> shifts = comparison.shifts(metric);
         if (shifts.isEmpty()) {
             throw new Refusal("None of the variants has the metric " + Words.quoted(metric.name()) + ".");
@@ -119,6 +122,7 @@ public final class ComparisonReport {
         String title = "What else changes: " + rival.label();
         List<Comparison.Shift> others = comparison.shifts(rival).stream()
                 .filter(shift -> !asked.contains(shift.metric()))
+                .filter(shift -> !comparison.scenario().onlyRestates(shift.metric()))
                 .toList();
         List<Comparison.Shift> moving = others.stream()
                 .filter(shift -> sign(shift) != 0)

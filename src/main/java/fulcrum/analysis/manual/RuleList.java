@@ -112,7 +112,8 @@ public final class RuleList {
     private static Table metrics(Game game) {
         Scenario template = Scenario.read(Games.template(game), List.of(game));
         Table.Builder table = Table.titled("Metrics", "Name", "Meaning");
-        Stream.concat(Gauge.OUTCOMES.stream(), game.metrics(template.cast().get(0)).stream())
+        Stream.of(Gauge.OUTCOMES, Gauge.COUNTS, game.metrics(template.cast().get(0)))
+                .flatMap(List::stream)
                 .forEach(gauge -> table.row(Cell.text("NAME." + gauge.name()), Cell.text(gauge.meaning())));
         Stream.concat(Stream.of(Gauge.CONFLICTS, Gauge.SESSIONS, Gauge.UNOPPOSED), game.overallMetrics().stream())
                 .forEach(gauge ->

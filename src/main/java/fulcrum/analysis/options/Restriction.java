@@ -18,6 +18,7 @@ import fulcrum.strategy.Action;
 import fulcrum.strategy.Option;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -148,7 +149,7 @@ public final class Restriction {
                 .estimate(side.score());
     }
 
-    private List<Estimate> glance(Play play) {
+    private List<Optional<Estimate>> glance(Play play) {
         return Measurement.of(scenario, play, effort.withDepth(new Effort.Trials(GLANCE)))
                 .estimates();
     }

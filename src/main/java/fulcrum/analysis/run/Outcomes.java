@@ -16,6 +16,7 @@ import fulcrum.result.Numbers;
 import fulcrum.result.Section;
 import fulcrum.result.Table;
 import fulcrum.result.Unit;
+import fulcrum.scenario.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -91,9 +92,23 @@ public final class Outcomes {
 
     public List<Section> sections() {
         return List.of(
-                Section.of("Outcomes", results(), chart().asDetail()),
+                new Section("Outcomes", outcomes()),
                 new Section("Characters", characters()),
                 new Section("The whole trial", overall()));
+    }
+
+    private List<Block> outcomes() {
+        List<Block> blocks = new ArrayList<>(List.of(results(), chart().asDetail()));
+        List<String> absent =
+                subjects.stream().filter(subject -> !played(subject)).toList();
+        if (!absent.isEmpty()) {
+            blocks.add(Block.paragraph("Every trial stopped before any conflict of " + Words.listed(absent) + "."));
+        }
+        return blocks;
+    }
+
+    private boolean played(String subject) {
+        return measurement.find(new Measured(subject, Gauge.SCORE)).isPresent();
     }
 
     private Table results() {
@@ -101,7 +116,7 @@ public final class Outcomes {
         for (String subject : subjects) {
             List<Cell> row = new ArrayList<>(List.of(Cell.text(subject)));
             Gauge.OUTCOMES.forEach(gauge -> row.add(cell(new Measured(subject, gauge))));
-            row.add(Cell.bar(of(subject, Gauge.SCORE).value()));
+            row.add(Cell.bar(played(subject) ? of(subject, Gauge.SCORE).value() : 0));
             table.row(row);
         }
         return table.build();
@@ -112,9 +127,10 @@ public final class Outcomes {
                 .categories("Character")
                 .series("Outcome")
                 .values("Share of their conflicts", Unit.RATE);
+        List<String> players = subjects.stream().filter(this::played).toList();
         boolean ties =
-                subjects.stream().anyMatch(subject -> of(subject, Gauge.TIE).value() > 0);
-        for (String subject : subjects) {
+                players.stream().anyMatch(subject -> of(subject, Gauge.TIE).value() > 0);
+        for (String subject : players) {
             for (Gauge gauge : ties ? List.of(Gauge.WIN, Gauge.LOSS, Gauge.TIE) : List.of(Gauge.WIN, Gauge.LOSS)) {
                 chart.add(gauge.name(), subject, of(subject, gauge));
             }
@@ -142,6 +158,7 @@ public final class Outcomes {
         Table.Builder table = Table.titled("Characters", columns);
         List<Gauge> gauges = abreast.stream()
                 .flatMap(subject -> metrics(subject).stream())
+                .filter(metric -> !scenario.onlyRestates(metric))
                 .map(Measured::gauge)
                 .filter(gauge -> !Gauge.OUTCOMES.contains(gauge))
                 .distinct()
@@ -186,6 +203,6 @@ public final class Outcomes {
     }
 
     private Cell cell(Measured metric) {
-        return Cell.of(measurement.estimate(metric), Measurement.unit(metric));
+        return Cell.of(measurement.find(metric), Measurement.unit(metric));
     }
 }

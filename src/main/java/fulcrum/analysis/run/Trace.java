@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.concurrent.CancellationException;
 
 /** One trial, told action by action. */
@@ -39,7 +40,7 @@ public final class Trace {
     public static Result of(Scenario scenario, Effort effort) {
         Compiled compiled = PerfectPlay.compile(scenario, Play.TOLD, effort.watch());
         Story story = Narrator.tell(compiled.program(), effort.seed(), 1);
-        return told(scenario, story, effort, "One trial. Another seed tells another.");
+        return told(scenario, compiled, story, effort, "One trial. Another seed tells another.");
     }
 
     /** The first trial that ends with the condition true. The sampler first finds out whether there is hope of one. */
@@ -65,6 +66,7 @@ public final class Trace {
                                 + ". If it is only rare, look further with --trials."));
         return told(
                 scenario,
+                compiled,
                 story,
                 effort,
                 "A trial that ends with " + condition.strip() + ", as " + Numbers.rate(chance) + " of " + tried
@@ -83,7 +85,7 @@ public final class Trace {
         return Block.listing(lines);
     }
 
-    private static Result told(Scenario scenario, Story story, Effort effort, String lead) {
+    private static Result told(Scenario scenario, Compiled compiled, Story story, Effort effort, String lead) {
         Table.Builder lines = Table.titled("Trace", "line", "heading", "text");
         String heading = "";
         int number = 0;
@@ -97,15 +99,19 @@ public final class Trace {
         return Results.about(scenario, new Provenance.Sampled(1, effort.seed(), false))
                 .lead(lead)
                 .section("", listing(story))
-                .section("How it ended", ending(scenario, story))
+                .section("How it ended", ending(scenario, compiled, story))
                 .build(lines.build());
     }
 
-    private static Table ending(Scenario scenario, Story story) {
+    private static Table ending(Scenario scenario, Compiled compiled, Story story) {
         Map<String, List<String>> bySubject = new LinkedHashMap<>();
         List<Measured> metrics = scenario.metrics();
         for (int i = 0; i < metrics.size(); i++) {
-            double value = Math.round(story.metrics().get(i) * 100) / 100.0;
+            OptionalDouble found = compiled.value(i, story.metrics()::get);
+            if (found.isEmpty() || scenario.onlyRestates(metrics.get(i))) {
+                continue;
+            }
+            double value = Math.round(found.getAsDouble() * 100) / 100.0;
             bySubject
                     .computeIfAbsent(metrics.get(i).subject(), unused -> new ArrayList<>())
                     .add(metrics.get(i).gauge().name() + "=" + Numbers.brief(value, Unit.AMOUNT));

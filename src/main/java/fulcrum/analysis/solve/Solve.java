@@ -11,6 +11,7 @@ import fulcrum.engine.exact.TooManyStates;
 import fulcrum.engine.narrate.Narrator;
 import fulcrum.game.Actor;
 import fulcrum.game.Camps;
+import fulcrum.game.Compiled;
 import fulcrum.game.Measured;
 import fulcrum.game.Play;
 import fulcrum.result.Block;
@@ -28,6 +29,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What does perfect play do, and how far from it are the written strategies? */
@@ -50,8 +52,18 @@ public final class Solve {
         perfect = problem.solve(Play.TOLD, watch);
         outcomes = new Outcomes(problem.scenario(), perfect.measurement());
         unit = problem.unit();
-        unsettled = perfect.solution().metricsThatDependOnTies().stream()
-                .map(perfect.open().metrics()::get)
+        unsettled = unsettled(perfect);
+    }
+
+    private static List<Measured> unsettled(PerfectPlay perfect) {
+        Compiled open = perfect.open();
+        List<Integer> changing = perfect.solution().metricsThatDependOnTies();
+        return IntStream.range(0, open.metrics().size())
+                .filter(metric -> changing.contains(metric)
+                        || open.divisor(metric)
+                                .filter(by -> changing.contains(by.count()))
+                                .isPresent())
+                .mapToObj(open.metrics()::get)
                 .toList();
     }
 
@@ -88,15 +100,17 @@ public final class Solve {
         Result.Builder result = result().lead(value() + " " + givenAway(mistakes));
         result.section(shortfalls(mistakes));
         outcomes.sections().forEach(result::section);
-        if (!unsettled.isEmpty()) {
+        List<String> shown = unsettled.stream()
+                .filter(metric -> !problem.scenario().onlyRestates(metric))
+                .map(Measured::name)
+                .toList();
+        if (!shown.isEmpty()) {
             result.section(
                     "Equally good actions",
                     Block.paragraph(
                             "Where actions are equally good, the written strategy decides, and then the order in which the game"
                                     + " offers them. These metrics depend on that: "
-                                    + Words.listed(unsettled.stream()
-                                            .map(Measured::name)
-                                            .toList()) + "."));
+                                    + Words.listed(shown) + "."));
         }
         return result.section(
                         "One trial of perfect play",

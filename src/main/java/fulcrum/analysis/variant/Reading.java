@@ -15,13 +15,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** A measurement's estimates without its program, small enough to keep for every cell of a grid. */
 public final class Reading {
     private final List<Measured> metrics;
 
-    /** Value, low and high for each metric. The collector moves one array far faster than as many estimates. */
+    /** Value, low and high for each metric, or NaN if it has no value. The collector moves one array far faster than as many estimates. */
     private final double[] estimates;
 
     private final Provenance.Basis basis;
@@ -35,7 +36,8 @@ public final class Reading {
         this.metrics = metrics;
         estimates = new double[3 * metrics.size()];
         int at = 0;
-        for (Estimate estimate : measurement.estimates()) {
+        for (Optional<Estimate> found : measurement.estimates()) {
+            Estimate estimate = found.orElseGet(() -> Estimate.exactly(Double.NaN));
             estimates[at++] = estimate.value();
             estimates[at++] = estimate.low();
             estimates[at++] = estimate.high();
@@ -70,16 +72,24 @@ public final class Reading {
         return metrics;
     }
 
-    /** Variants differ in their metrics when they differ in their head counts. */
+    /** Variants differ in their metrics when they differ in who takes part, and a metric may have no value. */
     public Optional<Estimate> find(Measured metric) {
         return IntStream.range(0, metrics.size())
                 .filter(i -> same(metrics.get(i), metric))
                 .mapToObj(this::estimate)
-                .findFirst();
+                .findFirst()
+                .flatMap(Function.identity());
     }
 
     public Estimate get(Measured metric) {
-        return find(metric).orElseThrow(() -> new Refusal("it has no metric " + Words.quoted(metric.name()) + "."));
+        return find(metric).orElseThrow(() -> new Refusal(whyNot(metric)));
+    }
+
+    /** Why it lacks this metric, as the end of a sentence about its variant. */
+    public String whyNot(Measured metric) {
+        return metrics.stream().anyMatch(own -> same(own, metric))
+                ? Measurement.noValue(metric)
+                : "it has no metric " + Words.quoted(metric.name()) + ".";
     }
 
     /** Itself, unless it lacks one of these metrics. */
@@ -109,8 +119,11 @@ public final class Reading {
         }
     }
 
-    private Estimate estimate(int metric) {
-        return new Estimate(estimates[3 * metric], estimates[3 * metric + 1], estimates[3 * metric + 2]);
+    private Optional<Estimate> estimate(int metric) {
+        int at = 3 * metric;
+        return Double.isNaN(estimates[at])
+                ? Optional.empty()
+                : Optional.of(new Estimate(estimates[at], estimates[at + 1], estimates[at + 2]));
     }
 
     private static boolean same(Measured one, Measured other) {

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,7 @@ final class Code {
     private final Predicate<Choice> open;
     private final boolean setsAside;
     private final BitSet setAside = new BitSet();
+    private final List<Sum.Term> terms;
 
     Code(Program program, List<Sum> metrics, Relevance relevance, Predicate<Choice> open, boolean setsAside) {
         this.relevance = relevance;
@@ -34,11 +36,8 @@ final class Code {
         this.setsAside = setsAside;
         amounts = new Amount[program.slots()];
         write(program.steps());
-        add(
-                Kind.END,
-                null,
-                null,
-                metrics.stream().flatMap(sum -> sum.terms().stream()).map(Sum.Term::amount));
+        terms = metrics.stream().flatMap(sum -> sum.terms().stream()).toList();
+        add(Kind.END, null, null, terms.stream().flatMap(term -> Stream.of(term.amount(), term.factor())));
     }
 
     /** Registers as a trial begins. */
@@ -61,11 +60,15 @@ final class Code {
                 && (relevance.ceiling(variable) < variable.range().max() || setAside.get(register));
     }
 
-    /** The tallied variables that are ever set anew, so that their tally must travel with each state. */
-    int[] resetTallies() {
-        return lines.stream()
-                .filter(line -> line.step instanceof Step.Store && isTallied(line.result))
-                .mapToInt(line -> line.result)
+    /** The tallied variables that are ever set anew or have a factor, so that their tally must travel with each state. */
+    int[] carriedTallies() {
+        IntStream reset =
+                lines.stream().filter(line -> line.step instanceof Step.Store).mapToInt(line -> line.result);
+        IntStream scaled = terms.stream()
+                .filter(term -> term.isProduct() && term.amount() instanceof Variable)
+                .mapToInt(term -> term.amount().slot());
+        return IntStream.concat(reset, scaled)
+                .filter(this::isTallied)
                 .distinct()
                 .toArray();
     }

@@ -42,6 +42,7 @@ final class Relevance {
         whole.forEach(this::needAll);
         for (Sum metric : metrics) {
             for (Sum.Term term : metric.terms()) {
+                needAll(term.factor());
                 if (term.amount() instanceof Variable) {
                     summed.set(term.amount().slot());
                 } else {

@@ -29,17 +29,25 @@ public final class Solution {
     private final Graph graph;
     private final Components components;
     private final Worth worth;
+    private final Solver.Contest contest;
     private final Progress progress;
     private final Expectations expectations;
 
-    Solution(Program program, List<Sum> metrics, Explorer explorer, Solver.Contest contest, Progress progress) {
+    Solution(
+            Program program,
+            List<Sum> metrics,
+            Sum objective,
+            Explorer explorer,
+            Solver.Contest contest,
+            Progress progress) {
         this.program = program;
         this.metrics = metrics;
         this.explorer = explorer;
         this.graph = explorer.graph;
+        this.contest = contest;
         this.progress = progress;
         components = new Components(graph, explorer.start);
-        worth = new Worth(explorer, components, metrics.get(contest.metric()), contest, progress);
+        worth = new Worth(explorer, components, objective, contest, progress);
         expectations = follow(state -> only(best(state))).spread.finish(program);
         if (expectations.residual() > EQUAL_RESULTS) {
             throw new TooManyStates();
@@ -48,7 +56,13 @@ public final class Solution {
 
     /** The objective under perfect play. */
     public double value() {
-        return worth.ofState(explorer.start);
+        return contest.divisor().isEmpty()
+                ? worth.ofState(explorer.start)
+                : expectations.mean(contest.metric()) / divisorIn(expectations);
+    }
+
+    double divisorIn(Expectations means) {
+        return contest.divisor().isEmpty() ? 1 : means.mean(contest.divisor().getAsInt());
     }
 
     /** Without observations, which would multiply the states: for those, give {@link #program} to another driver. */
@@ -71,17 +85,18 @@ public final class Solution {
 
     /** Where these characters go wrong, costliest first, when they play as written and the others perfectly. */
     public List<Mistake> mistakesOf(Set<String> characters) {
-        double[] visits =
-                follow(state -> only(characters.contains(choice(state).who()) ? written(state) : best(state))).visits;
+        Policy play = follow(state -> only(characters.contains(choice(state).who()) ? written(state) : best(state)));
+        double[] visits = play.visits;
+        double divisor = contest.divisor().isEmpty() ? 1 : divisorIn(play.spread.finish(program));
         Map<Mistake, Mistake> mistakes = new LinkedHashMap<>();
-        for (int state = 0; state < visits.length; state++) {
+        for (int state = 0; divisor > 0 && state < visits.length; state++) {
             if (visits[state] > 0
                     && decides(state)
                     && characters.contains(choice(state).who())
                     && best(state) != written(state)) {
                 Mistake kind = mistakeAt(state, 0, 0);
                 Mistake soFar = mistakes.getOrDefault(kind, kind);
-                double loss = visits[state] * worth.losses(state)[written(state)];
+                double loss = visits[state] * worth.losses(state)[written(state)] / divisor;
                 mistakes.put(kind, mistakeAt(state, soFar.times() + visits[state], soFar.loss() + loss));
             }
         }

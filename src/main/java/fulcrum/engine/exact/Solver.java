@@ -1,11 +1,14 @@
 package fulcrum.engine.exact;
 
 import fulcrum.dice.Progress;
+import fulcrum.input.Refusal;
 import fulcrum.program.Amount;
 import fulcrum.program.Choice;
 import fulcrum.program.Program;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.DoubleFunction;
 import java.util.function.Predicate;
 
 /** Finds perfect play: the best action at each open decision, knowing only what has been rolled by then. */
@@ -14,13 +17,21 @@ public final class Solver {
      * What is played for. Characters in neither set keep to their written strategies.
      *
      * @param metric its position in the program
+     * @param divisor the position of a metric that is never negative, if the aim is the ratio of the two means
      */
-    public record Contest(int metric, Set<String> maximisers, Set<String> minimisers) {
+    public record Contest(int metric, OptionalInt divisor, Set<String> maximisers, Set<String> minimisers) {
+        public Contest(int metric, Set<String> maximisers, Set<String> minimisers) {
+            this(metric, OptionalInt.empty(), maximisers, minimisers);
+        }
+
         /** 1 if this character wants the metric high, -1 if low, else 0. */
         int wish(Choice choice) {
             return maximisers.contains(choice.who()) ? 1 : minimisers.contains(choice.who()) ? -1 : 0;
         }
     }
+
+    private static final double SAME_RATIO = 1e-10;
+    private static final int MOST_ROUNDS = 50;
 
     private Solver() {}
 
@@ -33,12 +44,37 @@ public final class Solver {
             List<Sum> metrics = Sum.ofMetrics(program);
             Sum objective = metrics.get(contest.metric());
             Predicate<Choice> open = choice -> contest.wish(choice) != 0;
-            List<Amount> whole = objective.variablesSetAnew(program);
+            Sum divisor = contest.divisor().isPresent()
+                    ? metrics.get(contest.divisor().getAsInt())
+                    : new Sum(List.of());
+            List<Amount> whole = objective.plus(1, divisor).valuedAtTheEnd(program);
             // Nothing is set aside, so that other drivers, which keep everything, can look their states up here.
             Code code = new Code(program, metrics, new Relevance(program, metrics, open, whole, false), open, false);
             Explorer explorer = new Explorer(code, progress);
             Reach.exploreAll(explorer);
-            return new Solution(program, metrics, explorer, contest, progress);
+            DoubleFunction<Solution> against = ratio ->
+                    new Solution(program, metrics, objective.plus(-ratio, divisor), explorer, contest, progress);
+            return contest.divisor().isEmpty() ? against.apply(0) : bestRatio(contest, against);
         });
+    }
+
+    /** Dinkelbach's method: plays for {@code metric - ratio * divisor}, until that play gives the same ratio. */
+    private static Solution bestRatio(Contest contest, DoubleFunction<Solution> against) {
+        double ratio = 0;
+        Solution best = against.apply(ratio);
+        for (int round = 0; round < MOST_ROUNDS; round++) {
+            double count = best.divisorIn(best.expectations());
+            double reached = best.expectations().mean(contest.metric()) / count;
+            if (count <= 0 || Math.abs(reached - ratio) <= SAME_RATIO * Math.max(1, Math.abs(ratio))) {
+                return best;
+            }
+            ratio = reached;
+            Solution next = against.apply(ratio);
+            if (next.divisorIn(next.expectations()) <= 0) {
+                return best;
+            }
+            best = next;
+        }
+        throw new Refusal("Perfect play does not settle for this metric, which some trials lack. Play for another.");
     }
 }

@@ -61,6 +61,14 @@ final class Spread {
         long[] registers = explorer.registersIn(state);
         for (int metric = 0; metric < means.length; metric++) {
             means[metric] += luggage[at] * metrics.get(metric).heldIn(registers);
+            for (Sum.Term term : metrics.get(metric).terms()) {
+                if (term.isProduct()) {
+                    double tally =
+                            tallies.carriedIn(luggage, at + 1, term.amount().slot());
+                    means[metric] +=
+                            term.weight() * tally * registers[term.factor().slot()];
+                }
+            }
         }
         tallies.arrive(luggage, at + 1);
     }
@@ -72,7 +80,7 @@ final class Spread {
         double[] tallied = tallies.settle(observed);
         for (int metric = 0; metric < means.length; metric++) {
             for (Sum.Term term : metrics.get(metric).terms()) {
-                means[metric] += term.weight() * tallied[explorer.code.register(term.amount())];
+                means[metric] += term.isProduct() ? 0 : term.weight() * tallied[explorer.code.register(term.amount())];
             }
         }
         return new Expectations(program, means, observed, graph.states, residual);

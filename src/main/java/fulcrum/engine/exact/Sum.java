@@ -12,11 +12,20 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** A metric as a weighted sum. The mean of a sum needs only the mean of each term, not how they vary together. */
 record Sum(List<Term> terms) {
-    /** A variable here stands for what it holds at the end of the trial. */
-    record Term(double weight, Amount amount) {}
+    /**
+     * A variable here stands for what it holds at the end of the trial.
+     *
+     * @param factor multiplies it too, and is held in full by the final states
+     */
+    record Term(double weight, Amount amount, Value factor) {
+        boolean isProduct() {
+            return !factor.isConstant();
+        }
+    }
 
     /** Past this many terms a value stays whole, so that shared parts are not unfolded without end. */
     private static final int MOST_TERMS = 4096;
@@ -40,21 +49,29 @@ record Sum(List<Term> terms) {
         List<Sum> sums = new ArrayList<>();
         program.metrics().forEach(metric -> {
             List<Term> terms = new ArrayList<>();
-            unfold(metric.numerator(), 1.0 / metric.denominator(), definitions, terms);
+            unfold(metric.numerator(), 1.0 / metric.denominator(), Value.ONE, definitions, terms);
             sums.add(new Sum(List.copyOf(terms)));
         });
         return sums;
     }
 
-    /** Its variables that are ever set rather than added to. A gain in one of those may yet be lost. */
-    List<Amount> variablesSetAnew(Program program) {
+    Sum plus(double weight, Sum other) {
+        Stream<Term> more = other.terms.stream().map(term -> new Term(weight * term.weight, term.amount, term.factor));
+        return new Sum(Stream.concat(terms.stream(), more).toList());
+    }
+
+    /** The amounts in which a gain has no fixed worth: it may be lost when they are set anew, or a factor scales it. */
+    List<Amount> valuedAtTheEnd(Program program) {
         Set<Amount> stored = new HashSet<>();
         Step.forEach(program.steps(), step -> {
             if (step instanceof Step.Store store) {
                 stored.add(store.variable());
             }
         });
-        return terms.stream().map(Term::amount).filter(stored::contains).toList();
+        return terms.stream()
+                .filter(term -> term.isProduct() || stored.contains(term.amount()))
+                .map(Term::amount)
+                .toList();
     }
 
     /** The weight that it gives to the variable in this register. */
@@ -69,28 +86,36 @@ record Sum(List<Term> terms) {
     double heldIn(long[] registers) {
         double sum = 0;
         for (Term term : terms) {
-            Amount amount = term.amount();
-            sum += term.weight() * (amount.slot() < 0 ? amount.range().min() : registers[amount.slot()]);
+            sum += term.weight() * read(term.amount(), registers) * read(term.factor(), registers);
         }
         return sum;
     }
 
-    private static void unfold(Value value, double weight, Map<Value, Step> definitions, List<Term> terms) {
+    private static long read(Amount amount, long[] registers) {
+        return amount.slot() < 0 ? amount.range().min() : registers[amount.slot()];
+    }
+
+    private static void unfold(
+            Value value, double weight, Value factor, Map<Value, Step> definitions, List<Term> terms) {
         Step step = terms.size() < MOST_TERMS ? definitions.get(value) : null;
         if (step instanceof Step.Load load) {
-            terms.add(new Term(weight, load.variable()));
+            terms.add(new Term(weight, load.variable(), factor));
         } else if (step instanceof Step.Compute sum
                 && (sum.operation() == Operation.ADD || sum.operation() == Operation.SUBTRACT)) {
-            unfold(sum.left(), weight, definitions, terms);
-            unfold(sum.right(), sum.operation() == Operation.ADD ? weight : -weight, definitions, terms);
+            unfold(sum.left(), weight, factor, definitions, terms);
+            unfold(sum.right(), sum.operation() == Operation.ADD ? weight : -weight, factor, definitions, terms);
         } else if (step instanceof Step.Compute product
                 && product.operation() == Operation.MULTIPLY
                 && (product.left().isConstant() || product.right().isConstant())) {
-            Value factor = product.left().isConstant() ? product.left() : product.right();
+            Value constant = product.left().isConstant() ? product.left() : product.right();
             Value other = product.left().isConstant() ? product.right() : product.left();
-            unfold(other, weight * factor.range().min(), definitions, terms);
+            unfold(other, weight * constant.range().min(), factor, definitions, terms);
+        } else if (step instanceof Step.Compute product
+                && product.operation() == Operation.MULTIPLY
+                && factor.isConstant()) {
+            unfold(product.left(), weight, product.right(), definitions, terms);
         } else {
-            terms.add(new Term(weight, value));
+            terms.add(new Term(weight, value, factor));
         }
     }
 }

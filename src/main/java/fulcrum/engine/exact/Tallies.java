@@ -6,7 +6,8 @@ import java.util.List;
 
 /**
  * The expected value of what states do not hold. Most tallies need only how much probability passed each effect. One
- * that can be reset is carried along with the probability instead, so that the reset finds what to drop.
+ * that can be reset, or that has a factor, is carried along with the probability instead, so that the reset finds what
+ * to drop and the factor what to scale.
  */
 final class Tallies {
     private final Effects effects;
@@ -20,7 +21,7 @@ final class Tallies {
 
     Tallies(Explorer explorer) {
         effects = explorer.effects;
-        carried = explorer.code.resetTallies();
+        carried = explorer.code.carriedTallies();
         waiting = new double[carried.length][64];
         totals = new double[explorer.code.registers().length];
     }
@@ -56,6 +57,16 @@ final class Tallies {
         for (int i = 0; i < carried.length; i++) {
             totals[carried[i]] += luggage[at + i];
         }
+    }
+
+    /** What the luggage holds of this register's tally, if that is carried. */
+    double carriedIn(double[] luggage, int at, int register) {
+        for (int i = 0; i < carried.length; i++) {
+            if (carried[i] == register) {
+                return luggage[at + i];
+            }
+        }
+        return 0;
     }
 
     /** Ends the count: fills in the observations, and gives each register's tally. */

@@ -13,7 +13,6 @@ import fulcrum.program.Value;
 import fulcrum.program.Variable;
 import fulcrum.scenario.Section;
 import fulcrum.scenario.Words;
-import fulcrum.strategy.Ratio;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +46,7 @@ final class OneShotTable implements Table, Rules {
         });
         long fights = scenario.sessions() * fights().mapToLong(Conflict::repeat).sum();
         rounds = trial.variable("rounds", 0, 0, fights * rules.get(Settings.MAX_ROUNDS));
-        trial.report(OneShot.ROUNDS, () -> Ratio.of(rounds, Math.max(1, fights)));
+        trial.reportAverage(OneShot.ROUNDS, OneShotTable::isFight, rounds);
     }
 
     @Override
@@ -147,8 +146,11 @@ final class OneShotTable implements Table, Rules {
     }
 
     private Stream<Conflict> fights() {
-        return trial.scenario().conflicts().stream()
-                .filter(conflict -> !conflict.values().has(Check.CHECK));
+        return trial.scenario().conflicts().stream().filter(OneShotTable::isFight);
+    }
+
+    private static boolean isFight(Conflict conflict) {
+        return !conflict.values().has(Check.CHECK);
     }
 
     private long mostAttacksOn(Actor actor) {

@@ -15,6 +15,7 @@ import fulcrum.program.Script;
 import fulcrum.program.Value;
 import fulcrum.program.Variable;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -39,6 +40,19 @@ class SolverTest {
 
         // Bo rerolls 4 and up, so a face is worth 1, 2, 3, 3.5, 3.5, 3.5: 2.75 unseen. Ana rerolls 1 and 2.
         assertThat(solve(Set.of("ana"), Set.of("bo")).value()).isCloseTo((2 * 2.75 + 3 + 3 * 3.5) / 6, within(1e-12));
+    }
+
+    @Test
+    void aRatioOfMeansIsPlayedForAsARatio() {
+        Value kept = mayReroll("ana").not().count();
+        script.measure("sum", face.times(kept), 1);
+        script.measure("count", kept, 1);
+        Solver.Contest contest = new Solver.Contest(0, OptionalInt.of(1), Set.of("ana"), Set.of());
+
+        // The mean of the faces kept is highest if only a 6 is; keeping all, as written, gives 3.5.
+        Solution solution = Solver.solve(script.finish(), contest, Progress.IGNORED);
+        assertThat(solution.value()).isCloseTo(6, within(1e-10));
+        assertThat(solution.mistakesOf(Set.of("ana")).get(0).loss()).isCloseTo(2.5, within(1e-10));
     }
 
     @Test
