@@ -1,6 +1,7 @@
 package fulcrum.scenario;
 
 import fulcrum.input.Refusal;
+import fulcrum.scenario.Yaml.NullIs;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,12 +21,26 @@ public record Draft(Node.Mapping root, List<Source> sources) {
 
     public static Draft of(Source source, Mistakes mistakes) {
         List<Source> sources = new ArrayList<>();
-        return new Draft(load(source, List.of(), sources, mistakes), sources);
+        Node.Mapping root = load(source, List.of(), sources, NullIs.NOTHING, mistakes);
+        // Only now is it known whether `weapon: Null` names a weapon. The mistakes would all be found again.
+        return new Draft(
+                hasKeyNull(root) ? load(source, List.of(), new ArrayList<>(), NullIs.A_NAME, new Mistakes()) : root,
+                sources);
     }
 
-    private static Node.Mapping load(Source source, List<String> includers, List<Source> read, Mistakes mistakes) {
+    private static boolean hasKeyNull(Node node) {
+        if (node instanceof Node.Items list) {
+            return list.items().stream().anyMatch(Draft::hasKeyNull);
+        }
+        return node instanceof Node.Mapping mapping
+                && mapping.entries().stream()
+                        .anyMatch(entry -> entry.name().key().equals("null") || hasKeyNull(entry.value()));
+    }
+
+    private static Node.Mapping load(
+            Source source, List<String> includers, List<Source> read, NullIs nullIs, Mistakes mistakes) {
         read.add(source);
-        Node typed = Yaml.file(source.name(), source.text(), mistakes);
+        Node typed = Yaml.file(source.name(), source.text(), nullIs, mistakes);
         Node.Mapping merged = new Node.Mapping(List.of(), typed.at());
         if (typed.isBlank()) {
             return merged;
@@ -37,7 +52,7 @@ public record Draft(Node.Mapping root, List<Source> sources) {
         List<String> chain =
                 Stream.concat(includers.stream(), Stream.of(source.name())).toList();
         for (Node include : own.find("include").map(Node::asList).orElse(List.of())) {
-            merged = merge(merged, load(included(source, include, chain, read), chain, read, mistakes));
+            merged = merge(merged, load(included(source, include, chain, read), chain, read, nullIs, mistakes));
         }
         return merge(merged, own);
     }

@@ -67,7 +67,7 @@ final class Keys {
                 mistakes.add(name.at(), "a name may be at most " + Limits.NAME_LENGTH + " letters long.");
             } else {
                 Node value = tidy(entry.value(), level.under(name), mistakes);
-                add(entries, split ? unfolded(name, value) : new Node.Entry(name, value), mistakes);
+                add(entries, split ? unfolded(name, value) : new Node.Entry(name, value), entry.copied(), mistakes);
             }
         }
         return new Node.Mapping(List.copyOf(entries.values()), mapping.at());
@@ -84,16 +84,18 @@ final class Keys {
         return unfolded(Name.of(text.substring(0, dot), name.at()), inner);
     }
 
-    private static void add(Map<String, Node.Entry> entries, Node.Entry entry, Mistakes mistakes) {
+    /** What was {@code copied} fills gaps, and never counts as given twice. */
+    private static void add(Map<String, Node.Entry> entries, Node.Entry entry, boolean copied, Mistakes mistakes) {
         String key = entry.name().key();
         Node.Entry earlier = entries.get(key);
         if (earlier == null || earlier.value().isBlank()) {
             entries.put(key, entry);
         } else if (earlier.value() instanceof Node.Mapping a && entry.value() instanceof Node.Mapping b) {
             Map<String, Node.Entry> both = new LinkedHashMap<>();
-            Stream.concat(a.entries().stream(), b.entries().stream()).forEach(inner -> add(both, inner, mistakes));
+            Stream.concat(a.entries().stream(), b.entries().stream())
+                    .forEach(inner -> add(both, inner, copied, mistakes));
             entries.put(key, new Node.Entry(earlier.name(), new Node.Mapping(List.copyOf(both.values()), a.at())));
-        } else if (!entry.value().isBlank()) {
+        } else if (!copied && !entry.value().isBlank()) {
             twice(earlier.name(), entry.name(), mistakes);
         }
     }

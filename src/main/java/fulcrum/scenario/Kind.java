@@ -93,7 +93,7 @@ public sealed interface Kind<T> permits Kind.Single, ListOf, MapOf, Form, Kind.A
             }
             throw new Refusal(Words.quoted(label) + " cannot be " + Words.quoted(text.text()) + ". "
                     + Words.nearest(key, words)
-                            .map(word -> "Did you mean " + Words.quoted(word) + "?")
+                            .map(word -> Words.didYouMean(text.text(), word))
                             .orElse("Choose from " + Words.listed(words) + "."));
         }
 

@@ -29,7 +29,7 @@ public sealed interface Node {
 
     /** A value from outside a file: plain text, or a list or map in YAML's brackets. */
     static Node parse(String typed, Location at) {
-        String text = typed.strip();
+        String text = Words.visible(typed).strip();
         return text.startsWith("[") || text.startsWith("{") ? Yaml.value(text, at) : new Text(text, at);
     }
 
@@ -56,7 +56,12 @@ public sealed interface Node {
         }
     }
 
-    record Entry(Name name, Node value) {
+    /** @param copied whether {@code <<} brought it from another map, so that it gives way to the entries before it */
+    record Entry(Name name, Node value, boolean copied) {
+        public Entry(Name name, Node value) {
+            this(name, value, false);
+        }
+
         String yaml() {
             return Text.yaml(name.text()) + ": " + value.yaml();
         }

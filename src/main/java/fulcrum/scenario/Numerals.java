@@ -59,7 +59,7 @@ public final class Numerals {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < typed.length(); i++) {
             char letter = typed.charAt(i);
-            if ("“”‘’".indexOf(letter) < 0) {
+            if ("“”‘’".indexOf(letter) < 0 && Character.getType(letter) != Character.FORMAT) {
                 text.append(letter == '−' || letter == '–' ? '-' : Character.isSpaceChar(letter) ? ' ' : letter);
             }
         }

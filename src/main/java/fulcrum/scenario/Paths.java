@@ -96,7 +96,7 @@ final class Paths {
         }
         return "there is no path " + Words.quoted(typed) + "."
                 + Words.nearest(typed, spellings)
-                        .map(near -> " Did you mean " + Words.quoted(near) + "?")
+                        .map(near -> " " + Words.didYouMean(typed, near))
                         .orElse("");
     }
 }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Matches words as people type them, and suggests the nearest when none matches. */
@@ -26,7 +27,16 @@ public final class Words {
             Map.entry("colour", "color"),
             Map.entry("sabre", "saber"));
 
+    /** Soft hyphens, zero-width spaces and marks of direction. Joiners are not here, since they shape a name. */
+    private static final Pattern INVISIBLE = Pattern.compile(
+            "[\\x{AD}\\x{61C}\\x{200B}\\x{200E}\\x{200F}\\x{202A}-\\x{202E}\\x{2060}-\\x{2069}\\x{FEFF}]");
+
     private Words() {}
+
+    /** Without the characters that cannot be seen, which come with text pasted from a page or a chat. */
+    static String visible(String text) {
+        return INVISIBLE.matcher(text).replaceAll("");
+    }
 
     /** The same for all spellings that differ only in letter case, separators, or side of the Atlantic. */
     public static String key(String text) {
@@ -37,7 +47,7 @@ public final class Words {
             char letter = lower.charAt(i);
             if (isSeparator(letter) || (letter == '.' && lower.startsWith(" ", i + 1))) {
                 gap = !joined.isEmpty();
-            } else {
+            } else if (Character.getType(letter) != Character.FORMAT) {
                 joined.append(gap ? "-" : "").append(letter);
                 gap = false;
             }
@@ -63,9 +73,24 @@ public final class Words {
         String message = "there is no " + what + " " + quoted(typed) + ".";
         Optional<String> nearest = nearest(typed, known);
         if (nearest.isPresent()) {
-            return message + " Did you mean " + quoted(nearest.get()) + "?";
+            return message + " " + didYouMean(typed, nearest.get());
         }
         return known.isEmpty() ? message : message + " Choose from " + listed(known) + ".";
+    }
+
+    /** Suggests a word. The two may look alike, so it names a letter beyond ASCII that only the typed one has. */
+    public static String didYouMean(String typed, String meant) {
+        String question = "Did you mean " + quoted(meant) + "?";
+        return typed.codePoints()
+                .filter(letter -> letter > '~' && key(meant).indexOf(Character.toLowerCase(letter)) < 0)
+                .mapToObj(letter -> String.format(
+                        Locale.ROOT,
+                        "%s What you typed holds U+%04X, %s.",
+                        question,
+                        letter,
+                        Character.getName(letter)))
+                .findFirst()
+                .orElse(question);
     }
 
     /** As a sentence or a heading begins. */

@@ -24,21 +24,29 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** Builds nodes from the parser's events, so that depth and size are bounded before anything recurses on them. */
 final class Yaml {
-    private static final Set<String> NOTHING = Set.of("~", "null", "Null", "NULL");
+    private static final Set<String> NULL = Set.of("null", "Null", "NULL");
+
+    /** What the word {@code null} is after a colon. As a key or an item of a list, it is always a name. */
+    enum NullIs {
+        NOTHING,
+        A_NAME
+    }
 
     private record Anchored(Node node, int size) {}
 
     private final String text;
     private final Location origin;
+    private final NullIs nullIs;
     private final Mistakes mistakes;
     private final Iterator<Event> events;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private int size;
 
-    private Yaml(String text, Location origin, Mistakes mistakes) {
+    private Yaml(String text, Location origin, NullIs nullIs, Mistakes mistakes) {
         // Text pasted from a page has non-breaking spaces, which look like any other but which YAML reads as letters.
-        this.text = text.replaceAll("\\p{Zs}", " ");
+        this.text = Words.visible(text).replaceAll("\\p{Zs}", " ");
         this.origin = origin;
+        this.nullIs = nullIs;
         this.mistakes = mistakes;
         this.events = events(this.text);
     }
@@ -50,13 +58,13 @@ final class Yaml {
         return new Parse(settings).parseString(text).iterator();
     }
 
-    static Node file(String name, String text, Mistakes mistakes) {
-        return new Yaml(text, new Location(name, 1, 1), mistakes).document();
+    static Node file(String name, String text, NullIs nullIs, Mistakes mistakes) {
+        return new Yaml(text, new Location(name, 1, 1), nullIs, mistakes).document();
     }
 
     static Node value(String text, Location at) {
         Mistakes mistakes = new Mistakes();
-        Node value = new Yaml(text, at, mistakes).document();
+        Node value = new Yaml(text, at, NullIs.A_NAME, mistakes).document();
         mistakes.refuseIfAny();
         return value;
     }
@@ -125,7 +133,7 @@ final class Yaml {
             mistakes.add(at, "YAML reads a leading `>` or `|` as the start of a block. Put this text in quotes.");
         }
         boolean quoted = scalar.isSQuoted() || scalar.isDQuoted();
-        return new Node.Text(scalar.isPlain() && NOTHING.contains(value) ? "" : value, at.shifted(quoted ? 1 : 0));
+        return new Node.Text(scalar.isPlain() && value.equals("~") ? "" : value, at.shifted(quoted ? 1 : 0));
     }
 
     private void refuseTag(Optional<String> tag, Location at) {
@@ -138,12 +146,21 @@ final class Yaml {
         refuseTag(start.getTag(), at);
         List<Node> parts = new ArrayList<>();
         for (Event next = events.next(); !(next instanceof CollectionEndEvent); next = events.next()) {
-            parts.add(node(next, depth + 1));
+            Node part = node(next, depth + 1);
+            boolean afterColon = start instanceof MappingStartEvent && parts.size() % 2 == 1;
+            parts.add(afterColon && isNothing(next) ? new Node.Text("", part.at()) : part);
         }
         if (start instanceof MappingStartEvent) {
             return mapping(start.isFlow() ? Commas.mendMap(parts) : parts, at);
         }
         return new Node.Items(start.isFlow() ? Commas.mendList(parts) : parts, at);
+    }
+
+    private boolean isNothing(Event value) {
+        return nullIs == NullIs.NOTHING
+                && value instanceof ScalarEvent scalar
+                && scalar.isPlain()
+                && NULL.contains(scalar.getValue());
     }
 
     private Node mapping(List<Node> parts, Location at) {
@@ -163,7 +180,7 @@ final class Yaml {
             if (other instanceof Node.Mapping copied) {
                 copied.entries().stream()
                         .filter(entry -> keys.add(entry.name().key()))
-                        .forEach(entries::add);
+                        .forEach(entry -> entries.add(new Node.Entry(entry.name(), entry.value(), true)));
             } else {
                 mistakes.add(other.at(), "`<<` copies a map, as in `<<: *hero`.");
             }
