@@ -20,9 +20,10 @@ public final class TooManyStates extends Refusal {
         try {
             return work.get();
         } catch (OutOfMemoryError exhausted) {
-            throw new TooManyStates("Following this scenario exactly needs more memory than the "
-                    + (Runtime.getRuntime().maxMemory() >> 20)
-                    + " MB that Java may use. If the machine has more, allow it with JAVA_OPTS, as in JAVA_OPTS=-Xmx8g.");
+            throw new TooManyStates(
+                    "Following this scenario exactly needs more memory than the "
+                            + (Runtime.getRuntime().maxMemory() >> 20)
+                            + " MB that Java may use. If the machine has more, allow it with JAVA_OPTS, as in JAVA_OPTS=-Xmx8g.");
         } catch (StackOverflowError exhausted) {
             throw new TooManyStates();
         }

@@ -8,8 +8,10 @@ import fulcrum.result.Numbers;
 import fulcrum.result.Table;
 import java.io.StringWriter;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
@@ -37,7 +39,7 @@ public record Csv(List<Field> fields, int rows) {
         return new Csv(fields, table.rows().size());
     }
 
-    /** For standard output. This is the writer beneath Tablesaw, which itself takes ten times as long to load. */
+    /** For standard output, files and downloads. Tablesaw wraps this writer, but leaves a lone {@code "} unquoted. */
     public String text() {
         CsvWriterSettings settings = new CsvWriterSettings();
         settings.getFormat().setLineSeparator("\n");
@@ -47,7 +49,7 @@ public record Csv(List<Field> fields, int rows) {
         settings.setQuoteEscapingEnabled(true);
         StringWriter text = new StringWriter();
         CsvWriter writer = new CsvWriter(text, settings);
-        writer.writeRow(fields.stream().map(Field::name).toList());
+        writer.writeRow(List.copyOf(header()));
         for (int row = 0; row < rows; row++) {
             int index = row;
             writer.writeRow(
@@ -55,6 +57,19 @@ public record Csv(List<Field> fields, int rows) {
         }
         writer.close();
         return text.toString();
+    }
+
+    /** A program that reads the file needs every column named, and no two alike. */
+    private Set<String> header() {
+        Set<String> names = new LinkedHashSet<>();
+        for (Field field : fields) {
+            String wanted = field.name().isBlank() ? "name" : field.name().strip();
+            String name = wanted;
+            for (int copy = 2; !names.add(name); copy++) {
+                name = wanted + "-" + copy;
+            }
+        }
+        return names;
     }
 
     static String boundName(String column, String bound) {

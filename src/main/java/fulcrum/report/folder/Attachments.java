@@ -3,6 +3,7 @@ package fulcrum.report.folder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fulcrum.report.chart.ChartImage;
+import fulcrum.report.data.Csv;
 import fulcrum.result.Block;
 import fulcrum.result.Chart;
 import fulcrum.result.Result;
@@ -43,7 +44,7 @@ public final class Attachments {
 
     private void name(Block block, String title, Table data) {
         stems.put(block, Names.unique(Names.slug(title), taken::add));
-        files.put(csv(block), CsvFile.of(data).getBytes(UTF_8));
+        files.put(csv(block), Csv.of(data).text().getBytes(UTF_8));
     }
 
     public String csv(Block block) {

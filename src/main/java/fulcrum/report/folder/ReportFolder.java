@@ -3,8 +3,6 @@ package fulcrum.report.folder;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import fulcrum.input.FileTrouble;
 import fulcrum.input.Refusal;
 import java.io.IOException;
@@ -55,11 +53,8 @@ public record ReportFolder(Path folder) {
             Files.createDirectories(folder);
             Manifest previous = Manifest.read(folder);
             requireFree(files.keySet(), previous);
-            Path staging = Files.createTempDirectory(folder, ".fulcrum-");
-            try {
-                replace(files, previous, staging);
-            } finally {
-                MoreFiles.deleteRecursively(staging, RecursiveDeleteOption.ALLOW_INSECURE);
+            try (Staging staging = Staging.in(folder)) {
+                replace(files, previous, staging.path());
             }
         } catch (IOException failure) {
             throw refusal(FileTrouble.of(failure));
@@ -78,15 +73,15 @@ public record ReportFolder(Path folder) {
     }
 
     private void replace(Map<String, byte[]> files, Manifest previous, Path staging) throws IOException {
-        Path fresh = Files.createDirectory(staging.resolve("new"));
-        Path retired = Files.createDirectory(staging.resolve("old"));
+        Path fresh = Files.createDirectory(staging.resolve(Staging.NEW_FILES));
+        Path retired = Files.createDirectory(staging.resolve(Staging.OLD_FILES));
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             Files.write(fresh.resolve(file.getKey()), file.getValue());
         }
         Manifest next = Manifest.of(files);
-        Path during =
-                Files.writeString(staging.resolve("during"), previous.plus(next).text());
-        Path after = Files.writeString(staging.resolve("after"), next.text());
+        Path during = Files.writeString(
+                staging.resolve(Staging.MANIFEST_DURING), previous.plus(next).text());
+        Path after = Files.writeString(staging.resolve(Staging.MANIFEST_AFTER), next.text());
 
         // While the files change places the manifest lists both sets, so even a killed process strands none.
         Files.move(during, folder.resolve(Manifest.FILE), ATOMIC_MOVE);

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import fulcrum.report.Samples;
+import fulcrum.result.Cell;
+import fulcrum.result.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +29,14 @@ class DataTest {
     void aNameStaysTextInCsv(String name, String written) {
         assertThat(Csv.of(Samples.table(name)).text())
                 .isEqualTo("subject,value,low,high\n" + written + ",0.5,0.499,0.501\nbob,0.05,0.049,0.051\n");
+    }
+
+    @Test
+    void everyColumnHasANameOfItsOwn() {
+        Table table = Table.titled("Wins", "", "ann", "ann")
+                .row(Cell.text("a"), Cell.text("b"), Cell.text("c"))
+                .build();
+        assertThat(Csv.of(table).text()).isEqualTo("name,ann,ann-2\na,b,c\n");
     }
 
     @Test

@@ -34,8 +34,8 @@ class PageTest {
 
     @Test
     void aCsvFileSaysWhatStandardOutputDoes() {
-        for (String name : new String[] {"=1+1", "Zoë, \"the\" bold", "NA", "007", "#1"}) {
-            assertThat(CsvFile.of(Samples.table(name)))
+        for (String name : new String[] {"=1+1", "Zoë, \"the\" bold", "6\" gun", "NA", "007", "#1"}) {
+            assertThat(new String(Page.MARKDOWN.files(Samples.result(name)).get("wins.csv"), UTF_8))
                     .isEqualTo(Csv.of(Samples.table(name)).text());
         }
     }

@@ -70,6 +70,19 @@ class ReportFolderTest {
     }
 
     @Test
+    void whatAKilledReportLeftIsRemovedButNotWhatIsInUseOrIsTheUsers() throws IOException {
+        String running =
+                ".fulcrum-" + ProcessHandle.current().parent().orElseThrow().pid() + "-1";
+        for (String staging : List.of(".fulcrum-999999999-1", ".fulcrum-18446744073709551615", running)) {
+            Files.writeString(
+                    Files.createDirectories(root.resolve(staging + "/new")).resolve("a.csv"), "half");
+        }
+        Files.writeString(Files.createDirectory(root.resolve(".fulcrum-2027")).resolve("notes.txt"), "mine");
+        write("new", "index.html");
+        assertThat(listing()).containsExactlyInAnyOrder(".fulcrum-2027", running, "index.html");
+    }
+
+    @Test
     void aFileIsNoFolder() throws IOException {
         Path file = Files.writeString(root.resolve("file"), "");
         assertThatThrownBy(() -> new ReportFolder(file.resolve("in")).check(Page.HTML))
