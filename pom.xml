@@ -252,7 +252,7 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>fulcrum.cli.Main</mainClass>
+                  <mainClass>fulcrum.cli.VersionCheck</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
                   </manifestEntries>
@@ -279,6 +279,23 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <!-- The entry point, which must load on a Java that is too old for the rest. -->
+          <execution>
+            <id>start</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <compileSourceRoots>
+                <compileSourceRoot>${project.basedir}/src/start/java</compileSourceRoot>
+              </compileSourceRoots>
+              <showWarnings>false</showWarnings>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

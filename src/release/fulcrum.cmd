@@ -11,5 +11,12 @@ if defined FULCRUM_GAMES set "FULCRUM_PATH=%FULCRUM_PATH%;%FULCRUM_GAMES%"
 set "FULCRUM_LOOPS=-XX:Tier3MinInvocationThreshold=4 -XX:Tier4MinInvocationThreshold=10"
 set "FULCRUM_CALLERS=-XX:InlineSmallCode=800 -XX:MaxRecursiveInlineLevel=0"
 
-"%FULCRUM_JAVA%" %FULCRUM_LOOPS% %FULCRUM_CALLERS% -XX:MaxRAMPercentage=70 %JAVA_OPTS% -cp "%FULCRUM_PATH%" fulcrum.cli.Main %*
-exit /b %ERRORLEVEL%
+"%FULCRUM_JAVA%" -XX:+IgnoreUnrecognizedVMOptions %FULCRUM_LOOPS% %FULCRUM_CALLERS% -XX:MaxRAMPercentage=70.0 %JAVA_OPTS% -cp "%FULCRUM_PATH%" fulcrum.cli.VersionCheck %*
+set "FULCRUM_STATUS=%ERRORLEVEL%"
+if "%FULCRUM_STATUS%"=="9009" exit /b 2
+if not "%FULCRUM_STATUS%"=="1" exit /b %FULCRUM_STATUS%
+
+rem Status 1 says that a target was missed, but a Java that cannot start gives it too.
+"%FULCRUM_JAVA%" -XX:+IgnoreUnrecognizedVMOptions %JAVA_OPTS% -version >nul 2>&1 && exit /b 1
+echo fulcrum: Java could not start. Check JAVA_HOME and JAVA_OPTS. 1>&2
+exit /b 2

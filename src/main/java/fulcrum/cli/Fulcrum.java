@@ -126,7 +126,7 @@ public final class Fulcrum {
         return Status.REFUSED;
     }
 
-    private static int fail(Console console, Throwable failure) {
+    static int fail(Console console, Throwable failure) {
         if (failure instanceof ExceptionInInitializerError && failure.getCause() != null) {
             return fail(console, failure.getCause());
         }

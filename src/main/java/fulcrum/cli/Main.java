@@ -24,6 +24,9 @@ public final class Main {
         int status;
         try {
             status = Fulcrum.run(console, arguments);
+        } catch (RuntimeException | Error failure) {
+            // Left to Java, this would end in status 1, which says that a target was missed.
+            status = Fulcrum.fail(console, failure);
         } finally {
             finished.countDown();
         }

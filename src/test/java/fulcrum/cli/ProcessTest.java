@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -60,6 +61,23 @@ class ProcessTest {
         assertRefused(
                 Java.running("-Xmx32m", MAIN, "run", "scenarios/oneshot/party-against-mob.yaml", "--exact"),
                 "needs more memory");
+    }
+
+    @Test
+    void theEntryPointLoadsOnJava8AndSaysThatItIsTooOld() throws IOException, InterruptedException {
+        try (InputStream entry = Main.class.getResourceAsStream("VersionCheck.class")) {
+            // The eighth byte of a class file is its version, which for Java 8 is 52.
+            assertThat(entry.readNBytes(8)[7]).isEqualTo((byte) 52);
+        }
+        Path old = Files.writeString(folder.resolve("Old.java"), """
+                class Old {
+                    public static void main(String[] arguments) {
+                        System.setProperty("java.class.version", "55.0");
+                        fulcrum.cli.VersionCheck.main(arguments);
+                    }
+                }
+                """);
+        assertRefused(Java.running(old.toString(), "--version"), "Java 17 or later is needed");
     }
 
     @Test
