@@ -54,8 +54,12 @@ final class OddsCommand extends ResultCommand {
         if (!unknown.isEmpty()) {
             throw new UnmatchedArgumentException(spec.commandLine(), unknown);
         }
-        return new OddsQuestion(rejoined(rolls), Optional.ofNullable(opponent))
-                .answer(effort.effort(new Effort.Exact(), watch));
+        OddsQuestion question = new OddsQuestion(rejoined(rolls), Optional.ofNullable(opponent));
+        if (format == Format.CSV) {
+            // The table has no place for it, and a misread roll would otherwise pass unseen.
+            question.readings().forEach(Fulcrum.console(spec)::say);
+        }
+        return question.answer(effort.effort(new Effort.Exact(), watch));
     }
 
     /** Windows' cmd.exe knows no single quotes, and so splits {@code '2d6 + 3'} at its spaces. */

@@ -29,6 +29,12 @@ class OddsCommandTest {
     }
 
     @Test
+    void besideACsvTableItStillSaysHowTheRollWasRead() {
+        assertThat(run("odds 2d20kh1 --format csv").err())
+                .isEqualTo("2d20kh1: 2 dice with 20 sides, keeping the highest.\n");
+    }
+
+    @Test
     void severalContestsNameTheirRolls() {
         Call call = run("odds d2 3 --vs d2 --format csv");
         assertThat(call.status()).isZero();

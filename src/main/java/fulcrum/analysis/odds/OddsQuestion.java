@@ -56,6 +56,13 @@ public final class OddsQuestion {
         }
     }
 
+    /** How each roll was read, as a sentence. */
+    public List<String> readings() {
+        return rolls.stream()
+                .map(roll -> roll.text() + ": " + roll.words() + ".")
+                .toList();
+    }
+
     /** Works the odds out, or makes each roll and plays each contest as often as the effort asks. */
     public Result answer(Effort effort) {
         if (effort.depth() instanceof Effort.Trials trials) {
