@@ -6,6 +6,7 @@ import fulcrum.result.Provenance;
 import java.util.NavigableMap;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.DoubleSupplier;
 import org.apache.commons.math3.stat.descriptive.moment.Mean;
 import org.apache.commons.math3.stat.descriptive.moment.Variance;
 
@@ -16,15 +17,17 @@ import org.apache.commons.math3.stat.descriptive.moment.Variance;
 public final class Histogram {
     private final NavigableMap<Long, Double> counts = new TreeMap<>();
     private final Provenance.Basis basis;
+    private final DoubleSupplier step;
     private double total;
 
-    private Histogram(Provenance.Basis basis) {
-        this.basis = basis;
+    private Histogram(Measurement measurement, String observation) {
+        basis = measurement.basis();
+        step = () -> measurement instanceof Sample sample ? sample.stepOf(observation) : 0;
     }
 
     /** At whatever step the observation was made. */
     public static Histogram of(Measurement measurement, String observation) {
-        Histogram all = new Histogram(measurement.basis());
+        Histogram all = new Histogram(measurement, observation);
         Counts counts = measurement.observed(observation);
         counts.cells().forEach(cell -> all.add(cell.value(), counts.count(cell)));
         return all;
@@ -35,7 +38,7 @@ public final class Histogram {
         SortedMap<Long, Histogram> steps = new TreeMap<>();
         Counts counts = measurement.observed(observation);
         for (Counts.Cell cell : counts.cells()) {
-            steps.computeIfAbsent(cell.at(), unused -> new Histogram(measurement.basis()))
+            steps.computeIfAbsent(cell.at(), unused -> new Histogram(measurement, observation))
                     .add(cell.value(), counts.count(cell));
         }
         steps.values().removeIf(Histogram::isEmpty);
@@ -85,7 +88,7 @@ public final class Histogram {
     public Estimate mean() {
         double mean = new Mean().evaluate(values(), weights());
         return basis instanceof Provenance.Sampled sampled
-                ? Intervals.mean(mean, variance(), worth(sampled))
+                ? Intervals.mean(mean, variance(), worth(sampled), step.getAsDouble())
                 : Estimate.exactly(mean);
     }
 

@@ -17,6 +17,9 @@ public final class Intervals {
     /** From here on Student's t is within 0.01% of the normal. */
     private static final long MANY = 20_000;
 
+    /** In standard deviations. At most about one trial in sixteen can have taken a larger step. */
+    private static final double RARE_STEP = 4;
+
     private Intervals() {}
 
     /** Wilson's score interval. */
@@ -55,10 +58,23 @@ public final class Intervals {
      * @param variance of one trial's value, dividing by the number of trials
      */
     public static Estimate mean(double mean, double variance, long trials) {
-        double unseen = Z * Z / (trials + Z * Z);
+        return mean(mean, variance, trials, 1);
+    }
+
+    /**
+     * The same, for an amount that can move this far at once. Where the spread shows that such a step is rare, Student's
+     * interval alone would be far too tight, so it is this step that may have gone unseen.
+     */
+    public static Estimate mean(double mean, double variance, long trials, double step) {
+        double unseen = (isRare(step, variance) ? step : 1) * Z * Z / (trials + Z * Z);
         double seen = variance <= 0 || trials < 2 ? 0 : student(trials) * Math.sqrt(variance / (trials - 1));
         double half = Math.sqrt(seen * seen + unseen * unseen);
         return new Estimate(mean, mean - half, mean + half);
+    }
+
+    /** Whether a step this large would widen the interval of values with this variance. */
+    static boolean isRare(double step, double variance) {
+        return step > Math.max(1, RARE_STEP * Math.sqrt(variance));
     }
 
     /** The mean over a whole population of which these are a sample. Their spread holds their own noise too. */

@@ -1,5 +1,6 @@
 package fulcrum.analysis;
 
+import com.google.common.base.Suppliers;
 import fulcrum.engine.Counts;
 import fulcrum.engine.sample.Sampler;
 import fulcrum.engine.sample.Totals;
@@ -12,6 +13,7 @@ import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 
 /** A measurement from trials that were played. It can be given more. */
 public final class Sample implements Measurement {
@@ -23,6 +25,7 @@ public final class Sample implements Measurement {
 
     private final Compiled compiled;
     private final Sampler sampler;
+    private final Supplier<StepSizes> steps;
     private final long seed;
     private final Totals totals;
     private final long blocks;
@@ -31,6 +34,7 @@ public final class Sample implements Measurement {
     private Sample(Compiled compiled, Sampler sampler, long seed, Totals totals, long blocks, boolean partial) {
         this.compiled = compiled;
         this.sampler = sampler;
+        this.steps = Suppliers.memoize(() -> new StepSizes(compiled.program()));
         this.seed = seed;
         this.totals = totals;
         this.blocks = blocks;
@@ -93,8 +97,12 @@ public final class Sample implements Measurement {
         boolean rate = compiled.metrics().get(metric).gauge().rate();
         double scale = rate ? 1 : Math.max(SMALLEST_AMOUNT, Math.abs(statistics.mean()));
         double excess = estimate(metric, statistics).margin() / (halfWidth * scale);
-        // An interval narrows with the root of the trials, but in step with them while all trials agree.
-        return statistics.variance() > 0 ? excess * excess : excess;
+        double fromSpread = statistics.variance() / statistics.size() * Math.pow(Intervals.Z / (halfWidth * scale), 2);
+        double seen = Math.min(excess * excess, fromSpread);
+        // The part of an interval that is due to the spread narrows with the root of the trials, the rest in step with
+        // them: seen / times + unseen / times^2 = 1.
+        double unseen = excess * excess - seen;
+        return (seen + Math.sqrt(seen * seen + 4 * unseen)) / 2;
     }
 
     public long trials() {
@@ -113,13 +121,30 @@ public final class Sample implements Measurement {
         if (possible.isSingle() && (!divided || possible.min() == 0)) {
             return Estimate.exactly(statistics.mean());
         }
-        Estimate estimate = compiled.metrics().get(metric).gauge().rate()
-                ? Intervals.rate(statistics.mean(), statistics.variance(), statistics.size())
-                : Intervals.mean(statistics.mean(), statistics.variance(), statistics.size());
         // Dividing a trial's sum by its count can only bring it nearer to zero.
         Range values = divided ? possible.union(Range.of(0)) : possible;
         double denominator = (double) declared.denominator();
-        return Intervals.within(estimate, values.min() / denominator, values.max() / denominator);
+        double least = values.min() / denominator;
+        double most = values.max() / denominator;
+        double mean = statistics.mean();
+        double variance = statistics.variance();
+        if (compiled.metrics().get(metric).gauge().rate()) {
+            return Intervals.within(Intervals.rate(mean, variance, statistics.size()), least, most);
+        }
+        double step = 1;
+        if (Intervals.isRare(most - least, variance)) {
+            // Values that nearly all lie at one end of the range show for themselves how far the others go.
+            double fromEnd = Math.min(mean - least, most - mean);
+            double shown = fromEnd > 0 ? Math.min(most - least, variance / fromEnd) : 0;
+            step = Math.max(shown, steps.get().of(declared.numerator()) / denominator);
+        }
+        return Intervals.within(Intervals.mean(mean, variance, statistics.size(), step), least, most);
+    }
+
+    /** How far one turn of luck can move an observation's value. */
+    double stepOf(String observation) {
+        int position = compiled.program().observations().indexOf(observation);
+        return position < 0 ? 1 : steps.get().ofObservation(position);
     }
 
     @Override
