@@ -2,6 +2,7 @@ package fulcrum.analysis.compare;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Faults;
+import fulcrum.analysis.variant.Gaps;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.analysis.variant.Reading;
@@ -72,11 +73,20 @@ public record Comparison(Scenario scenario, Reading base, List<Rival> rivals, Fa
 
     /** Where a variant has another protagonist, it is that character's score that stands against the base's. */
     public Optional<Shift> shift(Rival rival, Measured metric) {
-        Optional<Estimate> value = rival.reading().find(metric);
-        if (value.isEmpty() && metric.equals(Headline.of(scenario))) {
-            value = rival.reading().find(Headline.of(rival.scenario()));
-        }
+        Optional<Estimate> value = rival.reading().find(shown(rival, metric));
         return value.flatMap(found -> base.find(metric).map(before -> new Shift(rival, metric, before, found)));
+    }
+
+    /** The metric, or what stands in for it in this variant. */
+    Measured shown(Rival rival, Measured metric) {
+        return Headline.inVariant(metric, scenario, rival.reading(), rival::scenario);
+    }
+
+    /** The variants that lack the metric. */
+    Gaps gaps(Measured metric) {
+        Gaps gaps = new Gaps(metric);
+        rivals.forEach(rival -> gaps.add(rival::label, rival.reading(), shown(rival, metric)));
+        return gaps;
     }
 
     /** For each variant that has the metric. */

@@ -2,6 +2,7 @@ package fulcrum.analysis.compare;
 
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.Results;
+import fulcrum.analysis.variant.Gaps;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Noise;
 import fulcrum.analysis.variant.Walkovers;
@@ -50,13 +51,17 @@ public final class ComparisonReport {
     public static Result of(Comparison comparison, List<Measured> metrics) {
         ComparisonReport report = new ComparisonReport(comparison, metrics);
         Result.Builder result = Results.about(comparison.scenario(), comparison.basis())
-                .lead(report.sentence(metrics.get(0)))
+                .lead(report.sentence(metrics.get(0))
+                        + comparison.gaps(metrics.get(0)).leftOut())
                 .notes(Walkovers.notes(Stream.concat(
                                 Stream.of(comparison.base()),
                                 comparison.rivals().stream().map(Comparison.Rival::reading))
                         .toList()))
                 .notes(comparison.faults().notes());
         metrics.forEach(metric -> result.section(report.section(metric)));
+        Stream.concat(metrics.stream(), Stream.of(Headline.of(comparison.scenario())))
+                .distinct()
+                .forEach(metric -> result.notes(comparison.gaps(metric).notes()));
         for (Comparison.Rival rival : comparison.rivals()) {
             result.section(report.whatElse(rival)).notes(report.notes(rival));
         }
@@ -72,6 +77,7 @@ public final class ComparisonReport {
             throw new Refusal("None of the variants has the metric " + Words.quoted(metric.name()) + ".");
         }
         Unit unit = Measurement.unit(metric);
+        Gaps gaps = comparison.gaps(metric);
         Comparator<Comparison.Shift> bySize =
                 Comparator.comparingDouble(shift -> Math.abs(shift.difference().value()));
         Comparison.Shift largest = Collections.max(shifts, bySize);
@@ -79,16 +85,20 @@ public final class ComparisonReport {
                 shifts.stream().filter(shift -> sign(shift) != 0).max(bySize).orElse(largest);
         if (sign(most) == 0) {
             String subject = shifts.size() == 1 ? most.rival().label() + " makes " : "The variants make ";
-            return subject + nothing() + " to " + metric.name()
+            return subject + nothing() + " to " + gaps.name()
                     + (isExact()
                             ? ""
                             : (shifts.size() == 1 ? " (" : " (the largest is ")
                                     + Numbers.difference(most.difference(), unit) + ")")
                     + ", which is " + Numbers.estimate(most.base(), unit) + " in the base.";
         }
-        return most.rival().label() + (most.difference().value() > 0 ? " raises " : " lowers ") + metric.name()
+        return most.rival().label() + (most.difference().value() > 0 ? " raises " : " lowers ") + gaps.name()
                 + " from "
-                + Numbers.estimate(most.base(), unit) + " to " + Numbers.estimate(most.value(), unit) + " ("
+                + Numbers.estimate(most.base(), unit) + (gaps.hasStandIns() ? " for " + metric.subject() : "") + " to "
+                + Numbers.estimate(most.value(), unit)
+                + (gaps.hasStandIns()
+                        ? " for " + comparison.shown(most.rival(), metric).subject()
+                        : "") + " ("
                 + Numbers.difference(most.difference(), unit) + ")"
                 + (shifts.size() == 1
                         ? "."
@@ -98,11 +108,12 @@ public final class ComparisonReport {
 
     private Section section(Measured metric) {
         Unit unit = Measurement.unit(metric);
-        Table.Builder table = Table.titled(metric.name(), "Variant", metric.name(), "Difference", "");
+        String name = comparison.gaps(metric).name();
+        Table.Builder table = Table.titled(name, "Variant", name, "Difference", "");
         table.row(Cell.text("base"), Cell.of(comparison.base().get(metric), unit), Cell.BLANK, Cell.BLANK);
-        Chart.Builder chart = Chart.of(Chart.Kind.TORNADO, "Change in " + metric.name())
+        Chart.Builder chart = Chart.of(Chart.Kind.TORNADO, "Change in " + name)
                 .categories("Variant")
-                .values("Change in " + metric.name(), unit)
+                .values("Change in " + name, unit)
                 .reference(0);
         for (Comparison.Shift shift : comparison.shifts(metric)) {
             String label = shift.rival().label();
@@ -113,8 +124,12 @@ public final class ComparisonReport {
                     Cell.text(verdict(shift)));
             chart.add(label, shift.difference());
         }
-        return Section.of(
-                metric.name(), table.build(), chart.build(sentence(metric)).asDetail());
+        for (Comparison.Rival rival : comparison.rivals()) {
+            if (comparison.shift(rival, metric).isEmpty()) {
+                table.row(Cell.text(rival.label()), Cell.BLANK, Cell.BLANK, Cell.text("has no " + metric.name()));
+            }
+        }
+        return Section.of(name, table.build(), chart.build(sentence(metric)).asDetail());
     }
 
     /** The other metrics that surely move: those that move most for their size first. */
@@ -182,12 +197,7 @@ public final class ComparisonReport {
     }
 
     private List<String> notes(Comparison.Rival rival) {
-        Measured headline = Headline.of(comparison.scenario());
         List<String> notes = new ArrayList<>();
-        if (rival.reading().find(headline).isEmpty()) {
-            notes.add(rival.label() + " has no " + headline.name() + ", so its "
-                    + Headline.of(rival.scenario()).name() + " stands in.");
-        }
         Set<Mistake> known = Set.copyOf(comparison.scenario().notes());
         rival.scenario().notes().stream()
                 .filter(note -> !known.contains(note))

@@ -2,7 +2,9 @@ package fulcrum.analysis.sweep;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Faults;
+import fulcrum.analysis.variant.Gaps;
 import fulcrum.analysis.variant.Grid;
+import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.analysis.variant.Reading;
 import fulcrum.analysis.variant.Readings;
@@ -16,6 +18,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * A scenario measured at every point of a grid.
@@ -59,12 +62,28 @@ public record Sweep(
         return new Sweep(scenario, grid, Collections.unmodifiableMap(readings), faults, basis);
     }
 
-    /** One metric wherever it was measured, in the grid's order. */
+    /** One metric wherever it was measured or another stands in, in the grid's order. */
     public Map<Grid.Point, Estimate> estimates(Measured metric) {
         Map<Grid.Point, Estimate> estimates = new LinkedHashMap<>();
-        readings.forEach(
-                (point, reading) -> reading.find(metric).ifPresent(estimate -> estimates.put(point, estimate)));
+        readings.forEach((point, reading) ->
+                reading.find(shown(point, reading, metric)).ifPresent(estimate -> estimates.put(point, estimate)));
         return estimates;
+    }
+
+    /** The points that lack the metric. */
+    Gaps gaps(Measured metric) {
+        Gaps gaps = new Gaps(metric);
+        readings.forEach((point, reading) -> gaps.add(() -> grid.label(point), reading, shown(point, reading, metric)));
+        return gaps;
+    }
+
+    /** The metric, or what stands in for it at this point. */
+    Measured shown(Grid.Point point, Measured metric) {
+        return shown(point, Objects.requireNonNull(readings.get(point)), metric);
+    }
+
+    private Measured shown(Grid.Point point, Reading reading, Measured metric) {
+        return Headline.inVariant(metric, scenario, reading, () -> grid.apply(point, scenario));
     }
 
     /** For each number that was varied, the worst place where more of it works against its own trend. */

@@ -16,17 +16,16 @@ import java.util.stream.Collectors;
 public final class SweepChart {
     private SweepChart() {}
 
-    public static Chart of(Grid grid, Measured metric, Map<Grid.Point, Estimate> estimates, String alt) {
+    public static Chart of(Grid grid, Measured metric, String name, Map<Grid.Point, Estimate> estimates, String alt) {
         List<Variation> axes = grid.axes();
         Variation across = axes.get(0);
-        String title =
-                metric.name() + " by " + axes.stream().map(Variation::name).collect(Collectors.joining(", "));
+        String title = name + " by " + axes.stream().map(Variation::name).collect(Collectors.joining(", "));
         // A line between words would suggest values that lie between them.
         Chart.Kind kind =
                 axes.size() > 1 ? Chart.Kind.HEAT_MAP : across.isNumeric() ? Chart.Kind.LINES : Chart.Kind.BARS;
         Set<Integer> measured =
                 estimates.keySet().stream().map(point -> point.at(0)).collect(Collectors.toSet());
-        Chart.Builder chart = Headline.marked(Chart.of(kind, title), metric)
+        Chart.Builder chart = Headline.marked(Chart.of(kind, title), metric, name)
                 .categories(
                         across.name(),
                         across.ascending().stream()

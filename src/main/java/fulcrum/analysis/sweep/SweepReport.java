@@ -2,6 +2,7 @@ package fulcrum.analysis.sweep;
 
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.Results;
+import fulcrum.analysis.variant.Gaps;
 import fulcrum.analysis.variant.Grid;
 import fulcrum.analysis.variant.Noise;
 import fulcrum.analysis.variant.UnreadPaths;
@@ -38,6 +39,8 @@ public final class SweepReport {
     private final Sweep sweep;
     private final Grid grid;
     private final Measured metric;
+    private final Gaps gaps;
+    private final String name;
     private final Unit unit;
     private final Map<Grid.Point, Estimate> estimates;
 
@@ -45,6 +48,8 @@ public final class SweepReport {
         this.sweep = sweep;
         this.grid = sweep.grid();
         this.metric = metric;
+        this.gaps = sweep.gaps(metric);
+        this.name = gaps.name();
         this.unit = Measurement.unit(metric);
         this.estimates = sweep.estimates(metric);
         if (estimates.isEmpty()) {
@@ -64,6 +69,7 @@ public final class SweepReport {
                 .notes(Walkovers.notes(sweep.readings().values()))
                 .notes(sweep.faults().notes());
         for (SweepReport report : reports) {
+            result.notes(report.gaps.notes());
             sweep.reversals(report.metric).forEach(reversal -> result.finding(report.finding(reversal)));
             result.section(report.section(!report.metric.equals(first.metric)));
         }
@@ -71,10 +77,15 @@ public final class SweepReport {
     }
 
     private String sentence() {
+        String told = summary();
+        return (gaps.hasStandIns() ? Character.toUpperCase(told.charAt(0)) + told.substring(1) : told) + gaps.leftOut();
+    }
+
+    private String summary() {
         Grid.Point lowest = extreme(-1);
         Grid.Point highest = extreme(1);
         if (estimates.size() == 1) {
-            return metric.name() + " is " + at(lowest) + ".";
+            return name + " is " + at(lowest) + ".";
         }
         Noise noise = Noise.among(estimates.size() * (estimates.size() - 1.0) / 2);
         if (noise.sign(estimate(highest).minus(estimate(lowest))) == 0) {
@@ -83,23 +94,22 @@ public final class SweepReport {
                     .average()
                     .orElseThrow();
             return sweep.basis() instanceof Provenance.Exact
-                    ? "These values make no difference: " + metric.name() + " stays at " + Numbers.plain(mean, unit)
-                            + "."
-                    : "These values make no measurable difference: " + metric.name() + " stays near "
+                    ? "These values make no difference: " + name + " stays at " + Numbers.plain(mean, unit) + "."
+                    : "These values make no measurable difference: " + name + " stays near "
                             + Numbers.plain(mean, unit, Numbers.decimals(estimate(lowest), unit)) + ".";
         }
         Variation axis = grid.axes().get(0);
         if (grid.axes().size() > 1
                 || !axis.isNumeric()
                 || !sweep.reversals(metric).isEmpty()) {
-            return metric.name() + " runs from " + at(lowest) + " to " + at(highest) + "." + nearestEven();
+            return name + " runs from " + at(lowest) + " to " + at(highest) + "." + nearestEven();
         }
         List<Grid.Point> line = axis.ascending().stream()
                 .map(position -> lowest.with(0, position))
                 .filter(estimates::containsKey)
                 .toList();
         boolean rises = line.indexOf(lowest) < line.indexOf(highest);
-        return metric.name() + (rises ? " rises from " : " falls from ") + at(line.get(0)) + " to "
+        return name + (rises ? " rises from " : " falls from ") + at(line.get(0)) + " to "
                 + at(line.get(line.size() - 1)) + "." + nearestEven();
     }
 
@@ -128,7 +138,7 @@ public final class SweepReport {
         boolean falls = reversal.change().value() < 0;
         return new Finding(
                 Finding.Severity.WARNING,
-                "More " + axis.name() + " mostly " + (falls ? "raises " : "lowers ") + metric.name()
+                "More " + axis.name() + " mostly " + (falls ? "raises " : "lowers ") + name
                         + ", but going from "
                         + axis.values().get(reversal.from().at(reversal.axis())) + " to "
                         + axis.values().get(reversal.to().at(reversal.axis()))
@@ -141,7 +151,7 @@ public final class SweepReport {
     }
 
     private Section section(boolean withSentence) {
-        Chart chart = SweepChart.of(grid, metric, estimates, sentence());
+        Chart chart = SweepChart.of(grid, metric, name, estimates, sentence());
         List<Block> blocks = new ArrayList<>();
         if (withSentence) {
             blocks.add(Block.paragraph(sentence()));
@@ -181,6 +191,9 @@ public final class SweepReport {
 
     private String at(Grid.Point point) {
         String label = grid.label(point);
-        return Numbers.estimate(estimate(point), unit) + (grid.axes().size() > 1 ? " (" + label + ")" : " at " + label);
+        String whose = gaps.hasStandIns() ? " for " + sweep.shown(point, metric).subject() : "";
+        return Numbers.estimate(estimate(point), unit)
+                + whose
+                + (grid.axes().size() > 1 ? " (" + label + ")" : " at " + label);
     }
 }

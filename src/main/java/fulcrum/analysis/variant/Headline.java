@@ -5,9 +5,13 @@ import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
 import fulcrum.result.Chart;
+import java.util.function.Supplier;
 
 /** The metric that an analysis is about, unless the designer names another. */
 public final class Headline {
+    /** What the headlines of variants with different first characters are called together. */
+    public static final String OF_SEVERAL = "the first character's score";
+
     private Headline() {}
 
     /** The score of the first character of the first conflict, or of all of that kind. */
@@ -15,9 +19,22 @@ public final class Headline {
         return new Measured(scenario.conflicts().get(0).members().get(0).entry().text(), Gauge.SCORE);
     }
 
+    /**
+     * The metric that a variant answers with. That is the one asked for, unless it is the base's headline and the variant
+     * lacks that character: then the variant's own headline stands in.
+     */
+    public static Measured inVariant(Measured asked, Scenario base, Reading reading, Supplier<Scenario> variant) {
+        return reading.lists(asked) || !asked.equals(of(base)) ? asked : of(variant.get());
+    }
+
     /** Where a chart of this metric marks an even fight, if it has such a place. */
     public static Chart.Builder marked(Chart.Builder chart, Measured metric) {
-        chart.values(metric.name(), Measurement.unit(metric));
+        return marked(chart, metric, metric.name());
+    }
+
+    /** The same, with the values under another name. */
+    public static Chart.Builder marked(Chart.Builder chart, Measured metric, String name) {
+        chart.values(name, Measurement.unit(metric));
         return metric.gauge().equals(Gauge.SCORE) ? chart.reference(0.5) : chart;
     }
 }

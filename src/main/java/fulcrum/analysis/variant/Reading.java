@@ -85,11 +85,14 @@ public final class Reading {
         return find(metric).orElseThrow(() -> new Refusal(whyNot(metric)));
     }
 
+    /** Whether its scenario has this metric, with a value or without. */
+    public boolean lists(Measured metric) {
+        return metrics.stream().anyMatch(own -> same(own, metric));
+    }
+
     /** Why it lacks this metric, as the end of a sentence about its variant. */
     public String whyNot(Measured metric) {
-        return metrics.stream().anyMatch(own -> same(own, metric))
-                ? Measurement.noValue(metric)
-                : "it has no metric " + Words.quoted(metric.name()) + ".";
+        return lists(metric) ? Measurement.noValue(metric) : "it has no metric " + Words.quoted(metric.name()) + ".";
     }
 
     /** Itself, unless it lacks one of these metrics. */
