@@ -11,6 +11,7 @@ import fulcrum.analysis.variant.Lock;
 import fulcrum.game.Compiled;
 import fulcrum.game.Examples;
 import fulcrum.game.Play;
+import fulcrum.game.Plot;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.report.data.Csv;
@@ -118,6 +119,16 @@ class StoppedTrialsTest {
         Scenario stopped = Showdown.scenario("bout.repeat=5", "stop-if=all.conflicts == 1");
 
         assertThat(solved(stopped)).isCloseTo(solved(single), within(1e-9));
+    }
+
+    @Test
+    void aChartByConflictSaysThatStoppedTrialsAreNotInIt() {
+        Compiled compiled =
+                Examples.shipped("balance-of-power/quest").compile(Play.AS_WRITTEN.watching(Play.Watch.PLOTS));
+
+        assertThat(compiled.plots().keySet())
+                .extracting(Plot::title)
+                .contains("Still in the story after each conflict, in the trials that reach it");
     }
 
     private static double solved(Scenario scenario) {

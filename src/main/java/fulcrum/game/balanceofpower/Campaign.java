@@ -2,6 +2,8 @@ package fulcrum.game.balanceofpower;
 
 import fulcrum.game.Actor;
 import fulcrum.game.Conflict;
+import fulcrum.game.Format;
+import fulcrum.game.Plot;
 import fulcrum.game.Table;
 import fulcrum.game.Trial;
 import fulcrum.program.Value;
@@ -79,14 +81,26 @@ final class Campaign implements Table {
     }
 
     private void plotProgress(Value number) {
-        purses().forEach((owner, power) -> trial.plot(Metrics.POWER_BY_CONFLICT, owner, number, power));
+        purses().forEach((owner, power) -> trial.plot(byConflict(Metrics.POWER_BY_CONFLICT), owner, number, power));
         for (Persona persona : personas.values()) {
             trial.plot(
-                    Metrics.SURVIVAL,
+                    byConflict(Metrics.SURVIVAL),
                     persona.actor.entry().text(),
                     number,
                     persona.remains().count());
         }
+    }
+
+    /** A trial that has stopped adds nothing to later conflicts, and the title must not suggest that it does. */
+    private Plot byConflict(Plot plot) {
+        return trial.scenario().find(Format.STOP_IF).isEmpty()
+                ? plot
+                : new Plot(
+                        plot.name(),
+                        plot.title() + ", in the trials that reach it",
+                        plot.style(),
+                        plot.axis(),
+                        plot.step());
     }
 
     private Map<String, Variable> purses() {
