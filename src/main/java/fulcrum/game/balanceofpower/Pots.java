@@ -53,7 +53,9 @@ final class Pots extends Phase {
         Value odd = power.minus(each.times(hands)).within(0, goal.seats.size() - 1);
         Value before = Value.ZERO;
         for (Seat seat : goal.seats) {
-            seat.persona.power.add(seat.present.then(each.plus(before.below(odd).count()), Value.ZERO));
+            Value share = seat.present.then(each.plus(before.below(odd).count()), Value.ZERO);
+            seat.persona.power.add(share);
+            when(seat.present, () -> say("{} gets {} of it.", seat, share));
             before = before.plus(seat.present.count());
         }
     }

@@ -2,11 +2,15 @@ package fulcrum.game.balanceofpower;
 
 import fulcrum.program.Flag;
 import fulcrum.program.Phrase;
+import fulcrum.program.Step;
 import fulcrum.program.Value;
 import java.util.function.Function;
 
 /** Step 4. A goal succeeds if it outscores every goal that opposes it. */
 final class Rolling extends Phase {
+    /** Among goals, breaking one tie may always make another: a pool of 0 or 1 against a sure 0 and a sure 1. */
+    private static final long MOST_REROLLS = 1_000;
+
     Rolling(Scene scene) {
         super(scene);
     }
@@ -14,7 +18,8 @@ final class Rolling extends Phase {
     void play() {
         rollAll();
         if (rule(Settings.TIE) == Settings.Tie.REROLL) {
-            repeatWhile(this::isTieThatCanBreak, () -> {
+            long limit = allOppose() ? Step.Loop.UNLIMITED : MOST_REROLLS;
+            repeatWhile(limit, this::isTieThatCanBreak, () -> {
                 say("It is a tie, so they roll again.");
                 rollAll();
             });
@@ -57,12 +62,21 @@ final class Rolling extends Phase {
         return rule(Settings.TIE) == favours ? one.score.atLeast(other.score) : one.score.above(other.score);
     }
 
+    /** The goal that another ties with need not be tied itself: a third may have beaten it. */
     private Flag isTieThatCanBreak() {
         return Flag.any(
                 scene.goals,
-                goal -> goal.tied
-                        .and(scene.ladder.varies(this, goal.dice, goal.rung()))
-                        .and(withAny(goal, other -> other.tied.now())));
+                goal -> goal.tied.and(withAny(
+                        goal,
+                        other -> other.score.is(goal.score).and(varies(goal).or(varies(other))))));
+    }
+
+    private Flag varies(Goal goal) {
+        return scene.ladder.varies(this, goal.dice, goal.rung());
+    }
+
+    private boolean allOppose() {
+        return scene.goals.stream().allMatch(goal -> goal.opposed().size() == scene.goals.size() - 1);
     }
 
     /** Whether this holds of any opposing goal that takes part. */

@@ -7,6 +7,7 @@ import static fulcrum.game.balanceofpower.Decisions.WOUND;
 
 import fulcrum.program.Flag;
 import fulcrum.program.Marker;
+import fulcrum.program.Phrase;
 import fulcrum.program.Value;
 import fulcrum.program.Variable;
 import fulcrum.strategy.Action;
@@ -71,7 +72,7 @@ final class Settling extends Phase {
             when(taken.is(WOUND), () -> verdict.rival(goal).play(this, rival -> wound(leader, rival)));
             when(taken.is(NEGATE), () -> {
                 received.subtract(1);
-                say("{} negates a Wound.", leader);
+                say("{} negates {}.", leader, woundJustRemoved(leader));
             });
             when(taken.is(RESERVE), () -> {
                 leader.persona.reserve.add(1);
@@ -89,9 +90,22 @@ final class Settling extends Phase {
 
     private void wound(Seat leader, Goal rival) {
         List<String> names = rival.seats.stream().map(Seat::toString).toList();
-        Value victim = injuries(rival).nextVictim().value(seat -> Value.of(rival.seats.indexOf(seat)));
-        say("{} wounds {}.", leader, victim.naming(names));
+        say("{} wounds {}.", leader, nextVictim(rival).naming(names));
         injuries(rival).count.add(1);
+    }
+
+    /** A Group's latest Wound goes first, and that need not be the leader's. */
+    private Phrase woundJustRemoved(Seat leader) {
+        List<Seat> seats = leader.goal.seats;
+        return nextVictim(leader.goal)
+                .naming(seats.stream()
+                        .map(seat -> seats.size() == 1 ? "a Wound" : "a Wound on " + seat)
+                        .toList());
+    }
+
+    /** Their position among the goal's seats. */
+    private Value nextVictim(Goal goal) {
+        return injuries(goal).nextVictim().value(seat -> Value.of(goal.seats.indexOf(seat)));
     }
 
     /** The last pass reads only the {@code negate} lines, and pays with the Reserve just bought. */
@@ -115,7 +129,7 @@ final class Settling extends Phase {
                 if (!healsAtAnyTime()) {
                     funds.subtract(price);
                 }
-                say("{} offsets a Wound with {} Reserve.", leader, price);
+                say("{} offsets {} with {} Reserve.", leader, woundJustRemoved(leader), price);
             });
         });
     }

@@ -3,8 +3,12 @@ package fulcrum.game.balanceofpower;
 import static fulcrum.game.Examples.assertExactly;
 import static fulcrum.game.Examples.changes;
 import static fulcrum.game.Examples.read;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import fulcrum.engine.narrate.Narrator;
+import fulcrum.engine.narrate.Story;
 import fulcrum.game.Scenario;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -171,5 +175,59 @@ class RulingsTest {
                 scenario,
                 "b.win=1/2 b.loss=1/2 b.dice=2 b.spent=4 b.power=11 a.win=1 c.loss=1 c.power=12 g.win=1 g.dice=0");
         assertExactly(scenario.set("b.power=2"), "b.dice=1 b.tie=1/2");
+    }
+
+    /** Each of a, b and c rolls one coin, and b's goal opposes the other two. */
+    private static final String CHAIN = """
+            game: balance-of-power
+            rules: {tie: reroll}
+            characters:
+              a: {attributes: {physical: 1}}
+              b: {attributes: {physical: 1}}
+              c: {attributes: {physical: 1}, convictions: 3}
+            conflicts:
+              - attribute: physical
+                goals: {x: {who: a, opposes: y}, y: {who: b, opposes: z}, z: {who: c}}
+            """;
+
+    @Test
+    void aTieWithAGoalThatAThirdHasBeatenIsRolledAgain() {
+        // c always beats b. Two coins that differ favour each side equally.
+        assertExactly(read(CHAIN), "a.tie=0 a.win=1/2 b.loss=1 c.win=1");
+        // With no coin of its own, a's sure 0 ties until b rolls a 1.
+        assertExactly(read(CHAIN, "a.physical=0"), "a.tie=0 a.loss=1");
+    }
+
+    @Test
+    void aTieStandsIfEveryRollLeavesOne() {
+        // b's coin matches a's sure 0 or c's sure 1, and the last roll decides which.
+        assertExactly(read(CHAIN, "a.physical=0", "c.physical=0", "c.convictions=1"), "a.tie=1/2 c.tie=1/2 b.tie=1/2");
+    }
+
+    @Test
+    void theStorySaysWhoseWoundIsNegated() {
+        // a's 7 successes fill b's five Wounds and give c two. b's 3 successes then take back the latest three.
+        Scenario scenario = read(TABLE.substring(0, TABLE.indexOf("strategies:")) + """
+                strategies:
+                  x: {spend: [buy max], settle: [wound]}
+                  y: {spend: [buy max], settle: [negate]}
+                  z: {spend: [pass]}
+                conflicts: {attribute: physical, sides: [a, [b, c]]}
+                """, "a.physical=7");
+        List<String> story = Narrator.tell(scenario.compile().program(), 1, 1).lines().stream()
+                .map(Story.Line::text)
+                .toList();
+
+        assertThat(story)
+                .containsSequence(
+                        "a wounds b.",
+                        "a wounds c.",
+                        "a wounds c.",
+                        "b negates a Wound on c.",
+                        "b negates a Wound on c.",
+                        "b negates a Wound on b.",
+                        "b now has 4 Wounds.");
+        // The pots hold 7 and 3.
+        assertThat(story).containsSequence("b gets 5 of it.", "c gets 5 of it.");
     }
 }
