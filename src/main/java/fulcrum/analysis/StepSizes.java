@@ -9,7 +9,6 @@ import fulcrum.program.Value;
 import fulcrum.program.Variable;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * How far one turn of luck can move each number of a program, and so how much a sample may have missed. A range alone
@@ -37,7 +36,7 @@ final class StepSizes {
 
     private final Scale[] slots;
     private final double[] observed;
-    private final Map<Distribution, Scale> dice = new IdentityHashMap<>();
+    private final IdentityHashMap<Distribution, Scale> dice = new IdentityHashMap<>();
 
     StepSizes(Program program) {
         slots = new Scale[program.slots()];
@@ -128,7 +127,7 @@ final class StepSizes {
         double squaredSteps = 0;
         double cubedSteps = 0;
         for (long face = die.min(); face <= die.max(); face++) {
-            double chance = die.chance((int) face);
+            double chance = die.chance(face);
             double step = Math.abs((double) face - mean);
             sizes += chance * (double) Math.abs(face);
             squaredSizes += chance * (double) (face * face);
