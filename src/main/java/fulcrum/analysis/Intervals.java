@@ -2,6 +2,8 @@ package fulcrum.analysis;
 
 import fulcrum.result.Estimate;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.special.Erf;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
@@ -19,6 +21,9 @@ public final class Intervals {
 
     /** In standard deviations. At most about one trial in sixteen can have taken a larger step. */
     private static final double RARE_STEP = 4;
+
+    /** Finding a quantile is slow, and every amount of every variant in a sweep needs the same one. */
+    private static final Map<Long, Double> STUDENT = new ConcurrentHashMap<>();
 
     private Intervals() {}
 
@@ -96,6 +101,9 @@ public final class Intervals {
     }
 
     private static double student(long trials) {
-        return trials >= MANY ? Z : new TDistribution(null, trials - 1.0).inverseCumulativeProbability(0.975);
+        return trials >= MANY
+                ? Z
+                : STUDENT.computeIfAbsent(
+                        trials, unused -> new TDistribution(null, trials - 1.0).inverseCumulativeProbability(0.975));
     }
 }

@@ -32,6 +32,7 @@ final class StepSizes {
     }
 
     private static final Scale NOTHING = new Scale(0, 0);
+    private static final Scale TRUTH = new Scale(1, 1);
     private static final Scale WHOLE_RANGE = new Scale(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
 
     private final Scale[] slots;
@@ -55,8 +56,13 @@ final class StepSizes {
 
     private void follow(List<Step> steps, boolean maySkip) {
         for (Step step : steps) {
-            if (step instanceof Step.Defining defining) {
-                keep(defining.result(), define(defining));
+            // The commonest come first, and most of those are a yes or no, which needs no working out.
+            if (step instanceof Step.Compute compute) {
+                if (!isTruth(compute.result())) {
+                    keep(compute.result(), compute(compute));
+                }
+            } else if (step instanceof Step.Load load) {
+                slots[load.result().slot()] = scale(load.variable());
             } else if (step instanceof Step.Declare declare) {
                 keep(declare.variable(), scale(declare.initial()));
             } else if (step instanceof Step.Increase increase) {
@@ -68,6 +74,8 @@ final class StepSizes {
             } else if (step instanceof Step.Observe observe) {
                 int position = observe.observation();
                 observed[position] = Math.max(observed[position], of(observe.value()));
+            } else if (step instanceof Step.Defining defining) {
+                keep(defining.result(), define(defining));
             } else {
                 follow(step.body(), true);
             }
@@ -85,11 +93,7 @@ final class StepSizes {
     }
 
     private Scale define(Step.Defining step) {
-        if (step instanceof Step.Compute compute) {
-            return compute(compute);
-        } else if (step instanceof Step.Load load) {
-            return scale(load.variable());
-        } else if (step instanceof Step.Select select) {
+        if (step instanceof Step.Select select) {
             return scale(select.ifTrue()).or(scale(select.ifFalse())).optional();
         } else if (step instanceof Step.Roll roll) {
             Range which = roll.which().range();
@@ -138,7 +142,14 @@ final class StepSizes {
     }
 
     private Scale scale(Amount amount) {
-        return amount.slot() < 0 ? new Scale(nearestToZero(amount.range()), 0) : slots[amount.slot()];
+        if (amount.slot() < 0) {
+            return new Scale(nearestToZero(amount.range()), 0);
+        }
+        return isTruth(amount) ? TRUTH : slots[amount.slot()];
+    }
+
+    private static boolean isTruth(Amount amount) {
+        return Range.TRUTH.contains(amount.range());
     }
 
     private void keep(Amount amount, Scale scale) {
