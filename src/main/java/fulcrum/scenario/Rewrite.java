@@ -6,6 +6,10 @@ import fulcrum.input.Refusal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /**
  * Writes a change into a file's own text, and leaves its comments and layout as they were. A value that comes from an
@@ -14,37 +18,52 @@ import java.util.List;
 public final class Rewrite {
     private static final String INDENT = "  ";
 
-    private final StringBuilder text;
-    private final String newline;
+    private final TextBuffer text;
     private final List<Slot.Segment> path;
     private final Node wanted;
 
-    /** As far as the text goes along the path: the value reached, the key that it is under, and the segments used. */
-    private record Place(Span key, Span value, int depth) {}
+    /**
+     * As far as the text goes along the path.
+     *
+     * @param key that the value is under
+     * @param depth how many of the path's segments lead to the value
+     * @param outer the place of the list or the map that the value is in
+     */
+    private record Place(
+            Span key, Span value, int depth, @Nullable Place outer) {}
 
-    private Rewrite(String text, Change change, Node wanted) {
-        this.text = new StringBuilder(text);
-        this.newline = text.contains("\r\n") ? "\r\n" : "\n";
-        this.path = change.segments();
+    private Rewrite(String text, List<Slot.Segment> path, Node wanted) {
+        this.text = new TextBuffer(text);
+        this.path = path;
         this.wanted = wanted;
     }
 
-    /** The result is read back, and refused unless it means just what the change does. */
+    /** The result is read back, and refused unless it means just what the change does and has all its comments. */
     public static Source of(Source source, Change change) {
         Node wanted = change.applyTo(tree(source), 0);
-        Source rewritten = source.edited(new Rewrite(source.text(), change, wanted).write());
-        if (!says(rewritten, wanted)) {
-            throw new Refusal(Words.quoted(change.toString())
-                    + " cannot be written into the file as it is laid out. Type it into the YAML instead.");
-        }
-        return rewritten;
+        return checked(source, new Rewrite(source.text(), change.segments(), wanted)::write)
+                .filter(rewritten -> gist(tree(rewritten)).equals(gist(wanted)))
+                .orElseThrow(() -> new Refusal(Words.quoted(change.toString())
+                        + " cannot be written into the file as it is laid out. Type it into the YAML instead."));
     }
 
-    private static boolean says(Source source, Node wanted) {
+    /** Without the key at this path. Empty if it cannot be taken out alone, or an included file gives it too. */
+    public static Optional<Source> without(Source source, List<Slot.Segment> path) {
+        Node root = tree(source);
+        Node wanted = new Change(path, new Node.Text("", root.at())).applyTo(root, 0);
+        return checked(source, new Rewrite(source.text(), path, wanted)::erase)
+                .filter(rewritten -> gist(pruned(tree(rewritten))).equals(gist(pruned(wanted))));
+    }
+
+    /** Empty if the edit breaks the YAML or loses a comment. */
+    private static Optional<Source> checked(Source source, Supplier<String> edit) {
         try {
-            return gist(tree(source)).equals(gist(wanted));
-        } catch (InvalidScenario broken) {
-            return false;
+            Source rewritten = source.edited(edit.get());
+            tree(rewritten);
+            return Optional.of(rewritten)
+                    .filter(sound -> Span.comments(sound.text()).equals(Span.comments(source.text())));
+        } catch (InvalidScenario | YamlEngineException broken) {
+            return Optional.empty();
         }
     }
 
@@ -70,23 +89,51 @@ public final class Rewrite {
         return node.yaml();
     }
 
-    private String write() {
-        Span root = Span.of(text.toString());
-        Place place = follow(new Place(root, root, 0));
-        List<Span> entangled =
-                root.aliases().filter(alias -> isEntangled(alias, place)).toList();
-        if (!entangled.isEmpty()) {
-            entangled.stream()
-                    .sorted(Comparator.comparingInt(Span::start).reversed())
-                    .forEach(alias -> replace(alias, alias.spelledOut()));
-            return write();
+    /** Without the keys that have nothing under them. */
+    private static Node pruned(Node node) {
+        if (node instanceof Node.Items list) {
+            return new Node.Items(list.items().stream().map(Rewrite::pruned).toList(), node.at());
         }
+        if (!(node instanceof Node.Mapping mapping)) {
+            return node;
+        }
+        List<Node.Entry> entries = mapping.entries().stream()
+                .map(entry -> new Node.Entry(entry.name(), pruned(entry.value())))
+                .filter(entry -> !entry.value().isBlank())
+                .toList();
+        return entries.isEmpty() ? new Node.Text("", node.at()) : new Node.Mapping(entries, node.at());
+    }
+
+    private String write() {
+        Place place = locate();
         if (place.depth() < path.size() && place.value().shape() == Span.Shape.MAP) {
             add(place.value(), place.depth());
         } else {
             overwrite(place, missingFrom(place.depth()));
         }
         return text.toString();
+    }
+
+    private String erase() {
+        Place place = locate();
+        Place map = place.outer();
+        if (place.depth() == path.size()
+                && map != null
+                && path.get(path.size() - 1).position() == 0) {
+            text.remove(map.key(), map.value(), map.value().parts().indexOf(place.key()) / 2);
+        }
+        return text.toString();
+    }
+
+    private Place locate() {
+        Span root = Span.of(text.toString());
+        Place place = follow(new Place(root, root, 0, null));
+        List<Span> entangled =
+                root.aliases().filter(alias -> isEntangled(alias, place)).toList();
+        entangled.stream()
+                .sorted(Comparator.comparingInt(Span::start).reversed())
+                .forEach(alias -> text.replace(alias, alias.spelledOut()));
+        return entangled.isEmpty() ? place : locate();
     }
 
     /** A change is to one value. So an alias that leads to it, or would carry it elsewhere, must be spelt out. */
@@ -105,8 +152,8 @@ public final class Rewrite {
         int position = path.get(from.depth()).position();
         if (position > 0) {
             return switch (here.shape()) {
-                case LIST -> follow(new Place(from.key(), here.parts().get(position - 1), from.depth() + 1));
-                case MAP -> follow(new Place(from.key(), here, from.depth() + 1));
+                case LIST -> follow(new Place(from.key(), here.parts().get(position - 1), from.depth() + 1, from));
+                case MAP -> follow(new Place(from.key(), here, from.depth() + 1, from));
                 case TEXT, ALIAS -> from;
             };
         }
@@ -115,7 +162,7 @@ public final class Rewrite {
             String key = Words.key(pair.key().text());
             for (int depth = from.depth() + 1; depth <= path.size(); depth++) {
                 if (key.equals(dotted(from.depth(), depth))) {
-                    places.add(follow(new Place(pair.key(), pair.value(), depth)));
+                    places.add(follow(new Place(pair.key(), pair.value(), depth, from)));
                 }
             }
         }
@@ -156,9 +203,9 @@ public final class Rewrite {
         } else if (map.flow()) {
             text.insert(map.last().end(), ", " + entry.yaml());
         } else if (depth == 0 && !(entry.value() instanceof Node.Text)) {
-            addLines(heading(map), column(map.parts().get(0)), "\n" + entry.section());
+            text.addLines(heading(map), text.column(map.parts().get(0)), "\n" + entry.section());
         } else {
-            addLines(map, column(map.parts().get(0)), entry.yaml());
+            text.addLines(map, text.column(map.parts().get(0)), entry.yaml());
         }
     }
 
@@ -173,70 +220,26 @@ public final class Rewrite {
 
     private void overwrite(Place place, Node value) {
         Span old = place.value();
-        if (old.shape() == Span.Shape.LIST && !old.flow()) {
-            relist(place, value.asList());
+        if (old.shape() == Span.Shape.LIST && !(old.flow() && text.isOneLine(old))) {
+            relist(place, value.asList().stream().map(Node::yaml).toList());
         } else if (old.end() > old.start()) {
-            replace(old, value.yaml());
-        } else if (value instanceof Node.Mapping section && startsLine(place.key()) && endsLine(old)) {
-            addLines(old, column(place.key()) + INDENT, section.entries().get(0).yaml());
+            text.replace(old, value.yaml());
+        } else if (value instanceof Node.Mapping section && text.startsLine(place.key()) && text.endsLine(old.end())) {
+            text.addLines(
+                    old,
+                    text.column(place.key()) + INDENT,
+                    section.entries().get(0).yaml());
         } else {
-            replace(old, " " + value.yaml());
+            text.replace(old, " " + value.yaml());
         }
     }
 
-    /** Item by item, so that the comments beside those that stay are kept. */
-    private void relist(Place place, List<Node> items) {
-        List<Span> old = place.value().parts();
-        if (items.isEmpty()) {
-            text.replace(place.key().end(), place.value().end(), ": []");
-            return;
+    /** Each step drops an old item or places a new one, which bounds them even in a layout that defeats an edit. */
+    private void relist(Place first, List<String> items) {
+        int steps = first.value().parts().size() + items.size();
+        Place place = first;
+        while (steps-- > 0 && new ListEdit(text, place.key(), place.value()).stepTowards(items)) {
+            place = locate();
         }
-        String dash = text.substring(lineStart(old.get(0)), old.get(0).start());
-        for (int index = Math.max(old.size(), items.size()) - 1; index >= 0; index--) {
-            if (index >= old.size()) {
-                addLines(place.value(), dash, items.get(index).yaml());
-            } else if (index >= items.size()) {
-                text.delete(lineStart(old.get(index)) - newline.length(), lineEnd(old.get(index)));
-            } else {
-                replace(old.get(index), items.get(index).yaml());
-            }
-        }
-    }
-
-    private void replace(Span span, String typed) {
-        text.replace(span.start(), span.end(), typed);
-    }
-
-    private void addLines(Span below, String indent, String lines) {
-        text.insert(
-                lineEnd(below),
-                lines.lines()
-                        .map(line -> newline + (line.isEmpty() ? "" : indent + line))
-                        .collect(joining()));
-    }
-
-    private String column(Span span) {
-        return " ".repeat(span.start() - lineStart(span));
-    }
-
-    private boolean startsLine(Span span) {
-        return text.substring(lineStart(span), span.start()).isBlank();
-    }
-
-    private boolean endsLine(Span span) {
-        String rest = text.substring(span.end(), lineEnd(span)).strip();
-        return rest.isEmpty() || rest.startsWith("#");
-    }
-
-    private int lineStart(Span span) {
-        return text.lastIndexOf("\n", span.start() - 1) + 1;
-    }
-
-    private int lineEnd(Span span) {
-        int end = text.indexOf("\n", span.end());
-        if (end < 0) {
-            return text.length();
-        }
-        return text.charAt(end - 1) == '\r' ? end - 1 : end;
     }
 }

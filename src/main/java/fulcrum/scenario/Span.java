@@ -42,6 +42,27 @@ record Span(Shape shape, boolean flow, int start, int end, String text, List<Spa
         return new Scanner(text).document();
     }
 
+    /** The text's comments, in order. Only what lies between its words and numbers can be one. */
+    static List<String> comments(String text) {
+        StringBuilder gaps = new StringBuilder();
+        int from = 0;
+        for (Span leaf : of(text).leaves().toList()) {
+            gaps.append(text, from, Math.max(from, leaf.start));
+            from = Math.max(from, leaf.end);
+        }
+        return (gaps + text.substring(from))
+                .lines()
+                .filter(line -> line.contains("#"))
+                .map(line -> line.substring(line.indexOf('#')))
+                .toList();
+    }
+
+    private Stream<Span> leaves() {
+        return shape == Shape.TEXT || shape == Shape.ALIAS
+                ? Stream.of(this)
+                : parts.stream().flatMap(Span::leaves);
+    }
+
     List<Pair> pairs() {
         return IntStream.range(0, shape == Shape.MAP ? parts.size() / 2 : 0)
                 .mapToObj(index -> new Pair(parts.get(2 * index), parts.get(2 * index + 1)))

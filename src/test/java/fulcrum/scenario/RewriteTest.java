@@ -8,11 +8,13 @@ import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -38,7 +40,12 @@ class RewriteTest {
             rules:/    pot: bank # 🎲/# end    | cost.die=2        | rules:/    pot: bank # 🎲/    cost: {die: 2}/# end
             rules: # none yet                  | success=5         | rules: # none yet/  success: 5
             title: T # t                       | cost.die=2        | title: T # t//rules:/  cost: {die: 2}
-            rules.ladder:/- d4 # low/- d6/- d8 | ladder=d6,d10     | rules.ladder:/- d6 # low/- d10
+            rules.ladder:/- d4 # low/- d6/- d8 | ladder=d6,d10     | rules.ladder:/# low/- d6/- d10
+            rules.ladder:/- d6 # a/- d8 # b    | ladder=d4,d6,d8   | rules.ladder:/- d4/- d6 # a/- d8 # b
+            rules.ladder:/- d4/# why/- d6 # a  | ladder=d6         | rules.ladder:/# why/- d6 # a
+            rules.ladder: [d4, # a/  d6] # b   | ladder=d4,d6,d8   | rules.ladder: [d4, # a/  d6, d8] # b
+            rules.ladder: [d6, # a/  d8] # b   | ladder=d4,d6      | rules.ladder: [d4, d6 # a/  ] # b
+            rules.ladder: [/ d6, # a/ d8,/ ]   | ladder=d4,d6,d8,d10 | rules.ladder: [/ d4,/ d6, # a/ d8,/ d10,/ ]
             rules.ladder:/  - d6 # only        | ladder=d6,d8,d10  | rules.ladder:/  - d6 # only/  - d8/  - d10
             rules: {cost: {die: &c 2, heal: *c}} | cost.die=3      | rules: {cost: {die: 3, heal: 2}}
             """)
@@ -63,6 +70,37 @@ class RewriteTest {
         assertThatThrownBy(() -> rewritten(text, "1.repeat=2"))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining("Type it into the YAML");
+    }
+
+    @Test
+    void aListWhoseItemsAreBelowTheirDashesIsRefused() {
+        assertThatThrownBy(() -> rewritten(file("rules.ladder:/-  # low/  d6"), "ladder=d4,d6"))
+                .hasMessageContaining("Type it into the YAML");
+    }
+
+    @ParameterizedTest(name = "{0} without {1}")
+    @CsvSource(delimiter = '|', textBlock = """
+            rules: {pot: bank, success: 5}        | pot      | rules: {success: 5}
+            rules: {pot: bank, success: 5}        | success  | rules: {pot: bank}
+            rules: # mine/  pot: bank             | pot      | rules: {} # mine
+            rules:/  cost.die: 2 # a/  pot: bank  | cost.die | rules:/  # a/  pot: bank
+            """)
+    void aKeyIsTakenOutAndItsCommentStays(String before, String path, String after) {
+        Source source = Source.text("test.yaml", file(before));
+        assertThat(Rewrite.without(source, Scenario.read(source).resolve(path).segments()))
+                .map(Source::text)
+                .contains(file(after));
+    }
+
+    @Property(tries = 80, seed = "8")
+    void takingAKeyOutNeverLosesAComment(@ForAll("files") Source file, @ForAll long seed) {
+        Scenario before = Scenario.read(file);
+        List<Slot> given = before.slots().stream().filter(Slot::given).toList();
+        Slot slot = given.get(new Random(seed).nextInt(given.size()));
+        Optional<Source> shorter = Rewrite.without(file, slot.segments());
+        Assume.that(shorter.isPresent());
+        assertThat(comments(shorter.orElseThrow())).isEqualTo(comments(file));
+        assertThat(shorter.orElseThrow().text()).isNotEqualTo(file.text());
     }
 
     /** The oracle is the override that {@code --set} makes, which never looks at the text. */
