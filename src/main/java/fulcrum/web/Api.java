@@ -25,12 +25,16 @@ final class Api {
         }
     }
 
-    /** With a name, as a new file. */
-    record Saving(Edits edits, @Nullable String name) {
+    /** The very text that the page shows. With a name, as a new file. */
+    record Saving(Original original, String text, @Nullable String name) {
         Saving {
-            Objects.requireNonNull(edits);
+            Objects.requireNonNull(original);
+            Objects.requireNonNull(text);
         }
     }
+
+    /** A scenario as one text, with what it includes written in, so that nothing on disk can change it. */
+    record Snapshot(String yaml) {}
 
     record Stopping(UUID tab) {
         Stopping {
@@ -54,6 +58,7 @@ final class Api {
             case "/api/library" -> call.reply(Library.of(folder, shipped));
             case "/api/open" -> call.reply(open(call.body(Opening.class)));
             case "/api/panel" -> call.reply(Panel.of(new Desk(folder, call.body(Edits.class))));
+            case "/api/snapshot" -> call.reply(snapshot(call.body(Edits.class)));
             case "/api/save" -> call.reply(save(call.body(Saving.class)));
             case "/api/ask" -> ask(call.body(Question.class), call);
             case "/api/stop" -> call.reply(stop(call.body(Stopping.class)));
@@ -66,8 +71,13 @@ final class Api {
     }
 
     private Original save(Saving saving) {
-        Desk desk = new Desk(folder, saving.edits());
-        return saving.name() == null ? desk.save() : desk.saveAs(saving.name());
+        return saving.name() == null
+                ? folder.replace(saving.original(), saving.text())
+                : folder.create(saving.name(), saving.text());
+    }
+
+    private Snapshot snapshot(Edits edits) {
+        return new Snapshot(new Desk(folder, edits).playable().yaml());
     }
 
     private void ask(Question question, Call call) throws InterruptedException {

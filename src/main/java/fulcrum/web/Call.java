@@ -17,7 +17,7 @@ import java.util.Objects;
 
 /** One request, and its reply. A reply in JSON is a line for each value, so a stream of them reads the same way. */
 final class Call {
-    /** A question holds a scenario four times: as saved and as typed, now and at the baseline. */
+    /** A question holds a scenario three times: as saved, as typed, and at the baseline. JSON's escapes add to that. */
     static final int MOST_BYTES = 5 * Limits.FILE_BYTES;
 
     private static final Gson JSON = new Gson();

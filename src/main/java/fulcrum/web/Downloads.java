@@ -14,7 +14,6 @@ import fulcrum.web.job.Jobs;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Map;
-import java.util.Objects;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -61,7 +60,7 @@ record Downloads(Jobs jobs) {
                 call.download(
                         name,
                         "text/html; charset=utf-8",
-                        Objects.requireNonNull(Page.HTML.files(result).get(Page.HTML.file())));
+                        StandalonePage.of(result).getBytes(UTF_8));
         }
     }
 
@@ -84,6 +83,8 @@ record Downloads(Jobs jobs) {
     }
 
     private static Call.Rejection gone() {
-        return new Call.Rejection(HTTP_NOT_FOUND, "That result is no longer here. Ask for it again.");
+        return new Call.Rejection(
+                HTTP_NOT_FOUND,
+                "The workbench no longer has that result, as happens when it is restarted. Run it again.");
     }
 }

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fulcrum.cli.Console;
 import fulcrum.cli.Fulcrum;
 import fulcrum.web.desk.Edits;
+import fulcrum.web.desk.Move;
 import fulcrum.web.desk.Original;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -42,11 +44,16 @@ public final class Duel {
     }
 
     public static Edits moved(Map<String, String> moved) {
-        return new Edits(new Original(NAME, TEXT, null), TEXT, moved);
+        return new Edits(
+                new Original(NAME, TEXT, null),
+                TEXT,
+                moved.entrySet().stream()
+                        .map(move -> new Move(move.getKey(), move.getValue(), null))
+                        .toList());
     }
 
     public static Edits typed(String text) {
-        return new Edits(new Original(NAME, TEXT, null), text, Map.of());
+        return new Edits(new Original(NAME, TEXT, null), text, List.of());
     }
 
     /** What a line that starts with {@code fulcrum} prints. */

@@ -2,66 +2,15 @@ package fulcrum.web;
 
 import static fulcrum.web.Screen.soon;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import fulcrum.web.desk.Folder;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogType;
 
-/** The workbench in a real browser. */
-class PageTest {
-    @TempDir
-    static Path folder;
-
-    @TempDir
-    static Path downloads;
-
-    private static Workbench workbench;
-    private static Screen screen;
-
-    private Path file;
-
-    @BeforeAll
-    static void start() throws IOException {
-        if (!Chromium.isInstalled()) {
-            System.err.println("Skipped. " + Chromium.MISSING);
-        }
-        assumeTrue(Chromium.isInstalled(), Chromium.MISSING);
-        workbench = Workbench.start(Folder.around(Duel.write(folder)), 0);
-        screen = new Screen(Chromium.start(downloads));
-    }
-
-    @AfterAll
-    static void stop() {
-        if (screen != null) {
-            screen.browser().quit();
-            workbench.close();
-        }
-    }
-
-    @BeforeEach
-    void open() throws IOException {
-        file = Duel.write(folder);
-        screen.open(workbench);
-    }
-
-    /** A refusal is logged too, by its status. */
-    @AfterEach
-    void noScriptFailed() {
-        assertThat(screen.browser().manage().logs().get(LogType.BROWSER).getAll())
-                .allSatisfy(entry -> assertThat(entry.getMessage()).contains("409"));
-    }
-
+/** What the page is for: controls, the editor, the tabs and saving. */
+class PageTest extends BrowserTest {
     @Test
     void aSliderGivesTheCommandLinesNumberAndItsDifferenceFromTheBaseline() {
         String before = screen.text("#beam-value");

@@ -36,6 +36,8 @@ record Screen(ChromeDriver browser) {
     void open(Workbench workbench) {
         browser.get(workbench.address().toString());
         shows("#run .method", "150,000 trials");
+        soon(() -> assertThat(all(".control")).isNotEmpty());
+        soon(() -> assertThat(find("#run").getDomAttribute("aria-busy")).isEqualTo("false"));
     }
 
     WebElement find(String selector) {
@@ -54,6 +56,10 @@ record Screen(ChromeDriver browser) {
         soon(() -> assertThat(text(selector)).contains(words));
     }
 
+    void says(String selector, String words) {
+        soon(() -> assertThat(text(selector)).isEqualTo(words));
+    }
+
     void click(String selector) {
         soon(() -> find(selector).click());
     }
@@ -62,6 +68,11 @@ record Screen(ChromeDriver browser) {
     String control(String path) {
         fill("#find", path);
         return "[data-path='" + path + "']";
+    }
+
+    /** The selector of the box in which a control's value is typed. */
+    String box(String path) {
+        return control(path) + " input:not([type=range])";
     }
 
     void fill(String selector, String text) {
@@ -79,6 +90,33 @@ record Screen(ChromeDriver browser) {
     void typeAtEndOf(int line, String text) {
         browser.executeScript("const e = ace.edit('editor'); e.gotoLine(arguments[0], Infinity); e.focus()", line);
         press(text);
+    }
+
+    /** Replaces text all through the editor, as its search box does. */
+    void retype(String old, String fresh) {
+        browser.executeScript(
+                "const e = ace.edit('editor'); e.setValue(e.getValue().replaceAll(arguments[0], () => arguments[1]), -1)",
+                old,
+                fresh);
+    }
+
+    /** Makes the server as slow as a test likes: no reply reaches the page until {@link #releaseReplies}. */
+    void holdReplies() {
+        browser.executeScript("""
+                const [send, released] = [fetch, new Promise((release) => (window.release = release))];
+                window.fetch = (...request) => released.then(() => send(...request));
+                """);
+    }
+
+    void releaseReplies() {
+        browser.executeScript("release()");
+    }
+
+    /** What a tab's Copy command puts on the clipboard, which a headless browser may not read back. */
+    String copied(String tab) {
+        browser.executeScript("navigator.clipboard.writeText = async (text) => (window.copied = text)");
+        click(tab + " .state .files button");
+        return (String) browser.executeScript("return window.copied");
     }
 
     String yaml() {

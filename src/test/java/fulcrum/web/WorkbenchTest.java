@@ -150,7 +150,7 @@ class WorkbenchTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "null", "[]", "{}", "{", "{\"edits\": {\"typed\": 1}}"})
     void aMalformedRequestIsRefused(String body) throws Exception {
-        for (String name : List.of("open", "panel", "save", "ask", "stop")) {
+        for (String name : List.of("open", "panel", "snapshot", "save", "ask", "stop")) {
             assertThat(post(name, JSON, body).statusCode()).as(name).isEqualTo(400);
         }
     }

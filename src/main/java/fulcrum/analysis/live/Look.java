@@ -11,6 +11,7 @@ import fulcrum.analysis.run.Run;
 import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Reading;
+import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
 import fulcrum.result.Block;
@@ -29,20 +30,40 @@ import java.util.stream.Stream;
 public record Look(Scenario scenario, Measurement measurement, Sample plotted, Optional<Look> baseline) {
     private static final int CHIEF_DIFFERENCES = 4;
 
+    /** Against a baseline, it is the same character's score in both, whichever side the character is on now. */
     public Measured headline() {
-        return Headline.of(scenario);
+        return sharedScore().orElseGet(() -> Headline.of(scenario));
     }
 
     public Estimate score() {
         return measurement.estimate(headline());
     }
 
+    /** The baseline's value of the headline, unless the two have no character in common. */
+    public Optional<Estimate> baselineScore() {
+        return baseline.flatMap(base -> sharedScore().flatMap(new Reading(base.measurement)::find));
+    }
+
+    private Optional<Measured> sharedScore() {
+        return baseline.flatMap(
+                base -> Stream.of(List.of(Headline.of(base.scenario), Headline.of(scenario)), scenario.metrics())
+                        .flatMap(List::stream)
+                        .filter(metric -> metric.gauge().equals(Gauge.SCORE))
+                        .filter(scenario.metrics()::contains)
+                        .filter(base.scenario.metrics()::contains)
+                        .findFirst());
+    }
+
     /** What moves most visibly comes first, and the long tables last. */
     public Result result() {
         Outcomes outcomes = new Outcomes(scenario, measurement);
         List<Section> tables = outcomes.sections();
-        Optional<Result> comparison = baseline.map(this::against);
+        Optional<Result> comparison =
+                baseline.filter(base -> sharedScore().isPresent()).map(this::against);
         Result.Builder result = Run.opening(scenario, measurement, outcomes);
+        if (baseline.isPresent() && comparison.isEmpty()) {
+            result.note("None of these characters is in the baseline, so there is nothing to compare. Pin again.");
+        }
         comparison.map(Look::chiefDifferences).ifPresent(result::section);
         result.section(new Section(tables.get(0).title(), blocks(tables.get(0), false)));
         for (Section plots : plots()) {
@@ -84,9 +105,10 @@ public record Look(Scenario scenario, Measurement measurement, Sample plotted, O
 
     private Result against(Look base) {
         Comparison.Rival rival = new Comparison.Rival("The change", scenario, new Reading(measurement));
+        // Given the baseline's scenario, a comparison would let another character stand in for one who has left.
         Comparison comparison = new Comparison(
-                base.scenario, new Reading(base.measurement), List.of(rival), new Faults(), measurement.basis());
-        return ComparisonReport.of(comparison, List.of(base.headline()));
+                scenario, new Reading(base.measurement), List.of(rival), new Faults(), measurement.basis());
+        return ComparisonReport.of(comparison, List.of(headline()));
     }
 
     /** A comparison's first table only repeats its sentence. Its second has the metrics that moved, most first. */

@@ -1,6 +1,7 @@
 package fulcrum.web.control;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One value that the page can change. Values are all text, as it would be typed after {@code --set}.
@@ -11,6 +12,7 @@ import java.util.List;
  * @param otherwise what holds while the value is empty
  * @param stops what a slider or a menu offers, the value among them
  * @param saved the value in the file as it was opened, or last saved
+ * @param putBack the move that restores that: empty if the file leaves the value out, and absent if it has no place for it
  * @param unread whether it was just moved to no effect, since nothing in play reads it
  */
 public record Control(
@@ -24,6 +26,7 @@ public record Control(
         String otherwise,
         List<String> stops,
         String saved,
+        @Nullable String putBack,
         boolean changed,
         boolean unread) {
 

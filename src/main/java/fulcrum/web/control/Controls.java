@@ -14,7 +14,6 @@ import fulcrum.scenario.Field;
 import fulcrum.scenario.Slot;
 import fulcrum.web.control.Control.Page;
 import fulcrum.web.control.Control.Widget;
-import fulcrum.web.desk.Desk;
 import fulcrum.web.desk.Values;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,15 +45,15 @@ final class Controls {
     private final Map<String, Slot> saved;
     private final Optional<String> lastMoved;
 
-    private Controls(Scenario scenario, Desk desk) {
+    private Controls(Scenario scenario, Scenario saved, Optional<String> lastMoved) {
         this.scenario = scenario;
         this.stops = new Stops(scenario);
-        this.saved = Values.byPath(desk.saved().orElse(scenario));
-        this.lastMoved = desk.lastMoved();
+        this.saved = Values.byPath(saved);
+        this.lastMoved = lastMoved;
     }
 
-    static List<Control.Group> of(Scenario scenario, Desk desk) {
-        Controls controls = new Controls(scenario, desk);
+    static List<Control.Group> of(Scenario scenario, Scenario saved, Optional<String> lastMoved) {
+        Controls controls = new Controls(scenario, saved, lastMoved);
         Map<Place, List<Control>> groups = new LinkedHashMap<>();
         Set<String> written = scenario.slots().stream()
                 .filter(Slot::given)
@@ -128,6 +127,7 @@ final class Controls {
                 field.defaultWords(),
                 offered,
                 before == null ? "" : spelt(before, offered),
+                before == null ? null : before.given() ? spelt(before, offered) : "",
                 changed,
                 changed && isUnread(slot, before));
     }

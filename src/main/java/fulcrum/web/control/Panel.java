@@ -9,17 +9,25 @@ import fulcrum.scenario.Mistake;
 import fulcrum.scenario.Source;
 import fulcrum.web.desk.Desk;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the editor and the controls show.
  *
  * @param text with the moved controls written into it
+ * @param unwritten why each control's value that is not in that text is not, by its path
+ * @param takesMoves whether the controls can be used. A mistake that one of them made can be put right with it.
  * @param slips what is legal, but probably not meant
  * @param reading absent while there are mistakes
  */
 public record Panel(
         String text,
+        Map<String, String> unwritten,
+        boolean takesMoves,
         List<Remark> mistakes,
         List<Remark> slips,
         @Nullable Reading reading) {
@@ -31,27 +39,54 @@ public record Panel(
     /**
      * What a sound scenario says.
      *
+     * @param differences from the saved file that no control shows; absent if that file has mistakes
      * @param aim the target to tune for, unless the file has targets of its own
      */
     public record Reading(
-            String title, String game, List<Control.Group> groups, List<String> metrics, String headline, String aim) {}
+            String title,
+            String game,
+            List<Control.Group> groups,
+            @Nullable List<Differences.Difference> differences,
+            List<String> metrics,
+            String headline,
+            String aim) {}
 
     public static Panel of(Desk desk) {
         Source source = desk.source();
         try {
             Scenario scenario = desk.scenario();
-            return new Panel(source.text(), List.of(), remarks(scenario.notes(), source), reading(scenario, desk));
+            return new Panel(
+                    source.text(),
+                    desk.unwritten(),
+                    true,
+                    List.of(),
+                    remarks(scenario.notes(), source),
+                    reading(scenario, desk));
         } catch (InvalidScenario invalid) {
-            return new Panel(source.text(), remarks(invalid.mistakes(), source), List.of(), null);
+            return new Panel(
+                    source.text(),
+                    desk.unwritten(),
+                    desk.takesMoves(),
+                    remarks(invalid.mistakes(), source),
+                    List.of(),
+                    null);
         }
     }
 
     private static Reading reading(Scenario scenario, Desk desk) {
         String headline = Headline.of(scenario).name();
+        Optional<Scenario> saved = desk.saved();
+        List<Control.Group> groups = Controls.of(scenario, saved.orElse(scenario), desk.lastMoved());
+        Set<String> controlled = groups.stream()
+                .flatMap(group -> group.controls().stream())
+                .map(Control::path)
+                .collect(Collectors.toSet());
         return new Reading(
                 scenario.title(),
                 scenario.game().title(),
-                Controls.of(scenario, desk),
+                groups,
+                saved.map(before -> Differences.between(before, scenario, controlled))
+                        .orElse(null),
                 scenario.metrics().stream().map(Measured::name).toList(),
                 headline,
                 Saved.tuningTargets(scenario, List.of()).isEmpty() ? headline + "=50%" : "");

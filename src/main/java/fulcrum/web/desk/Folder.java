@@ -83,19 +83,24 @@ public final class Folder {
     }
 
     /** Writes a new file, whole or not at all. */
-    public synchronized void create(String name, String text) {
+    public synchronized Original create(String name, String text) {
         write(name, text, fresh -> {
             if (Files.exists(path(name), NOFOLLOW_LINKS)) {
                 throw new Refusal(name + " is already there. Choose another name.");
             }
             Files.move(fresh, path(name));
         });
+        return new Original(name, text, null);
     }
 
     /** Replaces a file, whole or not at all, and only if it still holds the text that was read from it. */
-    public synchronized void replace(String name, String expected, String text) {
+    public synchronized Original replace(Original original, String text) {
+        if (original.game() != null) {
+            throw new Refusal("A shipped scenario is saved as a file of your own. Give it a name.");
+        }
+        String name = original.name();
         write(name, text, fresh -> {
-            if (!holds(name, expected)) {
+            if (!holds(name, original.text())) {
                 throw new Refusal(name + " has changed on disk since it was opened here, so it was not overwritten.");
             }
             Path file = path(name).toRealPath();
@@ -107,6 +112,7 @@ public final class Folder {
             }
             Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
         });
+        return new Original(name, text, null);
     }
 
     private interface Placing {

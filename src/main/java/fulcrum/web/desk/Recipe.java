@@ -1,7 +1,5 @@
 package fulcrum.web.desk;
 
-import static java.util.stream.Collectors.joining;
-
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.result.ShellLine;
@@ -15,10 +13,13 @@ import java.util.stream.Stream;
 /**
  * A scenario, and the words by which the command line plays the same one.
  *
- * @param preparation the lines that must come before the command
+ * @param input a command that prints the scenario, if no file holds it
  * @param arguments the file, and the changes to lay over it
  */
-public record Recipe(Scenario scenario, List<String> preparation, List<String> arguments) {
+public record Recipe(Scenario scenario, Optional<String> input, List<String> arguments) {
+    /** A pipe leaves no file behind, so a line can be run any number of times, and in any folder. */
+    private static final String PIPE = "/dev/stdin";
+
     /** The saved scenario with overrides, if any can turn it into this one. */
     static Optional<Recipe> overriding(Original original, Scenario saved, Scenario now) {
         List<String> changes = Values.changed(now, saved).stream()
@@ -31,26 +32,25 @@ public record Recipe(Scenario scenario, List<String> preparation, List<String> a
             return Optional.empty();
         }
         String game = original.game();
-        List<String> arguments = new ArrayList<>(List.of(game == null ? file(now) : original.name()));
+        List<String> arguments = new ArrayList<>(List.of(game == null ? file(now) : PIPE));
         changes.forEach(change -> arguments.addAll(List.of("--set", change)));
-        List<String> preparation = game == null
-                ? List.of()
-                : List.of(ShellLine.of(List.of("init", game, original.name(), "--example", stem(original))) + " &&");
+        Optional<String> input = Optional.ofNullable(game)
+                .map(shipped -> ShellLine.of(List.of("init", shipped, "--example", stem(original))));
         return gist(overridden).equals(gist(now))
-                ? Optional.of(new Recipe(overridden, preparation, arguments))
+                ? Optional.of(new Recipe(overridden, input, arguments))
                 : Optional.empty();
     }
 
-    static Recipe onceSaved(Scenario now) {
-        return new Recipe(now, List.of("# Save the scenario first."), List.of(file(now)));
+    /** The command carries the whole scenario, with what it includes. */
+    static Recipe spelledOut(Scenario now) {
+        return new Recipe(now, Optional.of("printf %s " + ShellLine.quoted(now.yaml())), List.of(PIPE));
     }
 
     public String command(String verb, List<String> options) {
         List<String> words = Stream.of(List.of(verb), arguments, options)
                 .flatMap(List::stream)
                 .toList();
-        return Stream.concat(preparation.stream(), Stream.of(ShellLine.of(words)))
-                .collect(joining("\n"));
+        return input.map(printer -> printer + " | ").orElse("") + ShellLine.of(words);
     }
 
     private static String file(Scenario scenario) {

@@ -20,6 +20,7 @@ import fulcrum.input.Refusal;
 import fulcrum.result.Numbers;
 import fulcrum.result.Result;
 import fulcrum.result.ShellLine;
+import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
 import fulcrum.web.desk.Desk;
 import fulcrum.web.desk.Folder;
@@ -93,8 +94,8 @@ public final class Analyses {
         }
 
         Answer run(Consumer<Answer> interim) {
-            Optional<Scenario> baseline =
-                    Optional.ofNullable(question.baseline()).map(edits -> playable(new Desk(folder, edits).scenario()));
+            Optional<Scenario> baseline = Optional.ofNullable(question.baseline())
+                    .map(yaml -> playable(Scenario.read(Source.text("the baseline", yaml))));
             long trials = trials(Effort.DEFAULT_TRIALS);
             // A core is left for the browser, which has each look to draw while the next is played.
             Effort effort = effort(trials).withThreads(Math.max(1, Effort.allCores() - 1));
@@ -133,11 +134,16 @@ public final class Analyses {
             Map<String, String> cure = new LinkedHashMap<>();
             tuning.changes()
                     .forEach(change -> cure.put(change.path(), change.value().shown()));
-            return new Answer(TuningReport.of(tuning), command("vary", "target"), Optional.empty(), cure);
+            return new Answer(TuningReport.of(tuning), command("vary", "target"), Optional.empty(), cure, List.of());
         }
 
         Answer report() {
-            return Answer.of(BalanceReport.of(scenario, effort(Effort.DEFAULT_TRIALS)), command());
+            Answer report = Answer.of(BalanceReport.of(scenario, effort(Effort.DEFAULT_TRIALS)), command());
+            return recipe.input().isEmpty() || report.result().findings().isEmpty()
+                    ? report
+                    : report.withNote("The commands under the findings read "
+                            + scenario.sources().get(0).name()
+                            + ", which does not hold this scenario yet. Save it before you run them.");
         }
 
         private Grid grid(Saved.Options saved) {

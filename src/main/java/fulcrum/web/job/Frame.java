@@ -7,7 +7,8 @@ public sealed interface Frame {
     /** The share of the trials that has been played. */
     record Progress(double progress) implements Frame {}
 
-    record Answered(AnswerView answer, boolean last) implements Frame {}
+    /** @param stopped whether the work was cut short, by the user or by the limit on time */
+    record Answered(AnswerView answer, boolean last, boolean stopped) implements Frame {}
 
     record Refused(String refusal) implements Frame {}
 }

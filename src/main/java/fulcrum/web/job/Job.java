@@ -22,6 +22,7 @@ public final class Job implements Watch {
     private final AtomicLong played = new AtomicLong();
     private final AtomicLong lastPulse = new AtomicLong(System.nanoTime());
     private volatile boolean stopped;
+    private volatile boolean cutShort;
 
     Job(long turn, Listener listener, Duration allowed) {
         this.turn = turn;
@@ -35,6 +36,11 @@ public final class Job implements Watch {
 
     void stop() {
         stopped = true;
+    }
+
+    /** A stop that comes after the work's last look at {@link #cancelled} takes nothing from the answer. */
+    boolean wasCutShort() {
+        return cutShort;
     }
 
     boolean isOutOfTime() {
@@ -67,6 +73,9 @@ public final class Job implements Watch {
         if (!stopped && now - last > PULSE && lastPulse.compareAndSet(last, now)) {
             send(new Frame.Progress(Math.min(1, played.doubleValue() / Math.max(1, expected.get()))));
         }
-        return stopped || isOutOfTime();
+        if (stopped || isOutOfTime()) {
+            cutShort = true;
+        }
+        return cutShort;
     }
 }

@@ -98,6 +98,6 @@ public final class Jobs {
             }
             results.put(tab, answer.result());
         }
-        job.send(new Frame.Answered(AnswerView.of(answer), last));
+        job.send(new Frame.Answered(AnswerView.of(answer), last, job.wasCutShort()));
     }
 }

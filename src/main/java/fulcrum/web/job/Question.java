@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tab who is asking; a tab has only one question open at a time
  * @param turn rises with each of the tab's questions, since they may arrive out of order
+ * @param baseline the pinned scenario, as YAML that includes no other file
  * @param options as the command line would take them, by name
  */
 public record Question(
@@ -22,7 +23,7 @@ public record Question(
         long turn,
         Verb verb,
         Edits edits,
-        @Nullable Edits baseline,
+        @Nullable String baseline,
         Map<String, List<String>> options) {
 
     /** The commands that the page can stand in for. */

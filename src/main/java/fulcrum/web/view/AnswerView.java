@@ -9,6 +9,7 @@ import fulcrum.result.Result;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An answer as the page receives it. */
@@ -40,7 +41,7 @@ public record AnswerView(
                 result.lead(),
                 result.provenance().method(),
                 answer.look().map(Beam::of).orElse(null),
-                result.notes(),
+                Stream.concat(result.notes().stream(), answer.notes().stream()).toList(),
                 result.findings().stream()
                         .map(finding -> new FindingView(
                                 finding.severity(),

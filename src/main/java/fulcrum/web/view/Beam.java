@@ -26,9 +26,9 @@ public record Beam(String metric, Mark now, @Nullable Mark baseline, String diff
         return new Beam(
                 look.headline().name(),
                 Mark.of(look.score()),
-                look.baseline().map(base -> Mark.of(base.score())).orElse(null),
-                look.baseline()
-                        .map(base -> Numbers.difference(look.score().minus(base.score()), Unit.RATE))
+                look.baselineScore().map(Mark::of).orElse(null),
+                look.baselineScore()
+                        .map(base -> Numbers.difference(look.score().minus(base), Unit.RATE))
                         .orElse(""));
     }
 }

@@ -48,21 +48,37 @@ class DeskTest {
     }
 
     @Test
-    void theCommandOverridesWhatItCanAndOtherwiseAsksForASave() throws IOException {
-        assertThat(command(Duel.typed(Duel.TEXT.replace("A duel", "It's on"))))
-                .isEqualTo("fulcrum run " + file + " --set 'title=It'\\''s on'");
-        assertThat(command(Duel.typed(Duel.TEXT.replace("knight", "squire"))))
-                .isEqualTo("# Save the scenario first.\nfulcrum run " + file);
-        Files.writeString(file, "# Changed on disk.\n" + Duel.TEXT);
-        assertThat(command(STRONGER)).startsWith("# Save the scenario first.");
+    void anEmptyValueIsLeftOutWithTheMapsThatHeldNothingElse() {
+        String text = Duel.TEXT + "rules:\n  cost:\n    die: 2  # dear\n";
+        Edits edits = new Edits(STRONGER.original(), text, List.of(new Move("rules.cost.die", "", null)));
+        assertThat(desk(edits).source().text()).isEqualTo(Duel.TEXT + "    # dear\n");
     }
 
     @Test
-    void aShippedScenariosCommandMakesItsFileFirst() {
-        Edits shipped = new Edits(new Original("group.yaml", Duel.TEXT, "balance-of-power"), Duel.TEXT, Map.of());
-        assertThat(command(shipped))
-                .isEqualTo("fulcrum init balance-of-power group.yaml --example group &&\nfulcrum run group.yaml");
-        assertThatThrownBy(desk(shipped)::save).isInstanceOf(Refusal.class);
+    void aValueThatAnIncludedFileGivesCannotBeLeftOut() {
+        Edits edits = new Edits(
+                new Original("more.yaml", "", null), "include: duel.yaml\n", List.of(new Move("trials", "", null)));
+        assertThat(desk(edits).unwritten()).containsOnlyKeys("trials");
+        assertThatThrownBy(desk(edits)::playable).hasMessageContaining("trials");
+    }
+
+    @Test
+    void theCommandOverridesWhatItCanAndOtherwiseCarriesTheScenario() throws IOException {
+        assertThat(command(Duel.typed(Duel.TEXT.replace("A duel", "It's on"))))
+                .isEqualTo("fulcrum run " + file + " --set 'title=It'\\''s on'");
+        assertThat(command(Duel.typed(Duel.TEXT.replace("knight", "squire"))))
+                .startsWith("printf %s 'game: ")
+                .contains("squire")
+                .endsWith("' | fulcrum run /dev/stdin");
+        Files.writeString(file, "# Changed on disk.\n" + Duel.TEXT);
+        assertThat(command(STRONGER)).startsWith("printf").contains("physical: 6");
+    }
+
+    @Test
+    void aShippedScenarioIsPipedAndNeverSavedOver() {
+        Edits shipped = new Edits(new Original(Duel.NAME, Duel.TEXT, "balance-of-power"), Duel.TEXT, List.of());
+        assertThat(command(shipped)).isEqualTo("fulcrum init balance-of-power --example duel | fulcrum run /dev/stdin");
+        assertThatThrownBy(() -> save(shipped)).isInstanceOf(Refusal.class);
     }
 
     @Test
@@ -72,7 +88,7 @@ class DeskTest {
         Files.createSymbolicLink(file, real);
         Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-r-----"));
 
-        desk(STRONGER).save();
+        save(STRONGER);
 
         assertThat(file).isSymbolicLink();
         assertThat(real).hasContent(Duel.TEXT.replace("physical: 4", "physical: 6"));
@@ -88,14 +104,14 @@ class DeskTest {
         Files.createSymbolicLink(file, elsewhere);
 
         assertThatThrownBy(() -> Folder.of(root).read(Duel.NAME)).hasMessageContaining("outside");
-        assertThatThrownBy(desk(STRONGER)::save).isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> save(STRONGER)).isInstanceOf(Refusal.class);
         assertThat(elsewhere).hasContent(Duel.TEXT);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {Duel.NAME, "../out.yaml", "..\\out.yaml", ".hidden.yaml", "run.sh", "", "a\0.yaml"})
     void aNewFileIsAScenarioInTheFolderAndReplacesNothing(String name) {
-        assertThatThrownBy(() -> desk(STRONGER).saveAs(name)).isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> Folder.of(root).create(name, "title: New")).isInstanceOf(Refusal.class);
         assertThat(file).hasContent(Duel.TEXT);
         assertThat(root.toFile().list()).containsExactly(Duel.NAME);
         assertThat(outside.toFile().list()).containsExactly("mine");
@@ -103,6 +119,10 @@ class DeskTest {
 
     private Desk desk(Edits edits) {
         return new Desk(Folder.of(root), edits);
+    }
+
+    private void save(Edits edits) {
+        Folder.of(root).replace(edits.original(), desk(edits).source().text());
     }
 
     private String command(Edits edits) {

@@ -5,22 +5,26 @@ export const pause = (millis) => new Promise((resolve) => setTimeout(resolve, mi
 /** Until the browser has drawn what is on the page now. */
 export const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
-/** Runs the task at once, unless it is running: then once more when it ends, however often it was called meanwhile. */
+/**
+ * Runs the task at once, unless it is running: then once more when it ends, however often it was called meanwhile.
+ * A call ends when the task has nothing left to do.
+ */
 export function oneAtATime(task) {
-  let running = false;
+  let running;
   let wanted = false;
-  return async () => {
-    wanted = true;
-    if (running) return;
-    running = true;
+  async function drain() {
     try {
       while (wanted) {
         wanted = false;
         await task();
       }
     } finally {
-      running = false;
+      running = undefined;
     }
+  }
+  return () => {
+    wanted = true;
+    return (running ??= drain());
   };
 }
 

@@ -1,8 +1,11 @@
 // Talks to fulcrum.web.Api. Every reply is lines of JSON.
 
-const UNREACHABLE = "The workbench is not running. Start it again with `fulcrum serve`; your changes are still here.";
+const UNREACHABLE = {
+  refusal: "The workbench is not running. Start it again with the `serve` command; your changes are still here.",
+  offline: true,
+};
 
-/** The values of a reply, as they arrive. A failure arrives as a refusal. */
+/** The values of a reply, as they arrive. A failure arrives as a refusal, with `offline` if the same request may work later. */
 export async function* stream(request, body, signal) {
   try {
     const response = await fetch(`api/${request}`, {
@@ -19,13 +22,24 @@ export async function* stream(request, body, signal) {
       yield* lines.map((line) => JSON.parse(line));
     }
   } catch {
-    if (!signal?.aborted) yield { refusal: UNREACHABLE };
+    if (!signal?.aborted) yield UNREACHABLE;
   }
 }
 
 /** The one value of a reply, which has a `refusal` if it failed. */
 export async function request(name, body = {}) {
-  let reply = { refusal: UNREACHABLE };
+  let reply = UNREACHABLE;
   for await (const value of stream(name, body)) reply = value;
   return reply;
+}
+
+/** A file's `blob` and `name`, or else a `refusal`. */
+export async function fetchFile(address) {
+  try {
+    const response = await fetch(address);
+    if (!response.ok) return await response.json();
+    return { blob: await response.blob(), name: response.headers.get("Content-Disposition").split("filename=")[1] };
+  } catch {
+    return UNREACHABLE;
+  }
 }

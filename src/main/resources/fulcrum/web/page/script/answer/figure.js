@@ -1,6 +1,7 @@
 // A chart with its caption, files and numbers. It outlives each answer, so that its lines move instead of blinking.
 
 import { fill, h } from "../dom.js";
+import { fileLink } from "../download.js";
 import { painted } from "../pace.js";
 import { PLOTS } from "./plots.js";
 import { table } from "./table.js";
@@ -65,7 +66,7 @@ export class Figure {
       canvas.show(PLOTS[chart.kind](chart, panel));
       return [panel.heading && h("div", { class: "plot-heading" }, panel.heading), canvas.element];
     });
-    const file = (suffix) => h("a", { href: `${address}${chart.number}.${suffix}`, download: "" }, suffix.toUpperCase());
+    const file = (suffix) => fileLink(suffix.toUpperCase(), `${address}${chart.number}.${suffix}`);
     this.element.classList.toggle("wide", !["DISTRIBUTION", "LINES"].includes(chart.kind));
     fill(this.element,
       h("figcaption", {}, h("span", {}, chart.title, key(chart)), h("span", { class: "files" }, file("png"), file("csv"))),

@@ -7,6 +7,8 @@ import { Row } from "./row.js";
 /** Each has a page, an element and its rows. */
 let groups = [];
 let layout = "";
+/** What differs from the saved file and has no control. Undefined while a mistake keeps the two from being compared. */
+let differences;
 
 const chosenPage = () => byId("pages").querySelector(":checked").value;
 const plain = (text) => text.toLowerCase().replace(/[-_.\s]+/g, " ");
@@ -38,24 +40,34 @@ function filter() {
     rows.forEach((row) => (row.element.hidden = !isWanted(row, page, words)));
     element.hidden = rows.every((row) => row.element.hidden);
   }
-  const changes = groups.flatMap(({ rows }) => rows).filter((row) => row.changed).length;
+  const others = differences ?? [];
+  const changes = groups.flatMap(({ rows }) => rows).filter((row) => row.changed).length + others.length;
   byId("change-count").textContent = changes || "";
-  byId("no-controls").hidden = groups.some(({ element }) => !element.hidden);
+  byId("differences").hidden = others.length === 0 || words.length > 0 || chosenPage() !== "CHANGED";
+  byId("no-controls").hidden = groups.some(({ element }) => !element.hidden) || !byId("differences").hidden;
   byId("no-controls").textContent =
     groups.length === 0 ? "The controls appear once the scenario has no mistakes."
     : words.length > 0 ? "No value matches."
-    : "Nothing differs from the saved file.";
+    : chosenPage() !== "CHANGED" ? "There are no values here."
+    : !desk.isUnsaved() ? "Nothing differs from the saved file."
+    : differences && desk.isSettled() ? "The text differs from the saved file, but no value does."
+    : "The text differs from the saved file.";
 }
 
-function show({ reading }, actions) {
-  // A mistake that a control made can be put right with one. A typed mistake must be put right in the editor.
-  byId("controls").disabled = !reading && !desk.hasMoves();
-  if (reading) {
-    const wanted = reading.groups.flatMap(({ controls }) => controls.map(({ path, widget }) => path + widget)).join();
-    if (wanted !== layout) build(reading.groups, actions);
-    layout = wanted;
-  }
-  groups.forEach(({ rows }, group) => rows.forEach((row, index) => row.show(reading?.groups[group].controls[index])));
+function read({ reading, takesMoves }, actions) {
+  byId("controls").disabled = !takesMoves;
+  differences = reading?.differences;
+  fill(byId("differences").lastElementChild,
+    differences?.map(({ part, kind }) => h("li", {}, part, " ", h("span", {}, kind.toLowerCase()))));
+  if (!reading) return;
+  const wanted = reading.groups.flatMap(({ controls }) => controls.map(({ path, widget }) => path + widget)).join();
+  if (wanted !== layout) build(reading.groups, actions);
+  layout = wanted;
+  groups.forEach(({ rows }, group) => rows.forEach((row, index) => row.update(reading.groups[group].controls[index])));
+}
+
+function show() {
+  groups.forEach(({ rows }) => rows.forEach((row) => row.show()));
   filter();
 }
 
@@ -68,8 +80,10 @@ export function startControls(actions) {
   });
   desk.on("open", () => {
     layout = "";
+    differences = undefined;
     fill(byId("help"), "Drag a value, and watch the balance move.");
     build([], actions);
   });
-  desk.on("panel", (panel) => show(panel, actions));
+  desk.on("panel", (panel) => read(panel, actions));
+  desk.on("change", show);
 }

@@ -19,12 +19,16 @@ export class Row {
   #widget;
   #was = h("span", { class: "was" });
   #undo;
-  #shown;
+  #shown = [];
 
   /** The actions are `sweep` and `tune`, which each take a variation. */
   constructor(control, actions) {
     this.control = control;
-    this.#widget = WIDGETS[control.widget]((value) => this.#choose(value));
+    this.#widget = WIDGETS[control.widget]({
+      choose: (value) => desk.move({ [control.path]: value }),
+      enter: (value) => desk.enter(control.path, value),
+      commit: desk.commit,
+    });
     this.#widget.inputs[0].id = control.path;
     this.#undo = this.#tool("undo", "Put back", () => this.#putBack());
     const vary = (action) => () => action(variation(control.brief, this.#widget.stops()));
@@ -43,37 +47,37 @@ export class Row {
         ]));
   }
 
-  /** While a move makes the scenario unsound the server sends no controls, so only the desk knows of it. */
-  get changed() {
-    const moved = desk.movedTo(this.control.path);
-    return moved === undefined || moved === this.control.value ? this.control.changed : moved !== this.control.saved;
+  /** A reading that says nothing new of this control is passed over, so that `show` has nothing to do. */
+  update(control) {
+    if (JSON.stringify(control) !== JSON.stringify(this.control)) this.control = control;
   }
 
-  show(control = this.control) {
-    this.control = control;
-    const moved = desk.movedTo(control.path);
-    const state = JSON.stringify([control, moved]);
+  get changed() {
+    const { path, changed, saved, putBack } = this.control;
+    const pending = desk.pendingValue(path);
+    return pending === undefined ? changed : pending !== saved && pending !== putBack;
+  }
+
+  show() {
+    const { control } = this;
+    const pending = desk.pendingValue(control.path);
+    const typing = desk.isDraft(control.path) && this.element.contains(document.activeElement);
+    const state = [control, pending, typing];
     // A move changes one row of hundreds, and the rest need not be laid out again.
-    if (state === this.#shown) return;
+    if (state.every((part, index) => part === this.#shown[index])) return;
     this.#shown = state;
-    const value = moved ?? control.value;
-    this.#widget.show(control, value);
+    const value = pending === undefined ? control.value : pending === control.putBack ? control.saved : pending;
+    if (!typing) this.#widget.show(control, value);
     this.#widget.inputs[0].setAttribute("aria-description", explanation(control));
     this.element.classList.toggle("changed", this.changed);
     this.element.classList.toggle("unset", value === "");
     const before = this.changed && control.saved ? `was ${control.saved}` : "";
-    this.#was.textContent = control.unread ? "changes nothing" : before;
-    this.#undo.hidden = !this.changed || (moved === undefined && control.saved === "");
-  }
-
-  #choose(value) {
-    desk.move({ [this.control.path]: value });
-    this.#shown = undefined;
-    this.show();
+    this.#was.textContent = control.unread && pending === undefined ? "changes nothing" : before;
+    this.#undo.hidden = !this.changed || control.putBack === undefined;
   }
 
   #putBack() {
-    this.#choose(desk.movedTo(this.control.path) === undefined ? this.control.saved : "");
+    desk.move({ [this.control.path]: this.control.putBack });
     this.#widget.inputs[0].focus();
   }
 

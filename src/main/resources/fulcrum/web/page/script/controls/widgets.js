@@ -1,22 +1,27 @@
 // The three ways to set a value. Each gives its inputs, the first of which the label names, and a way to show a value.
+// They keep no value of their own: each tells the model at once, through `choose`, or `enter` and `commit` for a box.
 
 import { h, offer } from "../dom.js";
 
-function box(choose) {
-  const input = h("input", { autocomplete: "off", spellcheck: "false", onchange: () => choose(input.value.trim()) });
-  let shown;
+function box({ enter, commit }) {
+  const input = h("input", {
+    autocomplete: "off",
+    spellcheck: "false",
+    oninput: () => enter(input.value.trim()),
+    onkeydown: ({ key }) => key === "Enter" && commit(),
+    onblur: commit,
+  });
   return {
     inputs: [input],
     stops: () => [],
     show({ otherwise }, value) {
-      // What is being typed is left alone until the value really changes.
-      if (value !== shown || input !== document.activeElement) input.value = shown = value;
+      input.value = value;
       input.placeholder = otherwise || "unset";
     },
   };
 }
 
-function menu(choose) {
+function menu({ choose }) {
   const select = h("select", { onchange: () => choose(select.value) });
   let stops = [];
   return {
@@ -31,9 +36,9 @@ function menu(choose) {
   };
 }
 
-function slider(choose) {
-  const range = h("input", { type: "range", min: 0, oninput: () => choose(stops[range.valueAsNumber]) });
-  const exact = box(choose);
+function slider(model) {
+  const range = h("input", { type: "range", min: 0, oninput: () => model.choose(stops[range.valueAsNumber]) });
+  const exact = box(model);
   let stops = [];
   return {
     inputs: [range, ...exact.inputs],

@@ -32,24 +32,31 @@ function shade(style, rows) {
   markers.set(style, rows.map((row) => editor.session.addMarker(new Range(row, 0, row, Infinity), style, "fullLine")));
 }
 
-/** Replaces only the lines that differ, so that the cursor, the view and the undo history are kept. */
-function write(text) {
-  const lines = editor.session.getDocument();
-  const [before, after] = [lines.getAllLines(), text.split(/\r\n|\r|\n/)];
+/** How many items two lists or strings have in common at their start, and then at their end. */
+function common(before, after) {
   const most = Math.min(before.length, after.length);
   let head = 0;
   let tail = 0;
   while (head < most && before[head] === after[head]) head++;
   while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  const fresh = after.slice(head, after.length - tail);
-  const stale = before.length - head - tail;
-  if (fresh.length + stale === 0) return;
-  quietly(() => {
-    if (fresh.length > 0) lines.insertFullLines(head, fresh);
-    if (stale > 0) lines.removeFullLines(head + fresh.length, head + fresh.length + stale - 1);
-  });
-  shade("written", fresh.flatMap((line, index) => (line ? [head + index] : [])));
-  editor.renderer.scrollCursorIntoView({ row: head, column: 0 }, 0.5);
+  return [head, tail];
+}
+
+/** Replaces only what differs, so that the cursor, the view and the undo history are kept. */
+function write(text) {
+  const lines = editor.session.getDocument();
+  const [before, after] = [lines.getAllLines(), text.split(/\r\n|\r|\n/)];
+  const [old, fresh] = [before.join("\n"), after.join("\n")];
+  if (old === fresh) return;
+  const [head, tail] = common(old, fresh);
+  const position = (index) => {
+    const above = old.slice(0, index).split("\n");
+    return { row: above.length - 1, column: above.at(-1).length };
+  };
+  quietly(() => lines.replace(Range.fromPoints(position(head), position(old.length - tail)), fresh.slice(head, fresh.length - tail)));
+  const [first, below] = common(before, after);
+  shade("written", after.slice(first, after.length - below).flatMap((line, index) => (line ? [first + index] : [])));
+  if (!editor.isFocused()) editor.renderer.scrollCursorIntoView({ row: first, column: 0 }, 0.5);
 }
 
 function reveal(shown) {
@@ -64,14 +71,29 @@ function goTo({ line, column }) {
   editor.focus();
 }
 
-function showRemarks({ mistakes, slips }) {
+function markRemarks({ mistakes, slips }) {
   const located = (remarks) => remarks.filter(({ line }) => line > 0);
   const notes = (remarks, type) => located(remarks).map(({ line, message }) => ({ row: line - 1, text: message, type }));
   editor.session.setAnnotations([...notes(mistakes, "error"), ...notes(slips, "warning")]);
   shade("mistaken", located(mistakes).map(({ line }) => line - 1));
-  fill(byId("mistakes"), mistakes.map((mistake) => h("p", {},
-    mistake.line > 0 && h("button", { class: "link", onclick: () => goTo(mistake) }, `Line ${mistake.line}`),
-    prose(mistake.message))));
+}
+
+let listed;
+
+/** The list is left alone unless it changes, since a click on one of its buttons may be under way. */
+function listMistakes() {
+  const refused = desk.unwritten().filter(({ problem }) => problem).map(({ path, problem }) => ({ path, problem }));
+  const state = JSON.stringify([desk.trouble(), desk.mistakes(), refused]);
+  if (state === listed) return;
+  listed = state;
+  fill(byId("mistakes"),
+    desk.trouble() && h("p", {}, prose(desk.trouble())),
+    desk.mistakes().map((mistake) => h("p", {},
+      mistake.line > 0 && h("button", { class: "link", onclick: () => goTo(mistake) }, `Line ${mistake.line}`),
+      prose(mistake.message))),
+    refused.map(({ path, problem }) => h("p", {},
+      h("button", { class: "link discard", onclick: () => desk.discard(path) }, "Discard"),
+      "Your change to ", h("code", {}, path), " is not in the YAML. ", prose(problem))));
 }
 
 export function startEditor() {
@@ -89,8 +111,9 @@ export function startEditor() {
   desk.on("file", () => (byId("file-name").textContent = desk.file().name));
   desk.on("panel", (panel) => {
     write(panel.text);
-    showRemarks(panel);
+    markRemarks(panel);
   });
+  desk.on("change", listMistakes);
   byId("show-editor").addEventListener("click", () => reveal(byId("editor-pane").hidden));
   reveal(matchMedia(ROOM_FOR_THREE_PANES).matches);
 }

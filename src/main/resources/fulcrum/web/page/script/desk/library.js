@@ -1,6 +1,7 @@
 // The menu of scenarios: the user's own, then those that ship with each game.
 
 import { byId, fill, h } from "../dom.js";
+import { notify } from "../notice.js";
 import { request } from "../server.js";
 import * as desk from "./desk.js";
 
@@ -21,7 +22,7 @@ const group = (label, members) => members.length > 0 && h("optgroup", { label },
 
 async function list() {
   const library = await request("library");
-  if (library.refusal) return desk.complain(library.refusal);
+  if (library.refusal) return notify(library.refusal);
   scenarios = new Map();
   fill(
     menu,
@@ -32,25 +33,41 @@ async function list() {
   return library;
 }
 
-/** Opens a scenario, reading it afresh if it is a file. */
-export async function load(scenario) {
+/** Opens a scenario, reading it afresh if it is a file, if it is still `allowed` once read. Tells whether it did. */
+export async function load(scenario, allowed = () => true) {
   const opened = scenario.game ? scenario : await request("open", { name: scenario.name });
-  if (opened.refusal) desk.complain(opened.refusal);
-  else desk.open(opened);
+  notify(opened.refusal);
+  if (opened.refusal || !allowed()) return false;
+  desk.open(opened);
+  return true;
+}
+
+/** The page's address names the open scenario, so that a reload or a bookmark comes back to it. */
+function remember() {
+  const { game, name } = desk.file();
+  history.replaceState(null, "", `?${new URLSearchParams(game ? { game, file: name } : { file: name })}`);
+}
+
+function remembered() {
+  const address = new URLSearchParams(location.search);
+  const [game, name] = [address.get("game"), address.get("file")];
+  return name && (scenarios.get(keyOf({ game, name })) ?? { name });
 }
 
 export async function startLibrary() {
   menu.addEventListener("change", async () => {
-    if (!desk.isUnsaved() || confirm(`Discard your changes to ${desk.file().name}?`)) {
-      await load(scenarios.get(menu.value));
-    }
+    await load(scenarios.get(menu.value), () => !desk.isUnsaved() || confirm(`Discard your changes to ${desk.file().name}?`));
     menu.value = keyOf(desk.file());
   });
+  desk.on("file", remember);
   desk.on("file", list);
   const library = await list();
-  if (library) {
-    const shipped = library.shipped.flatMap(({ examples }) => examples);
-    const example = shipped.find(({ name }) => name === FIRST_EXAMPLE) ?? shipped[0];
-    await load(library.chosen ? { name: library.chosen } : example);
+  if (!library) return;
+  const wanted = remembered();
+  if (wanted && (await load(wanted))) return;
+  const shipped = library.shipped.flatMap(({ examples }) => examples);
+  const example = shipped.find(({ name }) => name === FIRST_EXAMPLE) ?? shipped[0];
+  if ((await load(library.chosen ? { name: library.chosen } : example)) && wanted) {
+    notify(`${wanted.name} could not be opened, so this is ${desk.file().name}.`);
   }
 }

@@ -1,60 +1,91 @@
-// Saving and downloading the scenario, and the warning before unsaved changes are lost.
+// Saving and downloading the scenario, and the warnings before any of it is lost.
 
 import { byId, fill, h, prose } from "../dom.js";
+import { download } from "../download.js";
+import { notify } from "../notice.js";
+import { oneAtATime } from "../pace.js";
 import * as desk from "./desk.js";
 import { load } from "./library.js";
 
 const SHIPPED = "This scenario ships with Fulcrum. Your copy goes in the workbench's folder.";
-
-const dialog = byId("save-as");
+const MOST_LISTED = 5;
 
 /** The value of the button that closed the dialog. */
-function ask(reason, name, reloadable) {
-  fill(byId("save-reason"), prose(reason));
-  byId("save-name").value = name;
-  byId("reload").hidden = !reloadable;
+function choice(dialog) {
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
 }
 
-async function save() {
-  if (dialog.open) return;
-  const file = desk.file();
-  let trouble = file.game ? SHIPPED : await desk.save();
-  let name = file.game ? file.name : file.name.replace(/(\.[^.]*)?$/, "-2.yaml");
-  while (trouble) {
-    const choice = await ask(trouble, name, !file.game);
-    if (choice === "reload") await load(file);
-    if (choice !== "save") return;
-    name = byId("save-name").value.trim().replace(/(\.ya?ml)?$/i, (suffix) => suffix || ".yaml");
-    trouble = await desk.save(name);
-  }
+function askName(reason, name, reloadable) {
+  fill(byId("save-reason"), prose(reason));
+  byId("save-name").value = name;
+  byId("reload").hidden = !reloadable;
+  return choice(byId("save-as"));
 }
 
-function download() {
-  const href = URL.createObjectURL(new Blob([desk.currentText()], { type: "application/yaml" }));
-  h("a", { href, download: desk.file().name }).click();
-  URL.revokeObjectURL(href);
+/** Whether to go ahead in spite of these problems. */
+async function accepts(verb, problems) {
+  if (problems.length === 0) return true;
+  const more = problems.length - MOST_LISTED;
+  byId("confirm-title").textContent = `${verb} it as it is?`;
+  byId("anyway").textContent = `${verb} anyway`;
+  fill(byId("problems"),
+    problems.slice(0, MOST_LISTED).map((problem) => h("li", {}, prose(problem))),
+    more > 0 && h("li", {}, `And ${more} more.`));
+  return (await choice(byId("confirm"))) === "anyway";
 }
+
+const omissions = () => desk.unwritten().map(({ path, problem }) =>
+  `Your change to \`${path}\` would be left out. ${problem ?? "The workbench has not answered."}`);
+const mistakes = () => desk.mistakes().map(({ line, message }) => (line > 0 ? `Line ${line}: ${message}` : message));
+
+const save = oneAtATime(async () => {
+  const file = desk.file();
+  notify();
+  await desk.settle();
+  if (file !== desk.file()) return;
+  if (desk.trouble()) return notify(`Nothing was saved. ${desk.trouble()}`);
+  if (!(await accepts("Save", [...omissions(), ...mistakes()]))) return;
+  let reply = file.game ? { refusal: SHIPPED } : await desk.save();
+  let name = file.game ? file.name : file.name.replace(/(\.[^.]*)?$/, "-2.yaml");
+  while (reply.refusal) {
+    if (reply.offline) return notify(`Nothing was saved. ${reply.refusal}`);
+    const chosen = await askName(reply.refusal, name, !file.game);
+    if (chosen === "reload") await load(file);
+    if (chosen !== "save") return;
+    name = byId("save-name").value.trim().replace(/(\.ya?ml)?$/i, (suffix) => suffix || ".yaml");
+    reply = await desk.save(name);
+  }
+});
+
+const downloadText = oneAtATime(async () => {
+  if (desk.unwritten().length > 0) await desk.settle();
+  if (await accepts("Download", omissions())) {
+    download(new Blob([desk.currentText()], { type: "application/yaml" }), desk.file().name);
+  }
+});
 
 function showState() {
   const unsaved = desk.isUnsaved();
-  byId("save-state").classList.toggle("unsaved", unsaved);
-  byId("save-state").textContent = unsaved ? "Not saved" : desk.file().game ? "" : "Saved";
+  const words = unsaved ? "Not saved" : desk.file().game ? "" : "Saved";
+  const state = byId("save-state");
+  state.classList.toggle("unsaved", unsaved);
+  // A screen reader would say it again at every keystroke.
+  if (state.textContent !== words) state.textContent = words;
 }
 
 export function startSaving() {
   byId("save").addEventListener("click", save);
-  byId("download").addEventListener("click", download);
+  byId("download").addEventListener("click", downloadText);
   addEventListener("keydown", (event) => {
-    if ((event.ctrlKey || event.metaKey) && event.key === "s") {
+    if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s") {
       event.preventDefault();
-      save();
+      if (!document.querySelector("dialog[open]")) save();
     }
   });
   addEventListener("beforeunload", (event) => {
     if (desk.isUnsaved()) event.preventDefault();
   });
-  desk.on("panel", showState);
+  desk.on("change", showState);
 }

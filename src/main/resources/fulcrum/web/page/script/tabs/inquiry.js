@@ -20,6 +20,9 @@ export class Inquiry {
   #hooks;
   #answer;
   #progress;
+  #refused = false;
+  #stopped = false;
+  #lost = false;
   /** Whether the scenario has changed since the question was asked. */
   stale = false;
 
@@ -31,6 +34,10 @@ export class Inquiry {
     this.#status = new Status(address, { stop: () => request("stop", { tab: this.#tab }), again: () => this.ask() });
     this.panel = byId(id);
     this.panel.append(this.#status.element, this.#refusal, this.#view.element);
+    this.panel.addEventListener("lost", () => {
+      this.#lost = true;
+      this.#update();
+    });
     this.form = this.panel.querySelector("form");
     this.form?.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -65,7 +72,7 @@ export class Inquiry {
     this.#abort = new AbortController();
     const { signal } = this.#abort;
     this.panel.setAttribute("aria-busy", true);
-    this.stale = false;
+    this.stale = this.#stopped = this.#lost = false;
     this.#progress = 0;
     this.#update(true);
     let waiting = true;
@@ -104,8 +111,9 @@ export class Inquiry {
   }
 
   /** A refusal leaves the last answer in place, dimmed, so that the page does not jump at every slip. */
-  #show({ answer, refusal }) {
-    this.#refusal.hidden = !refusal;
+  #show({ answer, refusal, stopped = false }) {
+    this.#refused = Boolean(refusal);
+    this.#stopped = stopped;
     fill(this.#refusal, refusal && prose(refusal));
     if (refusal) return;
     this.#answer = answer;
@@ -113,9 +121,11 @@ export class Inquiry {
   }
 
   #update(waiting = false) {
-    const refused = !this.#refusal.hidden;
-    this.panel.classList.toggle("outdated", waiting || refused || this.stale);
+    const [refused, stale] = [this.#refused, this.stale];
+    // What was refused may have been put right since.
+    this.#refusal.hidden = !refused || stale || waiting;
+    this.panel.classList.toggle("outdated", waiting || refused || stale);
     this.panel.querySelector(".invitation")?.toggleAttribute("hidden", this.asked);
-    this.#status.show({ answer: this.#answer, progress: this.#progress, stale: this.stale, refused });
+    this.#status.show({ answer: this.#answer, progress: this.#progress, stale, refused, stopped: this.#stopped, lost: this.#lost });
   }
 }

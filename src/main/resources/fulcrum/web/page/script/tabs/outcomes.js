@@ -2,10 +2,14 @@
 
 import * as desk from "../desk/desk.js";
 import { byId } from "../dom.js";
+import { notify } from "../notice.js";
+import { request } from "../server.js";
 import { Inquiry } from "./inquiry.js";
 
-/** The edits as they were when they were pinned. */
+/** The scenario as it was when it was pinned, as one text with all that it included. */
 let baseline;
+/** Counts the requests to pin and unpin, of which only the latest holds. */
+let turn = 0;
 
 function showBeam(beam) {
   const element = byId("beam");
@@ -22,21 +26,30 @@ function showBeam(beam) {
   }
 }
 
-function pin(edits) {
-  baseline = edits;
-  byId("unpin").hidden = !edits;
-  byId("pin").textContent = edits ? "Pin again" : "Pin baseline";
+function pin(yaml) {
+  turn++;
+  baseline = yaml;
+  byId("unpin").hidden = !yaml;
+  byId("pin").textContent = yaml ? "Pin again" : "Pin baseline";
 }
 
 export function outcomes() {
   const inquiry = new Inquiry("run", { extra: () => ({ baseline }), headline: (answer) => showBeam(answer?.beam) });
-  const pinning = (choose) => () => {
-    pin(choose());
-    byId("pin").focus();
+  const compareWith = (yaml) => {
+    pin(yaml);
     inquiry.ask();
   };
-  byId("pin").addEventListener("click", pinning(desk.edits));
-  byId("unpin").addEventListener("click", pinning(() => undefined));
+  byId("pin").addEventListener("click", async () => {
+    const asked = ++turn;
+    const { yaml, refusal } = await request("snapshot", desk.edits());
+    if (asked !== turn) return;
+    notify(refusal && `Nothing was pinned. ${refusal}`);
+    if (!refusal) compareWith(yaml);
+  });
+  byId("unpin").addEventListener("click", () => {
+    compareWith(undefined);
+    byId("pin").focus();
+  });
   desk.on("open", () => pin(undefined));
   desk.on("panel", ({ reading }) => (byId("pin").disabled = !reading));
   return inquiry;

@@ -89,6 +89,11 @@ export function startTabs() {
     aboutScenario.forEach((inquiry) => inquiry.expire());
     catchUp();
   });
+  // Saving changes no figure, but it does change the command that gives them.
+  desk.on("file", () => {
+    LIVE.forEach((id) => inquiries[id].expire());
+    if (inquiries[current].asked) catchUp();
+  });
   desk.on("panel", ({ reading }) => reading && suggest(reading));
   reveal("run");
   return { sweep: varyIn("sweep"), tune: varyIn("tune") };
