@@ -48,7 +48,7 @@ final class ServeCommand implements Callable<Integer> {
             console.print("The workbench is at " + workbench.address() + "\n");
             console.say("Press Ctrl-C to close it.");
             if (console.watched() && !noBrowser) {
-                browse(workbench.address(), console);
+                browse(workbench.singleUseAddress(), console);
             }
             while (!console.interrupted().getAsBoolean()) {
                 Thread.sleep(MILLIS_BETWEEN_LOOKS);
@@ -60,9 +60,12 @@ final class ServeCommand implements Callable<Integer> {
     /** Java's own way needs a window system, and the charts are drawn without one. */
     private static void browse(URI address, Console console) {
         String system = System.getProperty("os.name");
-        String opener = system.startsWith("Windows") ? "explorer" : system.startsWith("Mac") ? "open" : "xdg-open";
+        // On Windows, `explorer` would take the equals sign in the address for the end of an argument.
+        List<String> command = system.startsWith("Windows")
+                ? List.of("rundll32", "url.dll,FileProtocolHandler", address.toString())
+                : List.of(system.startsWith("Mac") ? "open" : "xdg-open", address.toString());
         try {
-            new ProcessBuilder(List.of(opener, address.toString()))
+            new ProcessBuilder(command)
                     .redirectErrorStream(true)
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start();

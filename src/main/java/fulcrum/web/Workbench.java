@@ -4,6 +4,8 @@ import static java.net.HttpURLConnection.HTTP_BAD_METHOD;
 import static java.net.HttpURLConnection.HTTP_CONFLICT;
 import static java.net.HttpURLConnection.HTTP_FORBIDDEN;
 import static java.net.HttpURLConnection.HTTP_INTERNAL_ERROR;
+import static java.net.HttpURLConnection.HTTP_SEE_OTHER;
+import static java.net.HttpURLConnection.HTTP_UNAUTHORIZED;
 
 import com.google.common.net.InetAddresses;
 import com.sun.net.httpserver.HttpExchange;
@@ -15,6 +17,7 @@ import fulcrum.web.job.Jobs;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
@@ -25,6 +28,7 @@ public final class Workbench implements AutoCloseable {
     private static final int THREADS = 3 * Jobs.MOST_AT_ONCE;
 
     private static final int NO_BODY = -1;
+    private static final String TOKEN = "token=";
 
     static {
         // Otherwise each small reply waits 40 ms for another to travel with.
@@ -37,10 +41,12 @@ public final class Workbench implements AutoCloseable {
     private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
     private final Jobs jobs = new Jobs(Jobs.TIME_ALLOWED);
     private final Api api;
+    private final Login login;
 
     private Workbench(HttpServer server, Folder folder) {
         this.server = server;
         this.api = new Api(folder, jobs);
+        this.login = new Login(server.getAddress().getPort());
     }
 
     /** Port 0 takes any that is free. */
@@ -59,8 +65,18 @@ public final class Workbench implements AutoCloseable {
         return workbench;
     }
 
+    /** With the secret token that lets a browser in. */
     public URI address() {
-        return URI.create("http://" + LOOPBACK + ":" + server.getAddress().getPort() + "/");
+        return URI.create(origin() + "/?" + TOKEN + login.token());
+    }
+
+    /** An address that lets one browser in, once. It is for a program's arguments, which other accounts can read. */
+    public URI singleUseAddress() {
+        return URI.create(origin() + "/?" + TOKEN + login.singleUseToken());
+    }
+
+    private String origin() {
+        return "http://" + LOOPBACK + ":" + server.getAddress().getPort();
     }
 
     @Override
@@ -90,18 +106,34 @@ public final class Workbench implements AutoCloseable {
 
     private void route(HttpExchange exchange, Call call) throws IOException, InterruptedException {
         if (!new Guard(server.getAddress().getPort()).admits(exchange.getRequestHeaders())) {
-            throw new Call.Rejection(HTTP_FORBIDDEN, "The workbench answers only its own page, at " + address());
+            throw new Call.Rejection(HTTP_FORBIDDEN, "The workbench answers only its own page, at " + origin() + "/");
         }
         String method = exchange.getRequestMethod();
+        String query = Objects.toString(exchange.getRequestURI().getRawQuery(), "");
         if (method.equals("POST")) {
+            requireLogin(exchange);
             api.serve(call);
-
         } else if (!method.equals("GET")) {
             exchange.sendResponseHeaders(HTTP_BAD_METHOD, NO_BODY);
         } else if (call.path().startsWith(Downloads.PREFIX)) {
+            requireLogin(exchange);
             new Downloads(jobs).serve(call);
+        } else if (query.startsWith(TOKEN)) {
+            login.trade(query.substring(TOKEN.length()), exchange.getResponseHeaders());
+            // So that the token is not left in the address bar.
+            exchange.getResponseHeaders().set("Location", "/");
+            exchange.sendResponseHeaders(HTTP_SEE_OTHER, NO_BODY);
         } else {
             Assets.serve(call);
+        }
+    }
+
+    private void requireLogin(HttpExchange exchange) {
+        if (!login.admits(exchange.getRequestHeaders())) {
+            throw new Call.Rejection(
+                    HTTP_UNAUTHORIZED,
+                    "Open the address that `serve` printed, with its token, in a new tab of this browser."
+                            + " Any changes here are kept.");
         }
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WindowType;
 
 /** The page loses no edit, and says truly what is saved and what has changed. */
 class EditingPageTest extends BrowserTest {
@@ -45,6 +46,22 @@ class EditingPageTest extends BrowserTest {
         screen.click("#save");
         screen.says("#save-state", "Saved");
         assertThat(file).hasContent(STRONGER);
+    }
+
+    @Test
+    void aPageOutlivesARestartOnceTheNewAddressIsOpenedInAnotherTab() {
+        workbench.close();
+        startAgainUnvisited();
+        screen.slideUp(Duel.PHYSICAL);
+        screen.shows("#mistakes", "with its token");
+
+        String first = screen.browser().getWindowHandle();
+        screen.browser().switchTo().newWindow(WindowType.TAB);
+        screen.open(workbench);
+        assertThat(screen.browser().getCurrentUrl()).doesNotContain("token");
+        screen.browser().close();
+        screen.browser().switchTo().window(first);
+        soon(() -> assertThat(screen.yaml()).isEqualTo(STRONGER));
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.Socket;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
@@ -25,6 +26,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -46,13 +48,15 @@ class WorkbenchTest {
     static Path outside;
 
     private static Workbench workbench;
+    private static String cookie;
 
     private final UUID tab = UUID.randomUUID();
 
     @BeforeAll
-    static void start() throws IOException {
+    static void start() throws Exception {
         Files.writeString(outside.resolve("private.yaml"), "title: Not for the page");
         workbench = Workbench.start(Folder.around(Duel.write(Files.createDirectory(outside.resolve("mine")))), 0);
+        cookie = cookieFrom(workbench.address()).orElseThrow();
     }
 
     @AfterAll
@@ -138,6 +142,36 @@ class WorkbenchTest {
     }
 
     @Test
+    void withoutTheCookieNothingIsReadOrWritten() throws Exception {
+        for (String path : List.of("library", "open", "panel", "snapshot", "save", "ask", "stop")) {
+            HttpRequest.Builder request = HttpRequest.newBuilder(
+                            workbench.address().resolve("api/" + path))
+                    .header("Content-Type", JSON)
+                    .header("Cookie", cookie + "0")
+                    .POST(BodyPublishers.ofString("{}"));
+            assertThat(send(request).statusCode()).as(path).isEqualTo(401);
+        }
+        URI result = workbench.address().resolve("results/" + tab + "/result.csv");
+        assertThat(send(HttpRequest.newBuilder(result)).statusCode()).isEqualTo(401);
+    }
+
+    @Test
+    void onlyATokenGetsTheCookieAndTheOneForAProgramOnlyOnce() throws Exception {
+        assertThat(cookieFrom(workbench.address().resolve("/"))).isEmpty();
+        assertThat(cookieFrom(workbench.address().resolve("/?token="))).isEmpty();
+        assertThat(cookieFrom(workbench.address())).contains(cookie);
+        URI once = workbench.singleUseAddress();
+        assertThat(cookieFrom(once)).contains(cookie);
+        assertThat(cookieFrom(once)).isEmpty();
+    }
+
+    @Test
+    void aRefusedHostIsNotToldTheToken() throws Exception {
+        HttpResponse<String> refusal = send(request("").header("Origin", "http://elsewhere.example"));
+        assertThat(refusal.body()).contains("only its own page").doesNotContain("token");
+    }
+
+    @Test
     void nothingOutsideTheFolderIsRead() throws Exception {
         assertThat(post("open", JSON, "{\"name\": \"../private.yaml\"}").body()).contains("with no folder");
         String including = new Gson().toJson(Duel.typed("include: ../private.yaml\n" + Duel.TEXT));
@@ -184,6 +218,13 @@ class WorkbenchTest {
                 .toList();
     }
 
+    private static Optional<String> cookieFrom(URI address) throws Exception {
+        return send(HttpRequest.newBuilder(address))
+                .headers()
+                .firstValue("Set-Cookie")
+                .map(header -> header.substring(0, header.indexOf(';')));
+    }
+
     private static HttpResponse<String> post(String name, String type, String body) throws Exception {
         return send(request("api/" + name).header("Content-Type", type).POST(BodyPublishers.ofString(body)));
     }
@@ -193,7 +234,7 @@ class WorkbenchTest {
     }
 
     private static HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(workbench.address().resolve(path));
+        return HttpRequest.newBuilder(workbench.address().resolve(path)).header("Cookie", "other=1; " + cookie);
     }
 
     private static HttpResponse<String> send(HttpRequest.Builder request) throws Exception {

@@ -1,5 +1,6 @@
 // Talks to fulcrum.web.Api. Every reply is lines of JSON.
 
+const NO_COOKIE = 401;
 const UNREACHABLE = {
   refusal: "The workbench is not running. Start it again with the `serve` command; your changes are still here.",
   offline: true,
@@ -14,6 +15,7 @@ export async function* stream(request, body, signal) {
       body: JSON.stringify(body),
       signal,
     });
+    if (response.status === NO_COOKIE) return yield { ...(await response.json()), offline: true };
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
