@@ -2,7 +2,7 @@ package fulcrum.benchmarks;
 
 import fulcrum.web.Chromium;
 import fulcrum.web.Workbench;
-import fulcrum.web.desk.Folder;
+import fulcrum.web.edit.Folder;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -36,7 +36,7 @@ public class WorkbenchBenchmark {
               watcher.disconnect();
               requestAnimationFrame(() => setTimeout(done));
             });
-            watcher.observe(document.getElementById("beam-value"), { childList: true });
+            watcher.observe(document.getElementById("score-value"), { childList: true });
             slider.value = (slider.valueAsNumber + 1) % 8;
             slider.dispatchEvent(new Event("input"));
             """;

@@ -2,7 +2,7 @@ package fulcrum.cli;
 
 import fulcrum.input.Refusal;
 import fulcrum.web.Workbench;
-import fulcrum.web.desk.Folder;
+import fulcrum.web.edit.Folder;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;

@@ -3,11 +3,11 @@ package fulcrum.web;
 import static java.net.HttpURLConnection.HTTP_NOT_FOUND;
 
 import fulcrum.web.control.Panel;
-import fulcrum.web.desk.Desk;
-import fulcrum.web.desk.Edits;
-import fulcrum.web.desk.Folder;
-import fulcrum.web.desk.Library;
-import fulcrum.web.desk.Original;
+import fulcrum.web.edit.EditedScenario;
+import fulcrum.web.edit.Edits;
+import fulcrum.web.edit.Folder;
+import fulcrum.web.edit.Library;
+import fulcrum.web.edit.Original;
 import fulcrum.web.job.Analyses;
 import fulcrum.web.job.Jobs;
 import fulcrum.web.job.Question;
@@ -57,7 +57,7 @@ final class Api {
         switch (call.path()) {
             case "/api/library" -> call.reply(Library.of(folder, shipped));
             case "/api/open" -> call.reply(open(call.body(Opening.class)));
-            case "/api/panel" -> call.reply(Panel.of(new Desk(folder, call.body(Edits.class))));
+            case "/api/panel" -> call.reply(Panel.of(new EditedScenario(folder, call.body(Edits.class))));
             case "/api/snapshot" -> call.reply(snapshot(call.body(Edits.class)));
             case "/api/save" -> call.reply(save(call.body(Saving.class)));
             case "/api/ask" -> ask(call.body(Question.class), call);
@@ -77,7 +77,7 @@ final class Api {
     }
 
     private Snapshot snapshot(Edits edits) {
-        return new Snapshot(new Desk(folder, edits).playable().yaml());
+        return new Snapshot(new EditedScenario(folder, edits).playable().yaml());
     }
 
     private void ask(Question question, Call call) throws InterruptedException {

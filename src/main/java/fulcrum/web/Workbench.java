@@ -12,7 +12,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import fulcrum.input.FileTrouble;
 import fulcrum.input.Refusal;
-import fulcrum.web.desk.Folder;
+import fulcrum.web.edit.Folder;
 import fulcrum.web.job.Jobs;
 import java.io.IOException;
 import java.net.InetSocketAddress;

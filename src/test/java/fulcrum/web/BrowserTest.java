@@ -3,7 +3,7 @@ package fulcrum.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import fulcrum.web.desk.Folder;
+import fulcrum.web.edit.Folder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fulcrum.cli.Console;
 import fulcrum.cli.Fulcrum;
-import fulcrum.web.desk.Edits;
-import fulcrum.web.desk.Move;
-import fulcrum.web.desk.Original;
+import fulcrum.web.edit.Edits;
+import fulcrum.web.edit.Move;
+import fulcrum.web.edit.Original;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;

@@ -13,7 +13,7 @@ import org.openqa.selenium.interactions.Actions;
 class PageTest extends BrowserTest {
     @Test
     void aSliderGivesTheCommandLinesNumberAndItsDifferenceFromTheBaseline() {
-        String before = screen.text("#beam-value");
+        String before = screen.text("#score-value");
         screen.click("#pin");
         screen.slideUp(Duel.PHYSICAL);
 
@@ -22,10 +22,10 @@ class PageTest extends BrowserTest {
         screen.shows("#run .method", "150,000 trials");
         assertThat(Duel.output(command).replaceAll("\\s+", " "))
                 .contains(screen.text("#run .lead"))
-                .contains("a score of " + screen.text("#beam-value"));
-        assertThat(screen.text("#beam-value")).isNotEqualTo(before);
-        assertThat(screen.text("#beam-metric")).contains(before);
-        assertThat(screen.text("#beam-difference")).matches("\\+\\d+\\.\\d ± 0\\.\\d points");
+                .contains("a score of " + screen.text("#score-value"));
+        assertThat(screen.text("#score-value")).isNotEqualTo(before);
+        assertThat(screen.text("#score-metric")).contains(before);
+        assertThat(screen.text("#score-difference")).matches("\\+\\d+\\.\\d ± 0\\.\\d points");
         screen.shows(".control.changed", "was 4");
 
         screen.click(".control.changed .undo");

@@ -28,40 +28,40 @@ class ResultsPageTest extends BrowserTest {
 
     @Test
     void aPinComparesACharacterOnlyWithTheSameCharacter() {
-        String before = screen.text("#beam-value");
+        String before = screen.text("#score-value");
         screen.click("#pin");
-        screen.shows("#beam-metric", "pinned");
+        screen.shows("#score-metric", "pinned");
         // In this duel it makes no difference who is named first.
         screen.retype("[brogan, knight]", "[knight, brogan]");
         screen.shows("#run .command", "knight, brogan");
         screen.shows("#run .method", "150,000 trials");
-        assertThat(screen.text("#beam-difference")).matches(NO_DIFFERENCE);
-        assertThat(screen.text("#beam-metric")).isEqualTo("brogan.score, against " + before + " pinned");
+        assertThat(screen.text("#score-difference")).matches(NO_DIFFERENCE);
+        assertThat(screen.text("#score-metric")).isEqualTo("brogan.score, against " + before + " pinned");
 
         screen.retype("brogan", "mira");
         screen.shows("#run .answer", "mira");
-        screen.shows("#beam-metric", "knight.score, against");
+        screen.shows("#score-metric", "knight.score, against");
         assertThat(screen.text("#run .answer")).doesNotContain("brogan");
 
         screen.retype("knight", "squire");
         screen.shows("#run .answer", "nothing to compare");
-        screen.says("#beam-difference", "");
+        screen.says("#score-difference", "");
     }
 
     @Test
     void aPinStaysWhenAnIncludedFileChanges() throws IOException {
         Path cast = Files.writeString(folder.resolve("cast.yaml"), Duel.TEXT);
         open("include: cast.yaml\ntitle: Included\n");
-        String before = screen.text("#beam-value");
+        String before = screen.text("#score-value");
         screen.click("#pin");
-        screen.shows("#beam-metric", "pinned");
+        screen.shows("#score-metric", "pinned");
 
         Files.writeString(cast, Duel.TEXT.replace("physical: 4", "physical: 9"));
         screen.typeAtEndOf(2, "!");
         screen.shows("#run .command", "Included!");
         screen.shows("#run .method", "150,000 trials");
-        assertThat(screen.text("#beam-metric")).contains(before + " pinned");
-        assertThat(screen.text("#beam-difference")).matches("\\+\\d\\d\\.\\d.*");
+        assertThat(screen.text("#score-metric")).contains(before + " pinned");
+        assertThat(screen.text("#score-difference")).matches("\\+\\d\\d\\.\\d.*");
     }
 
     @Test

@@ -8,8 +8,8 @@ import com.google.gson.Gson;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import fulcrum.input.Refusal;
-import fulcrum.web.desk.Edits;
-import fulcrum.web.desk.Folder;
+import fulcrum.web.edit.Edits;
+import fulcrum.web.edit.Folder;
 import fulcrum.web.job.Question;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -90,7 +90,7 @@ class WorkbenchTest {
     void theFirstEstimateIsRougherThanTheLast() throws Exception {
         List<Double> widths = answers(ask(Question.Verb.RUN, Duel.moved(Map.of(Duel.PHYSICAL, "2")), Map.of())).stream()
                 .map(answer ->
-                        answer.getAsJsonObject("beam").getAsJsonObject("now").getAsJsonObject("at"))
+                        answer.getAsJsonObject("score").getAsJsonObject("now").getAsJsonObject("at"))
                 .map(score -> score.get("high").getAsDouble() - score.get("low").getAsDouble())
                 .toList();
         assertThat(widths)

@@ -14,7 +14,7 @@ import fulcrum.scenario.Field;
 import fulcrum.scenario.Slot;
 import fulcrum.web.control.Control.Page;
 import fulcrum.web.control.Control.Widget;
-import fulcrum.web.desk.Values;
+import fulcrum.web.edit.Values;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

@@ -7,7 +7,7 @@ import fulcrum.game.Scenario;
 import fulcrum.scenario.InvalidScenario;
 import fulcrum.scenario.Mistake;
 import fulcrum.scenario.Source;
-import fulcrum.web.desk.Desk;
+import fulcrum.web.edit.EditedScenario;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,32 +51,32 @@ public record Panel(
             String headline,
             String aim) {}
 
-    public static Panel of(Desk desk) {
-        Source source = desk.source();
+    public static Panel of(EditedScenario edited) {
+        Source source = edited.source();
         try {
-            Scenario scenario = desk.scenario();
+            Scenario scenario = edited.scenario();
             return new Panel(
                     source.text(),
-                    desk.unwritten(),
+                    edited.unwritten(),
                     true,
                     List.of(),
                     remarks(scenario.notes(), source),
-                    reading(scenario, desk));
+                    reading(scenario, edited));
         } catch (InvalidScenario invalid) {
             return new Panel(
                     source.text(),
-                    desk.unwritten(),
-                    desk.takesMoves(),
+                    edited.unwritten(),
+                    edited.takesMoves(),
                     remarks(invalid.mistakes(), source),
                     List.of(),
                     null);
         }
     }
 
-    private static Reading reading(Scenario scenario, Desk desk) {
+    private static Reading reading(Scenario scenario, EditedScenario edited) {
         String headline = Headline.of(scenario).name();
-        Optional<Scenario> saved = desk.saved();
-        List<Control.Group> groups = Controls.of(scenario, saved.orElse(scenario), desk.lastMoved());
+        Optional<Scenario> saved = edited.saved();
+        List<Control.Group> groups = Controls.of(scenario, saved.orElse(scenario), edited.lastMoved());
         Set<String> controlled = groups.stream()
                 .flatMap(group -> group.controls().stream())
                 .map(Control::path)

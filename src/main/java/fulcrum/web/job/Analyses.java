@@ -22,9 +22,9 @@ import fulcrum.result.Result;
 import fulcrum.result.ShellLine;
 import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
-import fulcrum.web.desk.Desk;
-import fulcrum.web.desk.Folder;
-import fulcrum.web.desk.Recipe;
+import fulcrum.web.edit.EditedScenario;
+import fulcrum.web.edit.Folder;
+import fulcrum.web.edit.Invocation;
 import fulcrum.web.view.Answer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -83,14 +83,14 @@ public final class Analyses {
     private final class Inquiry {
         private final Question question;
         private final Watch watch;
-        private final Recipe recipe;
+        private final Invocation invocation;
         private final Scenario scenario;
 
         Inquiry(Question question, Watch watch) {
             this.question = question;
             this.watch = watch;
-            this.recipe = new Desk(folder, question.edits()).recipe();
-            this.scenario = playable(recipe.scenario());
+            this.invocation = new EditedScenario(folder, question.edits()).invocation();
+            this.scenario = playable(invocation.scenario());
         }
 
         Answer run(Consumer<Answer> interim) {
@@ -139,7 +139,7 @@ public final class Analyses {
 
         Answer report() {
             Answer report = Answer.of(BalanceReport.of(scenario, effort(Effort.DEFAULT_TRIALS)), command());
-            return recipe.input().isEmpty() || report.result().findings().isEmpty()
+            return invocation.input().isEmpty() || report.result().findings().isEmpty()
                     ? report
                     : report.withNote("The commands under the findings read "
                             + scenario.sources().get(0).name()
@@ -169,7 +169,7 @@ public final class Analyses {
         }
 
         private String command(String... options) {
-            return recipe.command(Words.of(question.verb()), question.spelt(options));
+            return invocation.command(Words.of(question.verb()), question.spelt(options));
         }
     }
 }

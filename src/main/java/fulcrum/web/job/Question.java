@@ -1,7 +1,7 @@
 package fulcrum.web.job;
 
 import fulcrum.scenario.Numerals;
-import fulcrum.web.desk.Edits;
+import fulcrum.web.edit.Edits;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record AnswerView(
         String lead,
         String method,
-        @Nullable Beam beam,
+        @Nullable ScoreBar score,
         List<String> notes,
         List<FindingView> findings,
         List<SectionView> sections,
@@ -40,7 +40,7 @@ public record AnswerView(
         return new AnswerView(
                 result.lead(),
                 result.provenance().method(),
-                answer.look().map(Beam::of).orElse(null),
+                answer.look().map(ScoreBar::of).orElse(null),
                 Stream.concat(result.notes().stream(), answer.notes().stream()).toList(),
                 result.findings().stream()
                         .map(finding -> new FindingView(

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fulcrum.game.Game;
 import fulcrum.game.Games;
 import fulcrum.web.Duel;
-import fulcrum.web.desk.Desk;
-import fulcrum.web.desk.Edits;
-import fulcrum.web.desk.Folder;
+import fulcrum.web.edit.EditedScenario;
+import fulcrum.web.edit.Edits;
+import fulcrum.web.edit.Folder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -95,7 +95,7 @@ class PanelTest {
     }
 
     private static Panel panel(Edits edits) {
-        return Panel.of(new Desk(Folder.of(Path.of("")), edits));
+        return Panel.of(new EditedScenario(Folder.of(Path.of("")), edits));
     }
 
     private static Map<String, Control> controls(Edits edits) {

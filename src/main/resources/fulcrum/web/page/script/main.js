@@ -1,10 +1,10 @@
 // The workbench's page. Every rule, statistic and sentence comes from the server; these modules only show them.
 
 import { startControls } from "./controls/controls.js";
-import * as desk from "./desk/desk.js";
-import { startEditor } from "./desk/editor.js";
-import { startLibrary } from "./desk/library.js";
-import { startSaving } from "./desk/saving.js";
+import * as model from "./edit/model.js";
+import { startEditor } from "./edit/editor.js";
+import { startLibrary } from "./edit/library.js";
+import { startSaving } from "./edit/saving.js";
 import { byId } from "./dom.js";
 import { startTabs } from "./tabs/tabs.js";
 
@@ -14,8 +14,8 @@ function name(title, game) {
   document.title = `${title} · Fulcrum`;
 }
 
-desk.on("open", () => name(desk.file().name, ""));
-desk.on("panel", ({ reading }) => reading && name(reading.title, reading.game));
+model.on("open", () => name(model.file().name, ""));
+model.on("panel", ({ reading }) => reading && name(reading.title, reading.game));
 
 startControls(startTabs());
 startEditor();

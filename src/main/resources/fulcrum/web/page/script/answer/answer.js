@@ -1,6 +1,6 @@
 // Lays out a fulcrum.web.view.AnswerView.
 
-import * as desk from "../desk/desk.js";
+import * as model from "../edit/model.js";
 import { fill, h, prose } from "../dom.js";
 import { Figure } from "./figure.js";
 import { table } from "./table.js";
@@ -49,11 +49,11 @@ export class Answer {
     return [
       h("p", { class: "lead" }, prose(lead)),
       Object.keys(cure).length > 0 &&
-        h("button", { class: "cure", onclick: () => desk.move(cure) }, "Set the controls to this"),
+        h("button", { class: "cure", onclick: () => model.move(cure) }, "Set the controls to this"),
       notes.map((note) => h("p", { class: "note" }, prose(note))),
       findings.length > 0 && h("section", {}, h("h2", {}, "Findings"), findings.map((one) => this.#finding(one))),
       sections.map((section) => this.#section(section)),
-      h("footer", {}, h("pre", { class: "command" }, command), footnotes.map((footnote) => h("p", {}, footnote))),
+      h("footer", {}, h("pre", { class: "command", tabindex: 0 }, command), footnotes.map((footnote) => h("p", {}, footnote))),
     ];
   }
 

@@ -1,6 +1,6 @@
 // The pane of controls. Rows are kept from one reading to the next, so that one being dragged is never replaced.
 
-import * as desk from "../desk/desk.js";
+import * as model from "../edit/model.js";
 import { byId, fill, h } from "../dom.js";
 import { Row } from "./row.js";
 
@@ -49,8 +49,8 @@ function filter() {
     groups.length === 0 ? "The controls appear once the scenario has no mistakes."
     : words.length > 0 ? "No value matches."
     : chosenPage() !== "CHANGED" ? "There are no values here."
-    : !desk.isUnsaved() ? "Nothing differs from the saved file."
-    : differences && desk.isSettled() ? "The text differs from the saved file, but no value does."
+    : !model.isUnsaved() ? "Nothing differs from the saved file."
+    : differences && model.isSettled() ? "The text differs from the saved file, but no value does."
     : "The text differs from the saved file.";
 }
 
@@ -78,12 +78,12 @@ export function startControls(actions) {
     byId("controls").parentElement.scrollTop = 0;
     filter();
   });
-  desk.on("open", () => {
+  model.on("open", () => {
     layout = "";
     differences = undefined;
     fill(byId("help"), "Drag a value, and watch the balance move.");
     build([], actions);
   });
-  desk.on("panel", (panel) => read(panel, actions));
-  desk.on("change", show);
+  model.on("panel", (panel) => read(panel, actions));
+  model.on("change", show);
 }

@@ -1,6 +1,6 @@
 // One control: its name, its widget, and the buttons that sweep it, tune it and put it back.
 
-import * as desk from "../desk/desk.js";
+import * as model from "../edit/model.js";
 import { byId, fill, h, icon } from "../dom.js";
 import { WIDGETS } from "./widgets.js";
 
@@ -25,9 +25,9 @@ export class Row {
   constructor(control, actions) {
     this.control = control;
     this.#widget = WIDGETS[control.widget]({
-      choose: (value) => desk.move({ [control.path]: value }),
-      enter: (value) => desk.enter(control.path, value),
-      commit: desk.commit,
+      choose: (value) => model.move({ [control.path]: value }),
+      enter: (value) => model.enter(control.path, value),
+      commit: model.commit,
     });
     this.#widget.inputs[0].id = control.path;
     this.#undo = this.#tool("undo", "Put back", () => this.#putBack());
@@ -54,14 +54,14 @@ export class Row {
 
   get changed() {
     const { path, changed, saved, putBack } = this.control;
-    const pending = desk.pendingValue(path);
+    const pending = model.pendingValue(path);
     return pending === undefined ? changed : pending !== saved && pending !== putBack;
   }
 
   show() {
     const { control } = this;
-    const pending = desk.pendingValue(control.path);
-    const typing = desk.isDraft(control.path) && this.element.contains(document.activeElement);
+    const pending = model.pendingValue(control.path);
+    const typing = model.isDraft(control.path) && this.element.contains(document.activeElement);
     const state = [control, pending, typing];
     // A move changes one row of hundreds, and the rest need not be laid out again.
     if (state.every((part, index) => part === this.#shown[index])) return;
@@ -77,7 +77,7 @@ export class Row {
   }
 
   #putBack() {
-    desk.move({ [this.control.path]: this.control.putBack });
+    model.move({ [this.control.path]: this.control.putBack });
     this.#widget.inputs[0].focus();
   }
 

@@ -36,9 +36,9 @@ function menu({ choose }) {
   };
 }
 
-function slider(model) {
-  const range = h("input", { type: "range", min: 0, oninput: () => model.choose(stops[range.valueAsNumber]) });
-  const exact = box(model);
+function slider(actions) {
+  const range = h("input", { type: "range", min: 0, oninput: () => actions.choose(stops[range.valueAsNumber]) });
+  const exact = box(actions);
   let stops = [];
   return {
     inputs: [range, ...exact.inputs],

@@ -1,7 +1,7 @@
 // One tab: asks its question, and shows the answers as they come.
 
 import { Answer } from "../answer/answer.js";
-import * as desk from "../desk/desk.js";
+import * as model from "../edit/model.js";
 import { byId, fill, h, prose } from "../dom.js";
 import { oneAtATime, painted, pause } from "../pace.js";
 import { request, stream } from "../server.js";
@@ -104,7 +104,7 @@ export class Inquiry {
       tab: this.#tab,
       turn: ++this.#turn,
       verb: this.panel.id.toUpperCase(),
-      edits: desk.edits(),
+      edits: model.edits(),
       options: Object.fromEntries([...fields.keys()].map((name) => [name, fields.getAll(name)])),
       ...this.#hooks.extra?.(),
     };

@@ -1,6 +1,6 @@
-// The live tab: the beam, and the baseline that it is measured against.
+// The live tab: the score bar, and the baseline that it is measured against.
 
-import * as desk from "../desk/desk.js";
+import * as model from "../edit/model.js";
 import { byId } from "../dom.js";
 import { notify } from "../notice.js";
 import { request } from "../server.js";
@@ -11,17 +11,17 @@ let baseline;
 /** Counts the requests to pin and unpin, of which only the latest holds. */
 let turn = 0;
 
-function showBeam(beam) {
-  const element = byId("beam");
-  element.hidden = !beam;
-  if (!beam) return;
-  byId("beam-metric").textContent = beam.metric + (beam.baseline ? `, against ${beam.baseline.value} pinned` : "");
-  byId("beam-value").textContent = beam.now.value;
-  byId("beam-margin").textContent = beam.now.margin;
-  byId("beam-difference").textContent = beam.difference;
-  element.classList.toggle("compared", Boolean(beam.baseline));
-  const { value, low, high } = beam.now.at;
-  for (const [name, share] of Object.entries({ at: value, low, high, pinned: beam.baseline?.at.value ?? value })) {
+function showScore(score) {
+  const element = byId("score-bar");
+  element.hidden = !score;
+  if (!score) return;
+  byId("score-metric").textContent = score.metric + (score.baseline ? `, against ${score.baseline.value} pinned` : "");
+  byId("score-value").textContent = score.now.value;
+  byId("score-margin").textContent = score.now.margin;
+  byId("score-difference").textContent = score.difference;
+  element.classList.toggle("compared", Boolean(score.baseline));
+  const { value, low, high } = score.now.at;
+  for (const [name, share] of Object.entries({ at: value, low, high, pinned: score.baseline?.at.value ?? value })) {
     element.style.setProperty(`--${name}`, `${share * 100}%`);
   }
 }
@@ -34,14 +34,14 @@ function pin(yaml) {
 }
 
 export function outcomes() {
-  const inquiry = new Inquiry("run", { extra: () => ({ baseline }), headline: (answer) => showBeam(answer?.beam) });
+  const inquiry = new Inquiry("run", { extra: () => ({ baseline }), headline: (answer) => showScore(answer?.score) });
   const compareWith = (yaml) => {
     pin(yaml);
     inquiry.ask();
   };
   byId("pin").addEventListener("click", async () => {
     const asked = ++turn;
-    const { yaml, refusal } = await request("snapshot", desk.edits());
+    const { yaml, refusal } = await request("snapshot", model.edits());
     if (asked !== turn) return;
     notify(refusal && `Nothing was pinned. ${refusal}`);
     if (!refusal) compareWith(yaml);
@@ -50,7 +50,7 @@ export function outcomes() {
     compareWith(undefined);
     byId("pin").focus();
   });
-  desk.on("open", () => pin(undefined));
-  desk.on("panel", ({ reading }) => (byId("pin").disabled = !reading));
+  model.on("open", () => pin(undefined));
+  model.on("panel", ({ reading }) => (byId("pin").disabled = !reading));
   return inquiry;
 }

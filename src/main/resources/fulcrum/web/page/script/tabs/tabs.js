@@ -1,6 +1,6 @@
 // The row of tabs, and when each asks its question.
 
-import * as desk from "../desk/desk.js";
+import * as model from "../edit/model.js";
 import { byId, offer } from "../dom.js";
 import { afterLull } from "../pace.js";
 import { Inquiry } from "./inquiry.js";
@@ -77,7 +77,7 @@ export function startTabs() {
     seed.value = (parseInt(seed.value, 10) || 0) + 1;
     inquiries.trace.ask();
   });
-  desk.on("open", () => {
+  model.on("open", () => {
     aboutScenario.forEach((inquiry) => {
       inquiry.forget();
       inquiry.form?.reset();
@@ -85,16 +85,16 @@ export function startTabs() {
     offer(field("sweep", "metric"), []);
     reveal("run");
   });
-  desk.on("edit", () => {
+  model.on("edit", () => {
     aboutScenario.forEach((inquiry) => inquiry.expire());
     catchUp();
   });
   // Saving changes no figure, but it does change the command that gives them.
-  desk.on("file", () => {
+  model.on("file", () => {
     LIVE.forEach((id) => inquiries[id].expire());
     if (inquiries[current].asked) catchUp();
   });
-  desk.on("panel", ({ reading }) => reading && suggest(reading));
+  model.on("panel", ({ reading }) => reading && suggest(reading));
   reveal("run");
   return { sweep: varyIn("sweep"), tune: varyIn("tune") };
 }

@@ -1,4 +1,4 @@
-package fulcrum.web.desk;
+package fulcrum.web.edit;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;

@@ -1,4 +1,4 @@
-package fulcrum.web.desk;
+package fulcrum.web.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DeskTest {
+class EditedScenarioTest {
     private static final Edits STRONGER = Duel.moved(Map.of(Duel.PHYSICAL, "6"));
 
     @TempDir
@@ -36,30 +36,33 @@ class DeskTest {
 
     @Test
     void aControlThatIsBackAtItsDefaultWritesNothing() {
-        assertThat(desk(Duel.moved(Map.of("rules.cost.die", "1"))).source().text())
+        assertThat(edited(Duel.moved(Map.of("rules.cost.die", "1"))).source().text())
                 .isEqualTo(Duel.TEXT);
     }
 
     @Test
     void aValueCanStayBehindWhenTheSettingThatItFollowsMoves() {
-        Desk desk = desk(Duel.moved(Map.of("rules.start-die", "d8", "characters.knight.start-die", "d6")));
-        assertThat(desk.recipe().scenario().resolve("brogan.start-die").shown()).isEqualTo("d8");
-        assertThat(desk.recipe().scenario().resolve("knight.start-die").shown()).isEqualTo("d6");
+        EditedScenario edited =
+                edited(Duel.moved(Map.of("rules.start-die", "d8", "characters.knight.start-die", "d6")));
+        assertThat(edited.invocation().scenario().resolve("brogan.start-die").shown())
+                .isEqualTo("d8");
+        assertThat(edited.invocation().scenario().resolve("knight.start-die").shown())
+                .isEqualTo("d6");
     }
 
     @Test
     void anEmptyValueIsLeftOutWithTheMapsThatHeldNothingElse() {
         String text = Duel.TEXT + "rules:\n  cost:\n    die: 2  # dear\n";
         Edits edits = new Edits(STRONGER.original(), text, List.of(new Move("rules.cost.die", "", null)));
-        assertThat(desk(edits).source().text()).isEqualTo(Duel.TEXT + "    # dear\n");
+        assertThat(edited(edits).source().text()).isEqualTo(Duel.TEXT + "    # dear\n");
     }
 
     @Test
     void aValueThatAnIncludedFileGivesCannotBeLeftOut() {
         Edits edits = new Edits(
                 new Original("more.yaml", "", null), "include: duel.yaml\n", List.of(new Move("trials", "", null)));
-        assertThat(desk(edits).unwritten()).containsOnlyKeys("trials");
-        assertThatThrownBy(desk(edits)::playable).hasMessageContaining("trials");
+        assertThat(edited(edits).unwritten()).containsOnlyKeys("trials");
+        assertThatThrownBy(edited(edits)::playable).hasMessageContaining("trials");
     }
 
     @Test
@@ -117,15 +120,15 @@ class DeskTest {
         assertThat(outside.toFile().list()).containsExactly("mine");
     }
 
-    private Desk desk(Edits edits) {
-        return new Desk(Folder.of(root), edits);
+    private EditedScenario edited(Edits edits) {
+        return new EditedScenario(Folder.of(root), edits);
     }
 
     private void save(Edits edits) {
-        Folder.of(root).replace(edits.original(), desk(edits).source().text());
+        Folder.of(root).replace(edits.original(), edited(edits).source().text());
     }
 
     private String command(Edits edits) {
-        return desk(edits).recipe().command("run", List.of());
+        return edited(edits).invocation().command("run", List.of());
     }
 }

@@ -1,4 +1,4 @@
-package fulcrum.web.desk;
+package fulcrum.web.edit;
 
 import fulcrum.analysis.variant.Steps;
 import fulcrum.game.Scenario;

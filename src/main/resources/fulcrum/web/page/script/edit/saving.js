@@ -4,7 +4,7 @@ import { byId, fill, h, prose } from "../dom.js";
 import { download } from "../download.js";
 import { notify } from "../notice.js";
 import { oneAtATime } from "../pace.js";
-import * as desk from "./desk.js";
+import * as model from "./model.js";
 import { load } from "./library.js";
 
 const SHIPPED = "This scenario ships with Fulcrum. Your copy goes in the workbench's folder.";
@@ -36,18 +36,18 @@ async function accepts(verb, problems) {
   return (await choice(byId("confirm"))) === "anyway";
 }
 
-const omissions = () => desk.unwritten().map(({ path, problem }) =>
+const omissions = () => model.unwritten().map(({ path, problem }) =>
   `Your change to \`${path}\` would be left out. ${problem ?? "The workbench has not answered."}`);
-const mistakes = () => desk.mistakes().map(({ line, message }) => (line > 0 ? `Line ${line}: ${message}` : message));
+const mistakes = () => model.mistakes().map(({ line, message }) => (line > 0 ? `Line ${line}: ${message}` : message));
 
 const save = oneAtATime(async () => {
-  const file = desk.file();
+  const file = model.file();
   notify();
-  await desk.settle();
-  if (file !== desk.file()) return;
-  if (desk.trouble()) return notify(`Nothing was saved. ${desk.trouble()}`);
+  await model.settle();
+  if (file !== model.file()) return;
+  if (model.trouble()) return notify(`Nothing was saved. ${model.trouble()}`);
   if (!(await accepts("Save", [...omissions(), ...mistakes()]))) return;
-  let reply = file.game ? { refusal: SHIPPED } : await desk.save();
+  let reply = file.game ? { refusal: SHIPPED } : await model.save();
   let name = file.game ? file.name : file.name.replace(/(\.[^.]*)?$/, "-2.yaml");
   while (reply.refusal) {
     if (reply.offline) return notify(`Nothing was saved. ${reply.refusal}`);
@@ -55,20 +55,20 @@ const save = oneAtATime(async () => {
     if (chosen === "reload") await load(file);
     if (chosen !== "save") return;
     name = byId("save-name").value.trim().replace(/(\.ya?ml)?$/i, (suffix) => suffix || ".yaml");
-    reply = await desk.save(name);
+    reply = await model.save(name);
   }
 });
 
 const downloadText = oneAtATime(async () => {
-  if (desk.unwritten().length > 0) await desk.settle();
+  if (model.unwritten().length > 0) await model.settle();
   if (await accepts("Download", omissions())) {
-    download(new Blob([desk.currentText()], { type: "application/yaml" }), desk.file().name);
+    download(new Blob([model.currentText()], { type: "application/yaml" }), model.file().name);
   }
 });
 
 function showState() {
-  const unsaved = desk.isUnsaved();
-  const words = unsaved ? "Not saved" : desk.file().game ? "" : "Saved";
+  const unsaved = model.isUnsaved();
+  const words = unsaved ? "Not saved" : model.file().game ? "" : "Saved";
   const state = byId("save-state");
   state.classList.toggle("unsaved", unsaved);
   // A screen reader would say it again at every keystroke.
@@ -85,7 +85,7 @@ export function startSaving() {
     }
   });
   addEventListener("beforeunload", (event) => {
-    if (desk.isUnsaved()) event.preventDefault();
+    if (model.isUnsaved()) event.preventDefault();
   });
-  desk.on("change", showState);
+  model.on("change", showState);
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param difference from the baseline, in words; empty without one
  */
-public record Beam(String metric, Mark now, @Nullable Mark baseline, String difference) {
+public record ScoreBar(String metric, Mark now, @Nullable Mark baseline, String difference) {
     public record Mark(Estimate at, String value, String margin) {
         static Mark of(Estimate score) {
             int decimals = Numbers.decimals(score, Unit.RATE);
@@ -22,8 +22,8 @@ public record Beam(String metric, Mark now, @Nullable Mark baseline, String diff
         }
     }
 
-    static Beam of(Look look) {
-        return new Beam(
+    static ScoreBar of(Look look) {
+        return new ScoreBar(
                 look.headline().name(),
                 Mark.of(look.score()),
                 look.baselineScore().map(Mark::of).orElse(null),

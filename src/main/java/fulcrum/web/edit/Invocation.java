@@ -1,4 +1,4 @@
-package fulcrum.web.desk;
+package fulcrum.web.edit;
 
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
@@ -16,12 +16,12 @@ import java.util.stream.Stream;
  * @param input a command that prints the scenario, if no file holds it
  * @param arguments the file, and the changes to lay over it
  */
-public record Recipe(Scenario scenario, Optional<String> input, List<String> arguments) {
+public record Invocation(Scenario scenario, Optional<String> input, List<String> arguments) {
     /** A pipe leaves no file behind, so a line can be run any number of times, and in any folder. */
     private static final String PIPE = "/dev/stdin";
 
     /** The saved scenario with overrides, if any can turn it into this one. */
-    static Optional<Recipe> overriding(Original original, Scenario saved, Scenario now) {
+    static Optional<Invocation> overriding(Original original, Scenario saved, Scenario now) {
         List<String> changes = Values.changed(now, saved).stream()
                 .map(slot -> Values.briefPath(slot) + "=" + slot.shown())
                 .toList();
@@ -37,13 +37,13 @@ public record Recipe(Scenario scenario, Optional<String> input, List<String> arg
         Optional<String> input = Optional.ofNullable(game)
                 .map(shipped -> ShellLine.of(List.of("init", shipped, "--example", stem(original))));
         return gist(overridden).equals(gist(now))
-                ? Optional.of(new Recipe(overridden, input, arguments))
+                ? Optional.of(new Invocation(overridden, input, arguments))
                 : Optional.empty();
     }
 
     /** The command carries the whole scenario, with what it includes. */
-    static Recipe spelledOut(Scenario now) {
-        return new Recipe(now, Optional.of("printf %s " + ShellLine.quoted(now.yaml())), List.of(PIPE));
+    static Invocation spelledOut(Scenario now) {
+        return new Invocation(now, Optional.of("printf %s " + ShellLine.quoted(now.yaml())), List.of(PIPE));
     }
 
     public String command(String verb, List<String> options) {

@@ -1,4 +1,4 @@
-package fulcrum.web.desk;
+package fulcrum.web.edit;
 
 import fulcrum.analysis.saved.Saved;
 import fulcrum.game.Scenario;
@@ -10,12 +10,12 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A scenario as it now stands: the typed text, with the moved controls written into it. It may have mistakes. */
-public final class Desk {
+public final class EditedScenario {
     private final Folder folder;
     private final Edits edits;
     private final MoveWriter.Written written;
 
-    public Desk(Folder folder, Edits edits) {
+    public EditedScenario(Folder folder, Edits edits) {
         this.folder = folder;
         this.edits = edits;
         this.written = MoveWriter.write(folder.source(edits.original().name(), edits.typed()), edits.moves());
@@ -61,12 +61,12 @@ public final class Desk {
     }
 
     /** How the command line can play what is here. */
-    public Recipe recipe() {
+    public Invocation invocation() {
         Scenario now = playable();
         Original original = edits.original();
         boolean reachable = original.game() != null || folder.holds(original.name(), original.text());
         return saved().filter(saved -> reachable)
-                .flatMap(saved -> Recipe.overriding(original, saved, now))
-                .orElseGet(() -> Recipe.spelledOut(now));
+                .flatMap(saved -> Invocation.overriding(original, saved, now))
+                .orElseGet(() -> Invocation.spelledOut(now));
     }
 }

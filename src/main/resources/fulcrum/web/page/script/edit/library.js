@@ -3,7 +3,7 @@
 import { byId, fill, h } from "../dom.js";
 import { notify } from "../notice.js";
 import { request } from "../server.js";
-import * as desk from "./desk.js";
+import * as model from "./model.js";
 
 const FIRST_EXAMPLE = "duel.yaml";
 
@@ -29,7 +29,7 @@ async function list() {
     group("Your folder", library.files.map((name) => ({ name }))),
     library.shipped.map(({ game, examples }) => group(game, examples)),
   );
-  menu.value = keyOf(desk.file());
+  menu.value = keyOf(model.file());
   return library;
 }
 
@@ -38,13 +38,13 @@ export async function load(scenario, allowed = () => true) {
   const opened = scenario.game ? scenario : await request("open", { name: scenario.name });
   notify(opened.refusal);
   if (opened.refusal || !allowed()) return false;
-  desk.open(opened);
+  model.open(opened);
   return true;
 }
 
 /** The page's address names the open scenario, so that a reload or a bookmark comes back to it. */
 function remember() {
-  const { game, name } = desk.file();
+  const { game, name } = model.file();
   history.replaceState(null, "", `?${new URLSearchParams(game ? { game, file: name } : { file: name })}`);
 }
 
@@ -56,11 +56,11 @@ function remembered() {
 
 export async function startLibrary() {
   menu.addEventListener("change", async () => {
-    await load(scenarios.get(menu.value), () => !desk.isUnsaved() || confirm(`Discard your changes to ${desk.file().name}?`));
-    menu.value = keyOf(desk.file());
+    await load(scenarios.get(menu.value), () => !model.isUnsaved() || confirm(`Discard your changes to ${model.file().name}?`));
+    menu.value = keyOf(model.file());
   });
-  desk.on("file", remember);
-  desk.on("file", list);
+  model.on("file", remember);
+  model.on("file", list);
   const library = await list();
   if (!library) return;
   const wanted = remembered();
@@ -68,6 +68,6 @@ export async function startLibrary() {
   const shipped = library.shipped.flatMap(({ examples }) => examples);
   const example = shipped.find(({ name }) => name === FIRST_EXAMPLE) ?? shipped[0];
   if ((await load(library.chosen ? { name: library.chosen } : example)) && wanted) {
-    notify(`${wanted.name} could not be opened, so this is ${desk.file().name}.`);
+    notify(`${wanted.name} could not be opened, so this is ${model.file().name}.`);
   }
 }

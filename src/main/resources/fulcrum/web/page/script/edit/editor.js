@@ -1,7 +1,7 @@
 // The YAML editor, and the list of its mistakes.
 
 import { byId, fill, h, prose } from "../dom.js";
-import * as desk from "./desk.js";
+import * as model from "./model.js";
 
 const ROOM_FOR_THREE_PANES = "(min-width: 1280px)";
 const { Range } = ace.require("ace/range");
@@ -82,17 +82,17 @@ let listed;
 
 /** The list is left alone unless it changes, since a click on one of its buttons may be under way. */
 function listMistakes() {
-  const refused = desk.unwritten().filter(({ problem }) => problem).map(({ path, problem }) => ({ path, problem }));
-  const state = JSON.stringify([desk.trouble(), desk.mistakes(), refused]);
+  const refused = model.unwritten().filter(({ problem }) => problem).map(({ path, problem }) => ({ path, problem }));
+  const state = JSON.stringify([model.trouble(), model.mistakes(), refused]);
   if (state === listed) return;
   listed = state;
   fill(byId("mistakes"),
-    desk.trouble() && h("p", {}, prose(desk.trouble())),
-    desk.mistakes().map((mistake) => h("p", {},
+    model.trouble() && h("p", {}, prose(model.trouble())),
+    model.mistakes().map((mistake) => h("p", {},
       mistake.line > 0 && h("button", { class: "link", onclick: () => goTo(mistake) }, `Line ${mistake.line}`),
       prose(mistake.message))),
     refused.map(({ path, problem }) => h("p", {},
-      h("button", { class: "link discard", onclick: () => desk.discard(path) }, "Discard"),
+      h("button", { class: "link discard", onclick: () => model.discard(path) }, "Discard"),
       "Your change to ", h("code", {}, path), " is not in the YAML. ", prose(problem))));
 }
 
@@ -101,19 +101,19 @@ export function startEditor() {
   editor.on("change", () => {
     if (writing) return;
     shade("written", []);
-    desk.type(editor.getValue());
+    model.type(editor.getValue());
   });
-  desk.on("open", () => {
-    quietly(() => editor.session.setValue(desk.currentText()));
-    editor.session.setNewLineMode(desk.currentText().includes("\r\n") ? "windows" : "unix");
+  model.on("open", () => {
+    quietly(() => editor.session.setValue(model.currentText()));
+    editor.session.setNewLineMode(model.currentText().includes("\r\n") ? "windows" : "unix");
     shade("written", []);
   });
-  desk.on("file", () => (byId("file-name").textContent = desk.file().name));
-  desk.on("panel", (panel) => {
+  model.on("file", () => (byId("file-name").textContent = model.file().name));
+  model.on("panel", (panel) => {
     write(panel.text);
     markRemarks(panel);
   });
-  desk.on("change", listMistakes);
+  model.on("change", listMistakes);
   byId("show-editor").addEventListener("click", () => reveal(byId("editor-pane").hidden));
   reveal(matchMedia(ROOM_FOR_THREE_PANES).matches);
 }

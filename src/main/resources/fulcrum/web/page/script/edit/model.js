@@ -1,5 +1,5 @@
 // The one owner of the edited scenario. The editor, the controls and the header only show what is here, and hand it
-// every keystroke at once. It mirrors fulcrum.web.desk.Edits: a typed text, and the controls' moves on top of it.
+// every keystroke at once. It mirrors fulcrum.web.edit.Edits: a typed text, and the controls' moves on top of it.
 //
 // Only the server can write a move into the text. Until it has, the move is unwritten: it counts as unsaved, it
 // outlives any typing, and saving or downloading without it takes the user's consent.

@@ -1,4 +1,4 @@
-package fulcrum.web.desk;
+package fulcrum.web.edit;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package fulcrum.web.desk;
+package fulcrum.web.edit;
 
 import fulcrum.game.Games;
 import java.util.List;
