@@ -89,6 +89,11 @@ class LauncherTest {
         assertThat(project.resolve("builds")).doesNotExist();
     }
 
+    @Test
+    void theProgramIsToldHowItWasCalled() throws IOException {
+        assertThat(output(start())).contains("-Dfulcrum.command=" + root.resolve("link"));
+    }
+
     /** The real Java, given the launcher's options and asked only for its version. */
     private void useRealJava(String... more) throws IOException {
         stub("java", """
