@@ -91,7 +91,7 @@ class EditingPageTest extends BrowserTest {
 
         screen.fill(screen.box(Duel.PHYSICAL), "" + Keys.BACK_SPACE + Keys.ENTER);
         screen.shows("#mistakes", Duel.PHYSICAL, "needs a value");
-        screen.shows("#run .method", "No result");
+        screen.shows("#run .method", "out of date");
     }
 
     @Test

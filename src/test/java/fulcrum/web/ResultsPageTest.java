@@ -33,7 +33,7 @@ class ResultsPageTest extends BrowserTest {
         screen.shows("#score-metric", "pinned");
         // In this duel it makes no difference who is named first.
         screen.retype("[brogan, knight]", "[knight, brogan]");
-        screen.shows("#run .command", "knight, brogan");
+        screen.shows("#run .lead", "knight wins");
         screen.shows("#run .method", "150,000 trials");
         assertThat(screen.text("#score-difference")).matches(NO_DIFFERENCE);
         assertThat(screen.text("#score-metric")).isEqualTo("brogan.score, against " + before + " pinned");
@@ -71,9 +71,8 @@ class ResultsPageTest extends BrowserTest {
         screen.click("#tab-report");
         soon(() ->
                 assertThat(screen.find("#report").getDomAttribute("aria-busy")).isEqualTo("false"));
-        // Long enough that it is still running when it is stopped.
-        screen.retype("trials: 150000", "trials: 100M\nsessions: 20");
-        screen.retype("1x", "1");
+        // Mended, and made long enough that it is still running when it is stopped.
+        screen.retype(screen.yaml(), Duel.TEXT.replace("trials: 150000", "trials: 100M\nsessions: 20"));
         screen.says("#mistakes", "");
         assertThat(screen.text("#report")).doesNotContain("1x");
 

@@ -87,6 +87,19 @@ class WorkbenchTest {
     }
 
     @Test
+    void aCharacterWhoseConflictIsNeverBegunDoesNotBreakAComparison() throws Exception {
+        String text = Duel.TEXT.replace("\nconflicts:", "  squire: {attributes: {physical: 1}}\nconflicts:")
+                + "  - {attribute: physical, sides: [squire, knight]}\nstop-if: all.conflicts >= 1\n";
+        String baseline = Duel.TEXT.replace("brogan", "squire");
+        Question question = new Question(tab, 1, Question.Verb.RUN, Duel.typed(text), baseline, Map.of());
+        assertThat(answers(post("ask", JSON, new Gson().toJson(question)).body()))
+                .isNotEmpty()
+                .allSatisfy(answer -> assertThat(
+                                answer.getAsJsonObject("score").get("metric").getAsString())
+                        .isEqualTo("knight.score"));
+    }
+
+    @Test
     void theFirstEstimateIsRougherThanTheLast() throws Exception {
         List<Double> widths = answers(ask(Question.Verb.RUN, Duel.moved(Map.of(Duel.PHYSICAL, "2")), Map.of())).stream()
                 .map(answer ->

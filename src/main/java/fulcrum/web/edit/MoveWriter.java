@@ -42,9 +42,10 @@ final class MoveWriter {
             } catch (InvalidScenario invalid) {
                 unwritten.put(
                         move.path(),
-                        Words.capitalised(invalid.mistakes().stream()
-                                .map(Mistake::message)
-                                .collect(Collectors.joining(" "))));
+                        "In " + Words.quoted(move.value()) + ", "
+                                + invalid.mistakes().stream()
+                                        .map(Mistake::message)
+                                        .collect(Collectors.joining(" ")));
             } catch (Refusal refusal) {
                 unwritten.put(move.path(), String.valueOf(refusal.getMessage()));
             }

@@ -3,7 +3,11 @@ package fulcrum.web.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import fulcrum.game.Game;
+import fulcrum.game.Games;
+import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
+import fulcrum.scenario.Source;
 import fulcrum.web.Duel;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +21,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EditedScenarioTest {
@@ -75,6 +80,19 @@ class EditedScenarioTest {
                 .endsWith("' | fulcrum run /dev/stdin");
         Files.writeString(file, "# Changed on disk.\n" + Duel.TEXT);
         assertThat(command(STRONGER)).startsWith("printf").contains("physical: 6");
+    }
+
+    /** A pin and a piped command both rest on this. */
+    @ParameterizedTest
+    @MethodSource("fulcrum.game.Games#all")
+    void aScenarioSpelledOutAsOneTextHasTheSameValues(Game game) {
+        assertThat(Games.examples(game).values()).isNotEmpty().allSatisfy(example -> {
+            Scenario scenario = Scenario.read(example);
+            Scenario copy = Scenario.read(Source.text("copy", scenario.yaml()));
+            assertThat(Values.byPath(copy).keySet())
+                    .isEqualTo(Values.byPath(scenario).keySet());
+            assertThat(Values.changed(copy, scenario)).isEmpty();
+        });
     }
 
     @Test

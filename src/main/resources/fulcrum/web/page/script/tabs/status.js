@@ -41,7 +41,7 @@ export class Status {
     this.element.classList.toggle("stopped", stopped && !stale && !refused);
     this.#words.textContent =
       stale ? "The scenario has changed."
-      : refused && !running ? "No result."
+      : refused && !running ? (answer ? "These figures are out of date." : "No result.")
       : stopped ? `Stopped early, so this is incomplete. ${answer.method}`
       : (answer?.method ?? "Working…");
     this.#again.hidden = !(stale || (!running && (refused || stopped || lost)));
