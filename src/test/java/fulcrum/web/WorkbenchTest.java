@@ -86,12 +86,14 @@ class WorkbenchTest {
                 .isEqualTo(Duel.output(command + whole + " --format csv"));
     }
 
-    @Test
-    void aCharacterWhoseConflictIsNeverBegunDoesNotBreakAComparison() throws Exception {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aCharacterWhoseConflictIsNeverBegunDoesNotBreakAComparison(boolean pinned) throws Exception {
         String text = Duel.TEXT.replace("\nconflicts:", "  squire: {attributes: {physical: 1}}\nconflicts:")
                 + "  - {attribute: physical, sides: [squire, knight]}\nstop-if: all.conflicts >= 1\n";
-        String baseline = Duel.TEXT.replace("brogan", "squire");
-        Question question = new Question(tab, 1, Question.Verb.RUN, Duel.typed(text), baseline, Map.of());
+        String other = Duel.TEXT.replace("brogan", "squire");
+        Question question = new Question(
+                tab, 1, Question.Verb.RUN, Duel.typed(pinned ? other : text), pinned ? text : other, Map.of());
         assertThat(answers(post("ask", JSON, new Gson().toJson(question)).body()))
                 .isNotEmpty()
                 .allSatisfy(answer -> assertThat(

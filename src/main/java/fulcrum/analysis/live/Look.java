@@ -41,7 +41,7 @@ public record Look(Scenario scenario, Measurement measurement, Sample plotted, O
 
     /** The baseline's value of the headline, unless the two have no character in common. */
     public Optional<Estimate> baselineScore() {
-        return baseline.flatMap(base -> sharedScore().flatMap(new Reading(base.measurement)::find));
+        return baseline.flatMap(base -> sharedScore().flatMap(base.measurement::find));
     }
 
     private Optional<Measured> sharedScore() {
@@ -49,9 +49,13 @@ public record Look(Scenario scenario, Measurement measurement, Sample plotted, O
                 base -> Stream.of(List.of(Headline.of(base.scenario), Headline.of(scenario)), scenario.metrics())
                         .flatMap(List::stream)
                         .filter(metric -> metric.gauge().equals(Gauge.SCORE))
-                        .filter(scenario.metrics()::contains)
-                        .filter(base.scenario.metrics()::contains)
+                        .filter(this::hasValue)
+                        .filter(base::hasValue)
                         .findFirst());
+    }
+
+    private boolean hasValue(Measured metric) {
+        return scenario.metrics().contains(metric) && measurement.find(metric).isPresent();
     }
 
     /** What moves most visibly comes first, and the long tables last. */
