@@ -32,9 +32,9 @@ public final class Sample implements Measurement {
     private final boolean partial;
 
     private Sample(Compiled compiled, Sampler sampler, long seed, Totals totals, long blocks, boolean partial) {
-        this.compiled = compiled;
+        this.compiled = compiled.with(totals.program());
         this.sampler = sampler;
-        this.steps = Suppliers.memoize(() -> new StepSizes(compiled.program()));
+        this.steps = Suppliers.memoize(() -> new StepSizes(totals.program()));
         this.seed = seed;
         this.totals = totals;
         this.blocks = blocks;

@@ -1,10 +1,12 @@
 package fulcrum.dice;
 
+import fulcrum.input.Refusal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
@@ -31,17 +33,24 @@ public record BlockRunner(int blockSize, int stragglers, int threads, Progress p
 
     /**
      * Plays {@code trials} trials in the blocks numbered from {@code firstBlock}. Each thread, the caller's among them,
-     * makes its own worker. A worker's failure stops the others and is thrown here.
+     * makes its own worker. A worker's failure stops the others and is thrown here. Of
+     * several refusals it is the earliest block's, as it would be on one thread.
      */
     public <T> T run(long firstBlock, long trials, Supplier<? extends Worker<T>> workers, BinaryOperator<T> merge) {
         long blocks = blocksFor(trials);
         AtomicLong next = new AtomicLong();
+        ConcurrentSkipListMap<Long, Refusal> refusals = new ConcurrentSkipListMap<>();
         Supplier<T> share = () -> {
             try {
                 Worker<T> worker = workers.get();
                 for (long block = claim(next); block < blocks; block = claim(next)) {
                     int size = block < blocks - 1 ? blockSize : (int) (trials - block * blockSize);
-                    worker.play(firstBlock + block, size);
+                    try {
+                        worker.play(firstBlock + block, size);
+                    } catch (Refusal refusal) {
+                        refusals.put(block, refusal);
+                        break;
+                    }
                     progress.advance(size);
                 }
                 return worker.tally();
@@ -57,6 +66,9 @@ public record BlockRunner(int blockSize, int stragglers, int threads, Progress p
         T total = share.get();
         for (CompletableFuture<T> other : others) {
             total = merge.apply(total, await(other));
+        }
+        if (!refusals.isEmpty()) {
+            throw refusals.firstEntry().getValue();
         }
         return total;
     }

@@ -29,11 +29,28 @@ final class Checks {
                 .find("game")
                 .orElseThrow(() -> new InvalidScenario(
                         new Location(source.name(), 1, 1),
-                        "a scenario must say which game it is. Add `game:` and one of " + Words.listed(names) + "."));
+                        "a scenario must say which game it is. Add `game:` and your rules file, or one of "
+                                + Words.listed(names) + "."));
+        if (GameReader.reads(named.shown())) {
+            return Games.read(rulesFile(named, draft.sources()));
+        }
         try {
             return Games.among(games, named.shown());
         } catch (Refusal unknown) {
             throw new InvalidScenario(named.at(), String.valueOf(unknown.getMessage()));
+        }
+    }
+
+    /** The path starts from the folder of the file that names it, which may be an included one. */
+    private static Source rulesFile(Node named, List<Source> sources) {
+        Source naming = sources.stream()
+                .filter(source -> source.name().equals(named.at().file()))
+                .findFirst()
+                .orElse(sources.get(0));
+        try {
+            return naming.beside(named.shown());
+        } catch (Refusal unreadable) {
+            throw new InvalidScenario(named.at(), "cannot read the rules: " + unreadable.getMessage());
         }
     }
 

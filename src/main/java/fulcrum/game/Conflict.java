@@ -23,7 +23,7 @@ public record Conflict(String label, Section values, List<List<Actor>> sides, Li
             Field.of("fresh", new ListOf<>(Kind.NAME), "characters who start it as the file wrote them");
     public static final Field<List<List<Name>>> SIDES = Field.of(
             "sides",
-            new ListOf<>(new ListOf<>(Kind.NAME, 1, Limits.CHARACTERS), 2, Limits.SIDES),
+            new ListOf<>(new ListOf<>(Kind.NAME, 1, Limits.CHARACTERS), 1, Limits.SIDES),
             "each side: one character, or a list with the leader first");
 
     public <T> T get(Field<T> field) {

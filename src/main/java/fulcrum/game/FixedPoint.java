@@ -15,6 +15,11 @@ final class FixedPoint {
     /** Leaves room to add up a few such numerators. */
     private static final double LARGEST = 0x1p58;
 
+    /** A range this wide says nothing. The number is then given the usual room, and the program checks it. */
+    private static final long UNKNOWN = 1L << 48;
+
+    private static final long USUAL = 1L << 28;
+
     private FixedPoint() {}
 
     static Ratio of(Ratio fraction) {
@@ -34,7 +39,7 @@ final class FixedPoint {
             return new Ratio(dividend, divisor);
         }
         Range range = dividend.range();
-        double mostParts = LARGEST / Math.max(1, Math.max(-range.min(), range.max()));
+        double mostParts = LARGEST / (range.magnitude() > UNKNOWN ? USUAL : Math.max(1, range.magnitude()));
         long parts = partsForReciprocal(divisor.range().max());
         if (parts <= mostParts) {
             // A product lets exact drivers keep the dividend out of their states. Rounding up keeps n / n from

@@ -46,7 +46,8 @@ public final class Format {
             Field.of("stop-if", Formula.KIND, "ends the trial, if it holds after a conflict");
 
     private static final String BUILT_IN = "strategies.yaml";
-    private static final Field<Node> GAME = Field.of("game", new Kind.AsTyped("the name of a game"), "the game");
+    private static final Field<Node> GAME =
+            Field.of("game", new Kind.AsTyped("the name of a game, or of its rules file"), "the game");
     private static final Field<Node> INCLUDE =
             Field.of("include", new Kind.AsTyped("a file, or a list of files"), "files beside this one, read first");
     static final List<Field<Node>> ANALYSES = Draft.ANALYSES.stream()
@@ -98,7 +99,11 @@ public final class Format {
     }
 
     Optional<Strategies> builtIn() {
-        if (builtIn == null && game.getClass().getResource(BUILT_IN) != null) {
+        if (builtIn == null && game.strategies().isPresent()) {
+            Named<Section> own =
+                    Reader.strictly(strategies.kind(), game.strategies().get(), strategies.name());
+            builtIn = new Strategies(game.decisions(), own, Optional::empty);
+        } else if (builtIn == null && game.getClass().getResource(BUILT_IN) != null) {
             Mistakes mistakes = new Mistakes();
             Draft draft = Draft.of(Source.resource(game.getClass(), BUILT_IN), mistakes);
             Section read = Reader.strictly(new Form("section", List.of(strategies)), draft.root(), BUILT_IN);

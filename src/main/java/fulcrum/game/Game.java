@@ -1,9 +1,12 @@
 package fulcrum.game;
 
+import fulcrum.program.Script;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
+import fulcrum.scenario.Node;
 import fulcrum.scenario.Section;
+import fulcrum.scenario.Source;
 import fulcrum.strategy.Decision;
 import fulcrum.strategy.Option;
 import java.util.List;
@@ -34,6 +37,26 @@ public interface Game {
 
     /** Sets up one trial: declares what lasts through it, and reports the metrics. */
     Table seat(Trial trial);
+
+    /** Writes a scenario's trial down. */
+    default Compiled compile(Scenario scenario, Play play) {
+        return Trial.write(scenario, play, new Script(play.watched().contains(Play.Watch.STORY)), this::seat);
+    }
+
+    /** The files that it was read from, if it was. */
+    default List<Source> sources() {
+        return List.of();
+    }
+
+    /** Its own strategies, as a scenario's {@code strategies} section would hold them, if not in a resource. */
+    default Optional<Node> strategies() {
+        return Optional.empty();
+    }
+
+    /** How many sides a conflict needs. */
+    default int fewestSides() {
+        return 2;
+    }
 
     /** What a conflict has, besides {@code name}, {@code repeat} and {@code fresh}. */
     default List<Field<?>> conflictFields() {
@@ -68,6 +91,9 @@ public interface Game {
 
     /** Finds what is legal in a sound scenario, but probably not meant. */
     default void note(Scenario scenario, Mistakes slips) {}
+
+    /** Likewise, but by means that take too long for any command but {@code check}, such as playing it. */
+    default void inspect(Scenario scenario, Mistakes slips) {}
 
     /** Rulings that no setting changes, a sentence each. */
     default List<String> fixedRulings() {

@@ -2,10 +2,14 @@ package fulcrum.game;
 
 import com.google.common.reflect.ClassPath;
 import fulcrum.input.Refusal;
+import fulcrum.scenario.Location;
+import fulcrum.scenario.Node;
 import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -26,13 +30,30 @@ public final class Games {
         return INSTALLED;
     }
 
+    /** An installed game by its name, or the game of a rules file by its path. */
     public static Game named(String name) {
-        return among(INSTALLED, name);
+        return GameReader.reads(name) ? read(Source.file(Path.of(name))) : among(INSTALLED, name);
+    }
+
+    /** The game of a rules file. */
+    public static Game read(Source rules) {
+        return ServiceLoader.load(GameReader.class).findFirst().orElseThrow().read(rules);
+    }
+
+    /** What is played when a command is given the rules file itself. */
+    static Source alone(Source rules) {
+        String file = rules.name()
+                .substring(Math.max(rules.name().lastIndexOf('/'), rules.name().lastIndexOf(File.separatorChar)) + 1);
+        return rules.edited("game: " + new Node.Text(file, Location.of(file)).yaml()
+                        + "\ncharacters: {first: {}, second: {}}\nconflicts: [{sides: [first, second]}]\n")
+                .named(rules.name() + " (alone)");
     }
 
     /** The scenario that a new user starts from. */
     public static Source template(Game game) {
-        return Source.resource(game.getClass(), "template.yaml");
+        return game.sources().isEmpty()
+                ? Source.resource(game.getClass(), "template.yaml")
+                : alone(game.sources().get(0));
     }
 
     /** The scenarios that ship with a game, by the stems of their files' names. */
@@ -61,6 +82,7 @@ public final class Games {
                 .filter(game -> Words.key(game.name()).replace("-", "").equals(key))
                 .findFirst()
                 .orElseThrow(() -> new Refusal(Words.unknown(
-                        "game", name, games.stream().map(Game::name).toList())));
+                                "game", name, games.stream().map(Game::name).toList())
+                        + " For a game of your own, name its file, as in `" + name + GameReader.SUFFIX + "`."));
     }
 }

@@ -29,7 +29,9 @@ public record Play(Set<Watch> watched, Set<String> open, Map<String, Set<Option>
         /** The game's distributions: see {@link Compiled#plots}. */
         PLOTS,
         /** What the rules say as they go, for the narrator. */
-        STORY
+        STORY,
+        /** How often each block of a rules file is reached. */
+        BLOCKS
     }
 
     public Play watching(Watch... wanted) {

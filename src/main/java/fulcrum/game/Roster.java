@@ -4,6 +4,7 @@ import fulcrum.scenario.Limits;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
+import fulcrum.scenario.Node;
 import fulcrum.scenario.Section;
 import fulcrum.scenario.Words;
 import fulcrum.strategy.Strategies;
@@ -109,6 +110,13 @@ final class Roster {
                 : section.find(Conflict.SIDES).orElse(List.of());
         if (names.isEmpty() && section.isSound()) {
             mistakes.add(section.at(), "this conflict names nobody. Give it `sides`.");
+        }
+        Optional<Node> typed = section.typed(Conflict.SIDES);
+        if (section.isSound() && typed.isPresent() && typed.get().asList().size() < game.fewestSides()) {
+            mistakes.add(
+                    typed.get().at(),
+                    "`sides` lists too few: it needs at least " + game.fewestSides() + "."
+                            + (typed.get() instanceof Node.Text ? " Write a list as `[one, another]`." : ""));
         }
         List<List<Actor>> sides = new ArrayList<>();
         Set<Actor> seated = new HashSet<>();

@@ -69,8 +69,9 @@ public final class Scenario {
     /** Reads a scenario for one of these games, rather than for those installed. */
     public static Scenario read(Source source, List<Game> games) {
         Mistakes mistakes = new Mistakes();
-        Draft draft = Draft.of(source, mistakes);
-        Format format = new Format(Checks.game(draft, source, games));
+        boolean isRules = GameReader.reads(source.name());
+        Draft draft = Draft.of(isRules ? Games.alone(source) : source, mistakes);
+        Format format = new Format(isRules ? Games.read(source) : Checks.game(draft, source, games));
         return new Scenario(
                 format, Document.read(format.form(), draft.root(), mistakes), draft.sources(), List.of(), mistakes);
     }
@@ -120,7 +121,7 @@ public final class Scenario {
     }
 
     public Compiled compile(Play play) {
-        return new Trial(this, play).write();
+        return game().compile(this, play);
     }
 
     public Game game() {

@@ -32,8 +32,15 @@ final class Slips {
                 .flatMap(actor -> actor.strategy().lists().values().stream())
                 .flatMap(List::stream)
                 .flatMap(line -> line.condition().stream());
-        return Stream.concat(conditions, scenario.metricWords().formulas())
-                .anyMatch(formula ->
-                        formula.names().contains(key) || formula.names().contains("params." + key));
+        // A rules file's lines have no formula, and name a param in their text.
+        boolean named = !scenario.game().sources().isEmpty()
+                && scenario.cast().stream()
+                        .flatMap(actor -> actor.strategy().lists().values().stream())
+                        .flatMap(List::stream)
+                        .anyMatch(line -> Words.key(line.text()).contains(key));
+        return named
+                || Stream.concat(conditions, scenario.metricWords().formulas())
+                        .anyMatch(formula ->
+                                formula.names().contains(key) || formula.names().contains("params." + key));
     }
 }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -38,16 +39,21 @@ public final class Trial implements Rules {
     private final Variable walkovers;
     private final Schedule schedule;
 
-    Trial(Scenario scenario, Play play) {
+    private Trial(Scenario scenario, Play play, Script script) {
         this.scenario = scenario;
         this.play = play;
-        this.script = new Script(watches(Play.Watch.STORY));
+        this.script = script;
         this.scoreboard = new Scoreboard(scenario, script);
         this.schedule = new Schedule(script, scenario, scoreboard);
         this.walkovers = script.variable("walkovers", 0, 0, scenario.conflictsPlanned());
     }
 
-    Compiled write() {
+    /** Writes a whole trial in the script, at the table that the function sets up. */
+    public static Compiled write(Scenario scenario, Play play, Script script, Function<Trial, Table> seat) {
+        return new Trial(scenario, play, script).write(seat);
+    }
+
+    private Compiled write(Function<Trial, Table> seat) {
         for (Actor actor : scenario.cast()) {
             Results tallies = new Results(
                     average(actor, Gauge.WIN, 1), average(actor, Gauge.TIE, 1), average(actor, Gauge.LOSS, 1));
@@ -59,7 +65,7 @@ public final class Trial implements Rules {
             results.put(actor, tallies);
         }
         reportAverage(Gauge.UNOPPOSED, conflict -> true, walkovers);
-        schedule.play(scenario.game().seat(this));
+        schedule.play(seat.apply(this));
         List<Measured> metrics = scoreboard.declare(
                 metric -> play.metrics().isEmpty() || play.metrics().contains(metric.name()));
         Map<Integer, Compiled.Divisor> divisors = scoreboard.declareDivisors();
@@ -103,6 +109,11 @@ public final class Trial implements Rules {
     /** Reports a character's metric as whatever this gives at the end of the trial, or when {@code stop-if} is read. */
     public void report(Actor character, Gauge gauge, Supplier<? extends Amount> value) {
         scoreboard.report(new Measured(character.name(), gauge), () -> Ratio.of(value.get(), 1));
+    }
+
+    /** Likewise for a metric that may be a fraction. */
+    public void report(Measured metric, Supplier<Ratio> value) {
+        scoreboard.report(metric, value);
     }
 
     /** Likewise for a metric of the whole trial. */
@@ -206,7 +217,7 @@ public final class Trial implements Rules {
         }
     }
 
-    private boolean watches(Play.Watch watch) {
+    public boolean watches(Play.Watch watch) {
         return play.watched().contains(watch);
     }
 

@@ -2,6 +2,7 @@ package fulcrum.program;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -13,17 +14,17 @@ public record Advice(List<Known> known, ToLongFunction<long[]> action) {
 
     /** The same program, with each decision that has advice taken by it. Any driver can run it. */
     public static Program follow(Program program, Function<Step.Choose, @Nullable Advice> advisor) {
-        Rewriter rewriter = new Rewriter(advisor, program.slots());
+        Follower rewriter = new Follower(advisor, program.slots());
         List<Step> steps = rewriter.rewrite(program.steps());
-        return new Program(steps, rewriter.slots, program.metrics(), program.observations());
+        return new Program(steps, rewriter.slots, program.metrics(), program.observations(), Optional.empty());
     }
 
-    private static final class Rewriter {
+    private static final class Follower {
         private final Function<Step.Choose, @Nullable Advice> advisor;
-        private final Block home = new Block(new Script(), 0);
+        private final Block home = new Block(new Script());
         private int slots;
 
-        Rewriter(Function<Step.Choose, @Nullable Advice> advisor, int slots) {
+        Follower(Function<Step.Choose, @Nullable Advice> advisor, int slots) {
             this.advisor = advisor;
             this.slots = slots;
         }
@@ -34,7 +35,7 @@ public record Advice(List<Known> known, ToLongFunction<long[]> action) {
                 if (step instanceof Step.When when) {
                     out.add(new Step.When(when.condition(), rewrite(when.body())));
                 } else if (step instanceof Step.Loop loop) {
-                    out.add(new Step.Loop(loop.condition(), rewrite(loop.body()), loop.again(), loop.limit()));
+                    out.add(loop.around(rewrite(loop.body())));
                 } else {
                     out.add(step instanceof Step.Choose choose ? advised(choose, out) : step);
                 }

@@ -112,7 +112,7 @@ public sealed interface Amount permits Value, Variable {
 
     /** For {@link Rules#say}: the number in these words. */
     default Phrase as(LongFunction<String> words) {
-        return new Phrase(now(), words);
+        return new Phrase(List.of(now()), numbers -> words.apply(numbers[0]));
     }
 
     /** For {@link Rules#say}: "1 die", "3 dice". */

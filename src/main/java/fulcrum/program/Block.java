@@ -2,21 +2,35 @@ package fulcrum.program;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A run of steps that is being written: the whole trial, or the body of a {@code when} or a loop. */
-final class Block {
+public final class Block {
     private final Script script;
+    private final int depth;
     private final int loopDepth;
     private final List<Step> steps = new ArrayList<>();
     private boolean open = true;
+    private @Nullable Block joined;
 
-    Block(Script script, int loopDepth) {
+    Block(Script script) {
         this.script = script;
-        this.loopDepth = loopDepth;
+        this.depth = 0;
+        this.loopDepth = 0;
+    }
+
+    Block(Block outer, boolean loops) {
+        this.script = outer.script;
+        this.depth = outer.depth + 1;
+        this.loopDepth = outer.loopDepth + (loops ? 1 : 0);
     }
 
     Script script() {
         return script;
+    }
+
+    int depth() {
+        return joined == null ? depth : joined.depth();
     }
 
     int loopDepth() {
@@ -24,11 +38,26 @@ final class Block {
     }
 
     boolean isOpen() {
-        return open;
+        return joined == null ? open : joined.isOpen();
     }
 
     void add(Step step) {
         steps.add(step);
+    }
+
+    /** Whether its steps are so few, and so free of luck and effects, that every trial may as well play them. */
+    boolean isArithmetic(int most) {
+        return steps.size() <= most && steps.stream().allMatch(Step::isArithmetic);
+    }
+
+    /** Hands its steps, and the values that they made, to the block around it. */
+    void join(Block outer) {
+        outer.steps.addAll(steps);
+        handValuesTo(outer);
+    }
+
+    void handValuesTo(Block outer) {
+        joined = outer;
     }
 
     List<Step> close() {
@@ -37,7 +66,7 @@ final class Block {
     }
 
     void requireOpen() {
-        if (!open) {
+        if (!isOpen()) {
             throw new IllegalStateException("A number was used after the end of the block that made it."
                     + " Keep it in a variable that is declared before that block.");
         }

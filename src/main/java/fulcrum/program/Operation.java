@@ -30,20 +30,24 @@ public enum Operation {
         };
     }
 
-    /** A range that holds every result for operands in these ranges. */
+    /** A range that holds every result for operands in these ranges. It refuses one that could pass 2^61. */
     public Range range(Range a, Range b) {
+        Range result = bounds(a, b);
+        if (result.magnitude() == Range.ANY.max()) {
+            throw Range.tooLarge();
+        }
+        return result;
+    }
+
+    /** Likewise, for a program that will check that no result passes 2^61. */
+    Range bounds(Range a, Range b) {
         return switch (this) {
-            case ADD -> new Range(a.min() + b.min(), a.max() + b.max());
-            case SUBTRACT -> new Range(a.min() - b.max(), a.max() - b.min());
-            case MULTIPLY -> {
-                if ((double) magnitude(a) * magnitude(b) > 0x1p62) {
-                    throw Range.tooLarge();
-                }
-                yield amongCorners(a, b);
-            }
+            case ADD -> Range.cut(a.min() + b.min(), a.max() + b.max());
+            case SUBTRACT -> Range.cut(a.min() - b.max(), a.max() - b.min());
+            case MULTIPLY -> amongCorners(a, b);
             case DIVIDE ->
                 b.contains(0) && !b.isSingle()
-                        ? new Range(a.min() >= 0 && b.min() >= 0 ? 0 : -magnitude(a), magnitude(a))
+                        ? new Range(a.min() >= 0 && b.min() >= 0 ? 0 : -a.magnitude(), a.magnitude())
                         : amongCorners(a, b);
             case MIN -> new Range(Math.min(a.min(), b.min()), Math.min(a.max(), b.max()));
             case MAX -> new Range(Math.max(a.min(), b.min()), Math.max(a.max(), b.max()));
@@ -51,6 +55,28 @@ public enum Operation {
             case EQUAL ->
                 a.max() < b.min() || b.max() < a.min() ? NEVER : a.isSingle() && b.isSingle() ? ALWAYS : Range.TRUTH;
         };
+    }
+
+    /** Where one operand must lie, for the result to be in this range. */
+    Range operand(Range result, Range own, Range other, boolean isLeft) {
+        long far = Range.ANY.max();
+        return switch (this) {
+            case ADD -> SUBTRACT.bounds(result, other);
+            case SUBTRACT -> isLeft ? ADD.bounds(result, other) : SUBTRACT.bounds(other, result);
+            case MIN -> new Range(result.min(), other.min() > result.max() ? result.max() : far);
+            case MAX -> new Range(other.max() < result.min() ? result.min() : -far, result.max());
+            case LESS -> {
+                long gap = result.min();
+                yield isLeft == (gap == 1) ? Range.cut(-far, other.max() - gap) : Range.cut(other.min() + gap, far);
+            }
+            case EQUAL ->
+                result.min() == 1 ? other : own.isSingle() || !other.isSingle() ? own : without(own, other.min());
+            case MULTIPLY, DIVIDE -> own;
+        };
+    }
+
+    private static Range without(Range range, long number) {
+        return new Range(range.min() + (range.min() == number ? 1 : 0), range.max() - (range.max() == number ? 1 : 0));
     }
 
     /** The operand that the result is bound to equal, if there is one. */
@@ -69,18 +95,18 @@ public enum Operation {
 
     /** Where the result is monotonic in each operand, its extremes lie at the corners. */
     private Range amongCorners(Range a, Range b) {
-        long p = apply(a.min(), b.min());
-        long q = apply(a.min(), b.max());
-        long r = apply(a.max(), b.min());
-        long s = apply(a.max(), b.max());
-        return new Range(Math.min(Math.min(p, q), Math.min(r, s)), Math.max(Math.max(p, q), Math.max(r, s)));
+        long p = corner(a.min(), b.min());
+        long q = corner(a.min(), b.max());
+        long r = corner(a.max(), b.min());
+        long s = corner(a.max(), b.max());
+        return Range.cut(Math.min(Math.min(p, q), Math.min(r, s)), Math.max(Math.max(p, q), Math.max(r, s)));
+    }
+
+    private long corner(long a, long b) {
+        return this == MULTIPLY && Math.abs((double) a * b) > 0x1p62 ? (long) ((double) a * b) : apply(a, b);
     }
 
     private static boolean neverAbove(Value a, Value b) {
         return a.range().max() <= b.range().min();
-    }
-
-    private static long magnitude(Range range) {
-        return Math.max(Math.abs(range.min()), Math.abs(range.max()));
     }
 }

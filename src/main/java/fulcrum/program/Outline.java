@@ -2,7 +2,6 @@ package fulcrum.program;
 
 import fulcrum.dice.Distribution;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,18 +15,14 @@ public final class Outline {
     /** A lookup with more cases than this is not compared, and so counts as a difference. */
     private static final int MOST_CASES = 100_000;
 
-    private final BitSet needed = new BitSet();
+    private final Liveness liveness;
     private final Map<Integer, Integer> renumbered = new HashMap<>();
     private final List<String> lines = new ArrayList<>();
     private final List<Distribution> dice = new ArrayList<>();
     private final List<Step.Lookup> lookups = new ArrayList<>();
 
     private Outline(Program program) {
-        program.metrics().forEach(metric -> need(metric.numerator()));
-        for (int before = -1; before < needed.cardinality(); ) {
-            before = needed.cardinality();
-            trace(program.steps());
-        }
+        liveness = new Liveness(program, Step::mayStop);
         write(program.steps());
         program.metrics()
                 .forEach(metric -> lines.add(metric.name() + name(metric.numerator()) + "/" + metric.denominator()));
@@ -68,36 +63,8 @@ public final class Outline {
         return true;
     }
 
-    private void trace(List<Step> steps) {
-        for (int i = steps.size() - 1; i >= 0; i--) {
-            Step step = steps.get(i);
-            if (step instanceof Step.Nesting nesting) {
-                trace(nesting.body());
-            }
-            if (matters(step)) {
-                amounts(step).forEach(this::need);
-            }
-        }
-    }
-
-    private void need(Amount amount) {
-        if (amount.slot() >= 0) {
-            needed.set(amount.slot());
-        }
-    }
-
-    private boolean matters(Step step) {
-        if (step instanceof Step.Nesting nesting) {
-            return nesting.body().stream().anyMatch(this::matters);
-        }
-        if (step instanceof Step.Defining || step.changed() != null || step instanceof Step.Declare) {
-            return needed.get(amounts(step).get(0).slot());
-        }
-        return step instanceof Step.Fail;
-    }
-
     private void write(List<Step> steps) {
-        for (Step step : steps.stream().filter(this::matters).toList()) {
+        for (Step step : steps.stream().filter(liveness::isNeeded).toList()) {
             lines.add(step.getClass().getSimpleName()
                     + amounts(step).stream().map(this::name).toList());
             if (step instanceof Step.Compute compute) {
@@ -123,34 +90,8 @@ public final class Outline {
     }
 
     /** What a step writes, if anything, then what it reads. */
-    private static List<? extends Amount> amounts(Step step) {
-        if (step instanceof Step.Compute compute) {
-            return List.of(compute.result(), compute.left(), compute.right());
-        } else if (step instanceof Step.Select select) {
-            return List.of(select.result(), select.condition(), select.ifTrue(), select.ifFalse());
-        } else if (step instanceof Step.Lookup lookup) {
-            return followed(lookup.inputs(), lookup.result());
-        } else if (step instanceof Step.Load load) {
-            return List.of(load.result(), load.variable());
-        } else if (step instanceof Step.Roll roll) {
-            return List.of(roll.result(), roll.which());
-        } else if (step instanceof Step.Chance chance) {
-            return List.of(chance.result(), chance.odds());
-        } else if (step instanceof Step.Choose choose) {
-            return followed(choose.legal(), choose.result(), choose.written());
-        } else if (step instanceof Step.Declare declare) {
-            return List.of(declare.variable(), declare.initial());
-        } else if (step instanceof Step.Store store) {
-            return List.of(store.variable(), store.value());
-        } else if (step instanceof Step.Increase increase) {
-            return List.of(increase.variable(), increase.amount());
-        } else if (step instanceof Step.Loop loop) {
-            return List.of(loop.condition(), loop.again());
-        }
-        return step instanceof Step.When when ? List.of(when.condition()) : List.of();
-    }
-
-    private static List<Value> followed(List<Value> rest, Value... first) {
-        return Stream.concat(Stream.of(first), rest.stream()).toList();
+    private static List<Amount> amounts(Step step) {
+        return Stream.<Amount>concat(Stream.ofNullable(step.written()), step.reads().stream())
+                .toList();
     }
 }

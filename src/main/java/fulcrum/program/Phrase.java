@@ -1,15 +1,16 @@
 package fulcrum.program;
 
-import java.util.function.LongFunction;
+import java.util.List;
+import java.util.function.Function;
 
-/** A number in a sentence, and how to put it in words. */
-public record Phrase(Value value, LongFunction<String> words) {
+/** Some numbers in a sentence, and how to put them in words. */
+public record Phrase(List<Value> values, Function<long[], String> words) {
     static Phrase of(Object part) {
         if (part instanceof Phrase phrase) {
             return phrase;
         }
         return part instanceof Value || part instanceof Variable
                 ? ((Amount) part).as(Long::toString)
-                : Value.ZERO.as(unused -> part.toString());
+                : new Phrase(List.of(), unused -> part.toString());
     }
 }

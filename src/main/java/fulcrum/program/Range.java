@@ -9,6 +9,9 @@ public record Range(long min, long max) {
 
     public static final Range TRUTH = new Range(0, 1);
 
+    /** Of a number in a {@linkplain Script#draft draft} of which nothing is known yet. */
+    public static final Range ANY = new Range(-LARGEST, LARGEST);
+
     public Range {
         if (min < -LARGEST || max > LARGEST) {
             throw tooLarge();
@@ -41,6 +44,25 @@ public record Range(long min, long max) {
 
     public Range union(Range other) {
         return new Range(Math.min(min, other.min), Math.max(max, other.max));
+    }
+
+    public boolean overlaps(Range other) {
+        return min <= other.max && other.min <= max;
+    }
+
+    /** The part of it in the other, or else the other's nearest end. */
+    public Range within(Range other) {
+        return other.contains(this) ? this : new Range(other.clamp(min), other.clamp(max));
+    }
+
+    /** How far it reaches from zero. */
+    public long magnitude() {
+        return Math.max(Math.abs(min), Math.abs(max));
+    }
+
+    /** Without what lies past the largest number. */
+    static Range cut(long min, long max) {
+        return new Range(ANY.clamp(min), ANY.clamp(max));
     }
 
     public long clamp(long value) {

@@ -28,7 +28,7 @@ public interface Rules {
 
     /** A number that stays within the bounds. Declare it in the innermost block that needs it. */
     default Variable variable(String name, Amount initial, long min, long max) {
-        return script().declare(name, initial.now(), new Range(min, max));
+        return script().declare(name, initial.now(), new Range(min, max), false);
     }
 
     default Variable variable(String name, long initial, long min, long max) {
@@ -47,13 +47,8 @@ public interface Rules {
     default Value roll(Amount which, List<Distribution> dice) {
         Value position = which.within(0, dice.size() - 1);
         List<Distribution> all = List.copyOf(dice);
-        long least = Long.MAX_VALUE;
-        long most = Long.MIN_VALUE;
-        for (int i = (int) position.range().min(); i <= position.range().max(); i++) {
-            least = Math.min(least, all.get(i).min());
-            most = Math.max(most, all.get(i).max());
-        }
-        return script().define(new Range(least, most), result -> new Step.Roll(result, position, all));
+        return script().define(
+                        Step.Roll.outcomes(all, position.range()), result -> new Step.Roll(result, position, all));
     }
 
     /** Holds with this chance, from 0 to 1. */
@@ -173,12 +168,12 @@ public interface Rules {
 
     /** Tells part of the story. Each {@code {}} is the next part: an {@link Amount}, a {@link Phrase}, or text. */
     default void say(String template, Object... parts) {
-        script().tell(false, template, parts);
+        script().tell(false, "", template, parts);
     }
 
     /** Like {@link #say}, for a line that opens a part of the story. */
     default void announce(String template, Object... parts) {
-        script().tell(true, template, parts);
+        script().tell(true, "", template, parts);
     }
 
     /** Stops the whole run with this message, if any trial gets here. */

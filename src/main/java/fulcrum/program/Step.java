@@ -5,6 +5,7 @@ import fulcrum.input.Refusal;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that a driver must be able to do. Games write steps through {@link Rules}, never directly. */
@@ -17,6 +18,46 @@ public sealed interface Step {
     /** A step that plays other steps, or does not. */
     sealed interface Nesting extends Step {
         Value condition();
+    }
+
+    /** A step that stops the whole run, if any trial gets to it. */
+    sealed interface Stop extends Step {
+        /** The number that its failure tells of. */
+        default Value needed() {
+            return Value.ZERO;
+        }
+
+        Refusal failure(long needed);
+    }
+
+    /** What it reads, leaving aside the steps inside it. */
+    default List<? extends Amount> reads() {
+        return List.of();
+    }
+
+    /** The value that it defines, or the variable that it declares or changes. */
+    default @Nullable Amount written() {
+        return this instanceof Defining defining
+                ? defining.result()
+                : this instanceof Declare declare ? declare.variable() : changed();
+    }
+
+    /** Whether it only works out a number, with no luck, and could be played in any trial without harm. */
+    default boolean isArithmetic() {
+        // Adding 0 is how a narrower range is promised, and the promise holds only where it is made.
+        return this instanceof Compute compute
+                ? compute.operation() != Operation.ADD || !compute.right().isAlways(0)
+                : this instanceof Load
+                        || this instanceof Select
+                        || (this instanceof Lookup lookup && !lookup.isCostly());
+    }
+
+    /** Whether it can stop the run, and so counts even if nothing reads what it does. */
+    default boolean mayStop() {
+        return this instanceof Stop
+                || (this instanceof Loop loop
+                        && loop.limit() == Loop.UNLIMITED
+                        && !loop.endless().isEmpty());
     }
 
     /** The steps inside it. */
@@ -39,61 +80,183 @@ public sealed interface Step {
         }
     }
 
-    record Compute(Value result, Operation operation, Value left, Value right) implements Defining {}
+    record Compute(Value result, Operation operation, Value left, Value right) implements Defining {
+        @Override
+        public List<? extends Amount> reads() {
+            return List.of(left, right);
+        }
+    }
 
-    record Select(Value result, Value condition, Value ifTrue, Value ifFalse) implements Defining {}
+    record Select(Value result, Value condition, Value ifTrue, Value ifFalse) implements Defining {
+        @Override
+        public List<? extends Amount> reads() {
+            return List.of(condition, ifTrue, ifFalse);
+        }
+    }
 
-    record Lookup(Value result, List<Value> inputs, ToLongFunction<long[]> function) implements Defining {}
+    record Lookup(Value result, List<Value> inputs, ToLongFunction<long[]> function) implements Defining {
+        /** A function that takes so long that it should be asked only about the cases that occur. */
+        public interface Costly extends ToLongFunction<long[]> {}
 
-    record Declare(Variable variable, Value initial) implements Step {}
+        public boolean isCostly() {
+            return function instanceof Costly;
+        }
 
-    record Load(Value result, Variable variable) implements Defining {}
+        @Override
+        public List<? extends Amount> reads() {
+            return inputs;
+        }
+    }
 
-    record Store(Variable variable, Value value) implements Step {}
+    record Declare(Variable variable, Value initial) implements Step {
+        @Override
+        public List<? extends Amount> reads() {
+            return List.of(initial);
+        }
+    }
 
-    record Increase(Variable variable, Value amount) implements Step {}
+    record Load(Value result, Variable variable) implements Defining {
+        @Override
+        public List<? extends Amount> reads() {
+            return List.of(variable);
+        }
+    }
+
+    record Store(Variable variable, Value value) implements Step {
+        @Override
+        public List<? extends Amount> reads() {
+            return List.of(value);
+        }
+    }
+
+    record Increase(Variable variable, Value amount) implements Step {
+        @Override
+        public List<? extends Amount> reads() {
+            return List.of(amount);
+        }
+    }
 
     record SetAside(Variable variable) implements Step {}
 
     /** Rolls the die at position {@code which}. */
-    record Roll(Value result, Value which, List<Distribution> dice) implements Defining {}
+    record Roll(Value result, Value which, List<Distribution> dice) implements Defining {
+        static Range outcomes(List<Distribution> dice, Range positions) {
+            long least = Long.MAX_VALUE;
+            long most = Long.MIN_VALUE;
+            Range known = positions.within(new Range(0, dice.size() - 1));
+            for (int i = (int) known.min(); i <= known.max(); i++) {
+                least = Math.min(least, dice.get(i).min());
+                most = Math.max(most, dice.get(i).max());
+            }
+            return new Range(least, most);
+        }
+
+        @Override
+        public List<? extends Amount> reads() {
+            return List.of(which);
+        }
+    }
 
     /** 1 with the chance {@code odds / CERTAIN}, else 0. */
     record Chance(Value result, Value odds) implements Defining {
         public static final int DIGITS = 40;
         public static final long CERTAIN = 1L << DIGITS;
+
+        @Override
+        public List<? extends Amount> reads() {
+            return List.of(odds);
+        }
     }
 
-    /** The position of a legal action. Drivers other than the solver take the {@code written} one. */
-    record Choose(Value result, Choice choice, List<Value> legal, Value written, Value line) implements Defining {}
+    /** The position of a legal action. Drivers other than the solver take the one {@code asWritten}. */
+    record Choose(Value result, Choice choice, List<Value> legal, Value asWritten, Value line) implements Defining {
+        @Override
+        public List<? extends Amount> reads() {
+            return Stream.concat(Stream.of(asWritten, line), legal.stream()).toList();
+        }
+    }
 
-    record When(Value condition, List<Step> body) implements Nesting {}
+    record When(Value condition, List<Step> body) implements Nesting {
+        @Override
+        public List<? extends Amount> reads() {
+            return List.of(condition);
+        }
+    }
 
-    /** Plays the body if {@code condition} holds, and once more each time it ends with {@code again} holding. */
-    record Loop(Value condition, List<Step> body, Value again, long limit) implements Nesting {
+    /**
+     * Plays the body if {@code condition} holds, and once more each time it ends with {@code again} holding.
+     *
+     * @param endless what the user is told if it does not end; empty for a message that names no place
+     */
+    record Loop(Value condition, List<Step> body, Value again, long limit, String endless) implements Nesting {
         public static final long UNLIMITED = Long.MAX_VALUE;
 
         /** For a loop that counts its own laps, and so is known to end. */
         public static final long COUNTED = Long.MAX_VALUE - 1;
 
-        private static final long PATIENCE = 100_000;
+        /** A loop that is still going after this many laps is taken to be endless. */
+        public static final long MOST_LAPS = 100_000;
+
+        @Override
+        public List<? extends Amount> reads() {
+            return List.of(condition, again);
+        }
+
+        Loop around(List<Step> other) {
+            return new Loop(condition, other, again, limit, endless);
+        }
 
         /** Whether a trial that has played this many laps, and wants another, may have it. */
         public boolean allowsMoreThan(long laps) {
-            if (limit == UNLIMITED && laps >= PATIENCE) {
-                throw new Refusal("A trial of this scenario does not end: part of it was played " + PATIENCE
-                        + " times over. Look for a free action or a tie that can repeat for ever.");
+            if (limit == UNLIMITED && laps >= MOST_LAPS) {
+                throw new TrialFailure(
+                        !endless.isEmpty()
+                                ? endless
+                                : "A trial of this scenario does not end: part of it was played " + MOST_LAPS
+                                        + " times over. Look for a free action or a tie that can repeat for ever.");
             }
             return laps < limit;
         }
     }
 
     /** Counts one occurrence of the pair ({@code at}, {@code value}) for the observation at this position. */
-    record Observe(int observation, Value at, Value value) implements Step {}
+    record Observe(int observation, Value at, Value value) implements Step {
+        @Override
+        public List<? extends Amount> reads() {
+            return List.of(at, value);
+        }
+    }
 
-    /** A line of the story, in which each {@code {}} stands for the next phrase. */
-    record Say(boolean heading, String template, List<Phrase> phrases) implements Step {}
+    /**
+     * A line of the story, in which each {@code {}} stands for the next phrase.
+     *
+     * @param place in the text of the rules, for a line that shows their working; otherwise empty
+     */
+    record Say(boolean heading, String template, List<Phrase> phrases, String place) implements Step {
+        @Override
+        public List<? extends Amount> reads() {
+            return phrases.stream().flatMap(phrase -> phrase.values().stream()).toList();
+        }
+    }
 
     /** Stops the whole run, and tells the user why. */
-    record Fail(String message) implements Step {}
+    record Fail(String message) implements Stop {
+        @Override
+        public Refusal failure(long needed) {
+            return new TrialFailure(message);
+        }
+    }
+
+    /** Stops the run, for it to be played again with room for this number. */
+    record Exceed(Bound bound, Value needed) implements Stop {
+        @Override
+        public List<? extends Amount> reads() {
+            return List.of(needed);
+        }
+
+        @Override
+        public Refusal failure(long number) {
+            return new Bound.Exceeded(bound, number);
+        }
+    }
 }

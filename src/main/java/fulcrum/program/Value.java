@@ -66,11 +66,24 @@ public final class Value implements Amount {
         return slot;
     }
 
+    /** Whether the block that made it is still being written. */
+    public boolean isInScope() {
+        return home == null || home.isOpen();
+    }
+
+    /** Whether it was made in a branch or a loop within this block. */
+    boolean isInside(Block outer) {
+        return home != null && home.depth() > outer.depth();
+    }
+
     Value combine(Operation operation, Value other) {
         if (isConstant() && other.isConstant() && operation != Operation.MULTIPLY) {
             return of(operation.apply(range.min(), other.range.min()));
         }
-        Range result = operation.range(range, other.range);
+        Block block = home != null ? home : other.home;
+        Range result = block != null && block.script().isDraft()
+                ? operation.bounds(range, other.range)
+                : operation.range(range, other.range);
         if (result.isSingle()) {
             return of(result.min());
         }
@@ -86,13 +99,16 @@ public final class Value implements Amount {
         if (promised.contains(range)) {
             return this;
         }
-        Range result = new Range(promised.clamp(range.min()), promised.clamp(range.max()));
+        Range result = range.within(promised);
         return result.isSingle()
                 ? of(result.min())
                 : script().define(result, value -> new Step.Compute(value, Operation.ADD, this, ZERO));
     }
 
     Value select(Value ifTrue, Value ifFalse) {
+        if (ifTrue.isAlways(1) && ifFalse.isAlways(0)) {
+            return this;
+        }
         if (isConstant() || ifTrue == ifFalse) {
             return isAlways(1) ? ifTrue : ifFalse;
         }

@@ -8,12 +8,14 @@ public final class Variable implements Amount {
     private final int slot;
     private final String name;
     private final Range range;
+    private final boolean inferred;
 
     // A constant that it is known to hold lets the rules that depend on it fold away.
     private @Nullable Value known;
     private Block knownIn;
 
-    Variable(Block home, int slot, String name, Range range, Value initial) {
+    Variable(Block home, int slot, String name, Range range, Value initial, boolean inferred) {
+        this.inferred = inferred;
         this.home = home;
         this.slot = slot;
         this.name = name;
@@ -32,6 +34,15 @@ public final class Variable implements Amount {
     @Override
     public Range range() {
         return range;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Whether its range is worked out, and checked where need be, rather than promised. */
+    public boolean isInferred() {
+        return inferred;
     }
 
     public void set(Amount amount) {
@@ -74,6 +85,9 @@ public final class Variable implements Amount {
 
     /** For drivers: the number, once it is known to keep the promise that the variable's range makes. */
     public long checked(long number) {
+        if (inferred && !RangeFitting.LIMIT.contains(number)) {
+            throw new TrialFailure(RangeFitting.tooLarge(name));
+        }
         if (!range.contains(number)) {
             throw new IllegalStateException("The rules put " + number + " in '" + name + "', declared as " + range);
         }

@@ -14,6 +14,10 @@ public final class Mistakes {
         found.add(new Mistake(at, message));
     }
 
+    public void add(Mistake mistake) {
+        found.add(mistake);
+    }
+
     /** Adds a refusal, at its own locations if it has any. */
     public void add(Location at, Refusal refusal) {
         if (refusal instanceof InvalidScenario invalid) {

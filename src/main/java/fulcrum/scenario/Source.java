@@ -75,7 +75,13 @@ public final class Source {
         return typed(name, other, beside);
     }
 
-    Source beside(String other) {
+    /** The same, called something else in messages. */
+    public Source named(String other) {
+        return new Source(other, text, beside);
+    }
+
+    /** The file of this name, from this one's folder. */
+    public Source beside(String other) {
         return beside.apply(other);
     }
 

@@ -8,7 +8,9 @@ public record Action(String name, Takes takes, String meaning) {
         /** A number from 1, or {@code max}. */
         COUNT,
         /** A name from the scenario, such as that of a stat. */
-        NAME
+        NAME,
+        /** In a rules file: perhaps a way to pick one of the option's items. */
+        PICK
     }
 
     /** What is left when a decision has nothing to choose. No line can name it. */
@@ -20,6 +22,7 @@ public record Action(String name, Takes takes, String meaning) {
 
     /** How a line writes it: "buy N". */
     public String usage() {
-        return name + (takes == Takes.COUNT ? " N" : takes == Takes.NAME ? " NAME" : "");
+        return name
+                + (takes == Takes.COUNT ? " N" : takes == Takes.NAME ? " NAME" : takes == Takes.PICK ? " PICK" : "");
     }
 }

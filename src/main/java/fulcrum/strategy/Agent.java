@@ -64,7 +64,7 @@ public record Agent(
         return !forbidden.contains(option);
     }
 
-    private boolean forbids(Decision decision, Action action) {
+    public boolean forbids(Decision decision, Action action) {
         return !forbidden.isEmpty()
                 && forbidden.stream().anyMatch(option -> option.uses().contains(new Option.Use(decision, action)));
     }

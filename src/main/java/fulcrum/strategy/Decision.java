@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A point at which a game asks a character's strategy what to do. */
 public final class Decision {
@@ -18,14 +19,26 @@ public final class Decision {
     private final List<Action> defaults;
     private final Map<String, Reading> readings = new LinkedHashMap<>();
     private final Field<List<Line>> lines;
+    private final Function<Node.Text, Line> reader;
 
     /** Where no line applies, the first legal one of the defaults is taken (with a count of 1). One must be legal. */
     public Decision(String name, String meaning, List<Action> actions, List<Action> defaults, List<Reading> readings) {
+        this(name, meaning, actions, defaults, readings, text -> Line.parse(text, name, actions));
+    }
+
+    /** With lines that the game reads, checks and plays by itself. */
+    public Decision(
+            String name,
+            String meaning,
+            List<Action> actions,
+            List<Action> defaults,
+            List<Reading> readings,
+            Function<Node.Text, Line> reader) {
+        this.reader = reader;
         this.actions = List.copyOf(actions);
         this.defaults = List.copyOf(defaults);
         readings.forEach(reading -> this.readings.put(reading.name(), reading));
-        Kind<Line> line =
-                new Kind.Text<>("a line: ACTION, or ACTION if CONDITION", text -> Line.parse(text, name, actions));
+        Kind<Line> line = new Kind.Text<>("a line: ACTION, or ACTION if CONDITION", reader);
         this.lines = Field.of(name, new ListOf<>(line), meaning);
     }
 
@@ -55,7 +68,7 @@ public final class Decision {
 
     /** Reads one line of a priority list for this decision. */
     public Line line(String text) {
-        return Line.parse(new Node.Text(text, Location.of(text)), name(), actions);
+        return reader.apply(new Node.Text(text, Location.of(text)));
     }
 
     Field<List<Line>> field() {

@@ -2,6 +2,7 @@ package fulcrum.strategy;
 
 import fulcrum.program.Range;
 import fulcrum.program.Rules;
+import fulcrum.program.Step;
 import fulcrum.program.Value;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
@@ -11,7 +12,7 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /** A real number that is a function of a few whole ones. Whatever reads it becomes one lookup on them. */
-record Derived(List<Value> inputs, ToDoubleFunction<long[]> function) implements Quantity {
+record Derived(List<Value> inputs, ToDoubleFunction<long[]> function, boolean costly) implements Quantity {
     /** Odds are sums of products of doubles: ones that are equal on paper differ by far less than this share. */
     private static final double ROUNDING = 1e-13;
 
@@ -50,14 +51,49 @@ record Derived(List<Value> inputs, ToDoubleFunction<long[]> function) implements
         }
     }
 
+    private record CostlyWhole(Whole whole) implements Step.Lookup.Costly {
+        @Override
+        public long applyAsLong(long[] values) {
+            return whole.applyAsLong(values);
+        }
+    }
+
+    /** The one at this position. */
+    static Derived among(List<Derived> options, Value position) {
+        List<Value> all = Stream.concat(Stream.of(position), options.stream().flatMap(option -> option.inputs.stream()))
+                .distinct()
+                .toList();
+        List<Part> parts = options.stream().map(option -> option.partOf(all)).toList();
+        return new Derived(
+                all,
+                values -> parts.get((int) values[0]).of(values),
+                options.stream().anyMatch(Derived::costly));
+    }
+
+    @Override
+    public List<Value> parts() {
+        return inputs;
+    }
+
+    @Override
+    public Derived with(List<Value> parts) {
+        return new Derived(parts, function, costly);
+    }
+
+    @Override
+    public double valueAt(long[] parts) {
+        return function.applyAsDouble(parts);
+    }
+
     static Derived of(Quantity quantity) {
         if (quantity instanceof Ratio ratio) {
             if (ratio.isConstant()) {
                 double constant = (double) ratio.numerator().range().min()
                         / ratio.denominator().range().min();
-                return new Derived(List.of(), new Constant(constant));
+                return new Derived(List.of(), new Constant(constant), false);
             }
-            return new Derived(List.of(ratio.numerator(), ratio.denominator()), parts -> (double) parts[0] / parts[1]);
+            return new Derived(
+                    List.of(ratio.numerator(), ratio.denominator()), parts -> (double) parts[0] / parts[1], false);
         }
         return (Derived) quantity;
     }
@@ -70,12 +106,13 @@ record Derived(List<Value> inputs, ToDoubleFunction<long[]> function) implements
     Derived with(Derived other, DoubleBinaryOperator operator) {
         List<Value> all =
                 Stream.concat(inputs.stream(), other.inputs.stream()).distinct().toList();
-        return new Derived(all, new Combined(partOf(all), operator, other.partOf(all)));
+        return new Derived(all, new Combined(partOf(all), operator, other.partOf(all)), costly || other.costly);
     }
 
     /** Looks it up, made whole in this way. */
     Value lookup(Rules rules, Range range, DoubleToLongFunction rounding) {
-        return rules.lookup(inputs, range, new Whole(function, rounding));
+        Whole whole = new Whole(function, rounding);
+        return rules.lookup(inputs, range, costly ? new CostlyWhole(whole) : whole);
     }
 
     private Part partOf(List<Value> all) {

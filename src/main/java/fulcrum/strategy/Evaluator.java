@@ -1,40 +1,46 @@
 package fulcrum.strategy;
 
+import fulcrum.language.Expr;
+import fulcrum.language.Expr.Binary;
+import fulcrum.language.Expr.Operator;
 import fulcrum.program.Flag;
 import fulcrum.program.Marker;
-import fulcrum.program.Range;
 import fulcrum.program.Rules;
-import fulcrum.program.Step;
 import fulcrum.program.Value;
 import fulcrum.scenario.Words;
-import fulcrum.strategy.Expression.Binary;
-import fulcrum.strategy.Expression.Operator;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
 /** Writes the steps that work out one formula. */
 record Evaluator(Rules rules, Function<String, Quantity> names, Formula formula) {
-    /** Whether it is plainly, or in this trial, outside 0 to 1. */
-    static Flag isNoChance(Quantity odds) {
-        return odds instanceof Ratio ratio ? ratio.below(Ratio.ZERO).or(Ratio.ONE.below(ratio)) : Flag.NO;
-    }
-
-    Quantity number(Expression expression) {
-        if (expression instanceof Expression.Literal literal) {
-            return Ratio.of(literal.number());
+    Quantity number(Expr expression) {
+        if (expression instanceof Expr.Numeral numeral) {
+            return Ratio.of(numeral.number());
+        } else if (expression instanceof Expr.Name name) {
+            return names.apply(name.key());
+        } else if (expression instanceof Expr.Conditional choice) {
+            Flag holds = truth(choice.condition());
+            return Quantity.among(
+                    List.of(numberIf(holds, choice.ifTrue()), numberIf(holds.not(), choice.ifFalse())),
+                    both -> holds.then(both.get(0), both.get(1)));
+        } else if (Formula.isTruth(expression)) {
+            return Quantity.of(truth(expression).count());
+        } else if (expression instanceof Binary binary) {
+            return calculator().calculate(binary.operator(), number(binary.left()), number(binary.right()));
         }
-        if (expression instanceof Expression.Word word) {
-            return names.apply(word.key());
+        Expr.Call call = (Expr.Call) expression;
+        Quantity result = number(call.arguments().get(0));
+        for (Expr more : call.arguments().subList(1, call.arguments().size())) {
+            result = calculator().extreme(call.name().key().equals("max"), result, number(more));
         }
-        if (expression instanceof Binary binary && !binary.isTruth()) {
-            return calculate(binary.operator(), number(binary.left()), number(binary.right()));
-        }
-        return Quantity.of(truth(expression).count());
+        return calculator().function(call.name().key(), result).orElse(result);
     }
 
     /** Whether the first holds and then the second, which is not read otherwise. */
-    Flag andThen(Flag first, Expression second) {
+    Flag andThen(Flag first, Expr second) {
         if (first.isImpossible()) {
             return first;
         }
@@ -50,115 +56,68 @@ record Evaluator(Rules rules, Function<String, Quantity> names, Formula formula)
         return both.now();
     }
 
-    /** Whether it draws, can fail, or is a table that most trials need not look up. */
-    private boolean needsGuarding(Expression part, Map<String, Quantity> read) {
-        if (part instanceof Binary binary) {
-            // From the right, where `chance` tends to stand, so that names are seldom read in vain.
-            return binary.operator() == Operator.OVER
-                    || needsGuarding(binary.right(), read)
-                    || needsGuarding(binary.left(), read);
-        }
-        return part instanceof Expression.Chance
-                || (part instanceof Expression.Not not && needsGuarding(not.operand(), read))
-                || (part instanceof Expression.Word word && read.computeIfAbsent(word.key(), names) instanceof Derived);
+    Calculator calculator() {
+        return new Calculator(
+                rules, what -> formula.at() + ": in some trials " + Words.quoted(formula.toString()) + " " + what);
     }
 
-    private Flag truth(Expression expression) {
-        if (expression instanceof Expression.Not not) {
+    private Quantity numberIf(Flag read, Expr expression) {
+        if (read.isImpossible()) {
+            return Ratio.ZERO;
+        }
+        List<Quantity> inside = new ArrayList<>();
+        List<Value> parts = rules.script().evaluateIf(read, () -> {
+            inside.add(number(expression));
+            return inside.get(0).parts();
+        });
+        return inside.get(0).with(parts);
+    }
+
+    /** Whether it draws, can fail, or is a table that most trials need not look up. */
+    private boolean needsGuarding(Expr part, Map<String, Quantity> read) {
+        if (part instanceof Expr.Name name) {
+            return read.computeIfAbsent(name.key(), names) instanceof Derived;
+        }
+        boolean guarded = (part instanceof Binary binary
+                        && (binary.operator() == Operator.OVER || binary.operator() == Operator.MOD))
+                || Formula.isChance(part);
+        // From the right, where `chance` tends to stand, so that names are seldom read in vain.
+        List<Expr> children = part.children();
+        for (int i = children.size() - 1; i >= 0 && !guarded; i--) {
+            guarded = needsGuarding(children.get(i), read);
+        }
+        return guarded;
+    }
+
+    private Flag truth(Expr expression) {
+        if (expression instanceof Expr.Truth truth) {
+            return Flag.of(truth.holds());
+        } else if (expression instanceof Expr.Not not) {
             return truth(not.operand()).not();
+        } else if (Formula.isChance(expression)) {
+            return calculator().chance(number(expression.children().get(0)));
         }
-        if (expression instanceof Expression.Chance chance) {
-            return draw(number(chance.odds()));
+        if (!(expression instanceof Binary binary) || !binary.operator().givesTruth()) {
+            return calculator().holds(number(expression));
         }
-        if (!(expression instanceof Binary binary) || !binary.isTruth()) {
-            return equal(number(expression), Ratio.ZERO).not();
-        }
-        if (binary.operator() == Operator.AND) {
-            return andThen(truth(binary.left()), binary.right());
-        }
-        if (binary.operator() == Operator.OR) {
-            Flag left = truth(binary.left());
-            return left.or(andThen(left.not(), binary.right()));
-        }
-        Quantity left = number(binary.left());
-        Quantity right = number(binary.right());
         return switch (binary.operator()) {
-            case BELOW -> below(left, right);
-            case ABOVE -> below(right, left);
-            case AT_LEAST -> below(left, right).not();
-            case AT_MOST -> below(right, left).not();
-            case EQUAL -> equal(left, right);
-            default -> equal(left, right).not();
+            case AND -> andThen(truth(binary.left()), binary.right());
+            case OR -> {
+                Flag left = truth(binary.left());
+                yield left.or(andThen(left.not(), binary.right()));
+            }
+            case IN -> isAmong(number(binary.left()), binary.right());
+            default -> calculator().compare(binary.operator(), number(binary.left()), number(binary.right()));
         };
     }
 
-    private Flag below(Quantity left, Quantity right) {
-        return left instanceof Ratio a && right instanceof Ratio b
-                ? a.below(b)
-                : gap(left, right)
-                        .lookup(rules, Range.TRUTH, gap -> gap < 0 ? 1 : 0)
-                        .is(1);
-    }
-
-    private Flag equal(Quantity left, Quantity right) {
-        return left instanceof Ratio a && right instanceof Ratio b
-                ? a.is(b)
-                : gap(left, right)
-                        .lookup(rules, Range.TRUTH, gap -> gap == 0 ? 1 : 0)
-                        .is(1);
-    }
-
-    private static Derived gap(Quantity left, Quantity right) {
-        return Derived.of(left).with(Derived.of(right), Derived::difference);
-    }
-
-    private Quantity calculate(Operator operator, Quantity left, Quantity right) {
-        if (operator == Operator.OVER) {
-            stopIf(
-                    equal(right, Ratio.ZERO),
-                    "divides by zero. Guard it, as in `x > 0 and y / x > 2`, or use `max(x, 1)`.");
+    private Flag isAmong(Quantity number, Expr numbers) {
+        Calculator calculator = calculator();
+        if (numbers instanceof Binary range) {
+            return calculator
+                    .compare(Operator.AT_LEAST, number, number(range.left()))
+                    .and(calculator.compare(Operator.AT_MOST, number, number(range.right())));
         }
-        if (left instanceof Ratio a && right instanceof Ratio b) {
-            return switch (operator) {
-                case PLUS -> a.plus(b);
-                case MINUS -> a.aligned(b, Value::minus);
-                case TIMES -> a.times(b);
-                case OVER -> a.over(b);
-                case MIN -> a.aligned(b, Value::min);
-                default -> a.aligned(b, Value::max);
-            };
-        }
-        return Derived.of(left)
-                .with(
-                        Derived.of(right),
-                        switch (operator) {
-                            case PLUS -> (a, b) -> Derived.difference(a, -b);
-                            case MINUS -> Derived::difference;
-                            case TIMES -> (a, b) -> a * b;
-                            case OVER -> (a, b) -> a / b;
-                            case MIN -> Math::min;
-                            default -> Math::max;
-                        });
-    }
-
-    private Flag draw(Quantity odds) {
-        stopIf(below(odds, Ratio.ZERO).or(below(Ratio.ONE, odds)), "gives `chance` a number outside 0 to 1.");
-        Derived chance = Derived.of(odds);
-        return chance.inputs().isEmpty()
-                ? rules.chance(bounded(chance.function().applyAsDouble(new long[0])))
-                : rules.chance(chance.lookup(
-                        rules,
-                        new Range(0, Step.Chance.CERTAIN),
-                        share -> Math.round(bounded(share) * Step.Chance.CERTAIN)));
-    }
-
-    private static double bounded(double chance) {
-        return Math.max(0, Math.min(1, chance));
-    }
-
-    private void stopIf(Flag wrong, String what) {
-        rules.when(
-                wrong,
-                () -> rules.fail(formula.at() + ": in some trials " + Words.quoted(formula.toString()) + " " + what));
+        return Flag.any(numbers.children(), item -> calculator.compare(Operator.EQUAL, number, number(item)));
     }
 }

@@ -1,8 +1,11 @@
 package fulcrum.strategy;
 
 import fulcrum.program.Amount;
+import fulcrum.program.Value;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** A number that a formula reads: an exact {@link Ratio}, or a {@link Derived} function of a few whole numbers. */
 public sealed interface Quantity permits Ratio, Derived {
@@ -12,6 +15,32 @@ public sealed interface Quantity permits Ratio, Derived {
 
     /** For what whole numbers cannot hold, such as odds. The function is as for {@link Rules#lookup}. */
     static Quantity derived(List<? extends Amount> inputs, ToDoubleFunction<long[]> function) {
-        return new Derived(inputs.stream().map(Amount::now).toList(), function);
+        return new Derived(inputs.stream().map(Amount::now).toList(), function, false);
     }
+
+    /** The same, for a function that should be asked only about the cases that occur. */
+    static Quantity costly(List<Value> inputs, ToDoubleFunction<long[]> function) {
+        return new Derived(inputs, function, true);
+    }
+
+    /** One of these, where the chooser picks likewise among whole numbers. */
+    static Quantity among(List<Quantity> options, Function<List<Value>, Value> chooser) {
+        if (!options.stream().allMatch(Ratio.class::isInstance)) {
+            return Derived.among(
+                    options.stream().map(Derived::of).toList(),
+                    chooser.apply(IntStream.range(0, options.size())
+                            .mapToObj(Value::of)
+                            .toList()));
+        }
+        return Ratio.among(options.stream().map(Ratio.class::cast).toList(), chooser);
+    }
+
+    /** The whole numbers that it is made from. */
+    List<Value> parts();
+
+    /** Made from these in their place. */
+    Quantity with(List<Value> parts);
+
+    /** What it is when its parts are these. */
+    double valueAt(long[] parts);
 }

@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** An exact fraction. Its denominator is above zero, and nearly always a constant. */
 public record Ratio(Value numerator, Value denominator) implements Quantity {
@@ -33,7 +34,9 @@ public record Ratio(Value numerator, Value denominator) implements Quantity {
     }
 
     Ratio times(Ratio other) {
-        return reduced(numerator.times(other.numerator), denominator.times(other.denominator));
+        Ratio one = reduced(numerator, other.denominator);
+        Ratio two = reduced(other.numerator, denominator);
+        return new Ratio(one.numerator.times(two.numerator), one.denominator.times(two.denominator));
     }
 
     /** Meaningless where the other is zero. */
@@ -68,7 +71,44 @@ public record Ratio(Value numerator, Value denominator) implements Quantity {
         return numerator.times(other.denominator).is(other.numerator.times(denominator));
     }
 
-    boolean isConstant() {
+    public boolean isWhole() {
+        return denominator.isAlways(1);
+    }
+
+    @Override
+    public List<Value> parts() {
+        return List.of(numerator, denominator);
+    }
+
+    @Override
+    public Ratio with(List<Value> parts) {
+        return reduced(parts.get(0), parts.get(1));
+    }
+
+    @Override
+    public double valueAt(long[] parts) {
+        return (double) parts[0] / parts[1];
+    }
+
+    static Ratio among(List<Ratio> options, Function<List<Value>, Value> chooser) {
+        if (!options.stream().allMatch(option -> option.denominator.isConstant())) {
+            return new Ratio(
+                    chooser.apply(options.stream().map(Ratio::numerator).toList()),
+                    chooser.apply(options.stream().map(Ratio::denominator).toList()));
+        }
+        Value common = Value.ONE;
+        for (Ratio option : options) {
+            common = common.times(option.denominator.dividedBy(gcd(common, option.denominator)));
+        }
+        Value parts = common;
+        return reduced(
+                chooser.apply(options.stream()
+                        .map(option -> option.numerator.times(parts.dividedBy(option.denominator)))
+                        .toList()),
+                parts);
+    }
+
+    public boolean isConstant() {
         return numerator.isConstant() && denominator.isConstant();
     }
 

@@ -26,7 +26,7 @@ class ScriptTest {
         script.say("{} had {}, and has {}", "{}", before, power.counted("point", "points"));
 
         assertThat(Narrator.tell(script.finish(), 1, 1).lines())
-                .containsExactly(new Story.Line(false, "{} had 5, and has 1 point"));
+                .containsExactly(new Story.Line(false, "{} had 5, and has 1 point", ""));
     }
 
     @Test

@@ -11,6 +11,7 @@ import fulcrum.result.Provenance;
 import fulcrum.result.Result;
 import fulcrum.result.Table;
 import fulcrum.scenario.Mistake;
+import fulcrum.scenario.Mistakes;
 import java.util.List;
 
 /** The answer for a file with no mistakes. One that has any is refused when it is read. */
@@ -21,7 +22,10 @@ public final class Checkup {
         Saved.check(scenario);
         // Some limits are met only when the trial is written down and made ready to play.
         Sampler.of(scenario.compile(Play.AS_WRITTEN).program());
-        List<Mistake> notes = scenario.notes();
+        Mistakes found = new Mistakes();
+        scenario.notes().forEach(found::add);
+        scenario.game().inspect(scenario, found);
+        List<Mistake> notes = found.list();
         Table.Builder data = Table.titled("Notes", "location", "note");
         notes.forEach(note -> data.row(Cell.text(note.at().toString()), Cell.text(note.message())));
         return Results.about(scenario, new Provenance.Unmeasured())

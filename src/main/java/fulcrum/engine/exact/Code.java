@@ -107,8 +107,8 @@ final class Code {
             add(Kind.SET_ASIDE, step, aside.variable(), aside.variable());
         } else if (step instanceof Step.Observe observe) {
             add(Kind.OBSERVE, step, null, observe.at(), observe.value());
-        } else if (step instanceof Step.Fail) {
-            add(Kind.FAIL, step, null);
+        } else if (step instanceof Step.Stop stop) {
+            add(Kind.FAIL, step, null, stop.needed());
         } else if (step instanceof Step.Nesting nesting) {
             Line entry = add(Kind.SKIP_UNLESS, step, null, nesting.condition());
             int start = lines.size();
@@ -140,9 +140,9 @@ final class Code {
                     Kind.CHOOSE,
                     step,
                     result,
-                    Stream.concat(Stream.of(choose.written(), choose.line()), choose.legal().stream()));
+                    Stream.concat(Stream.of(choose.asWritten(), choose.line()), choose.legal().stream()));
         } else {
-            add(Kind.MOVE, step, result, ((Step.Choose) step).written());
+            add(Kind.MOVE, step, result, ((Step.Choose) step).asWritten());
         }
     }
 

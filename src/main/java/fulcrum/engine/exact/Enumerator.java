@@ -42,8 +42,8 @@ public final class Enumerator {
      * @throws TooManyStates if it is too large
      * @throws CancellationException if it is cancelled, since half an enumeration means nothing
      */
-    public static Expectations expect(Program program, Progress progress) {
-        return TooManyStates.guarding(() -> {
+    public static Expectations expect(Program written, Progress progress) {
+        return written.runBy(program -> TooManyStates.guarding(() -> {
             Enumerator enumerator = new Enumerator(program, progress);
             while (!enumerator.busyLines.isEmpty()) {
                 if (progress.cancelled()) {
@@ -52,7 +52,7 @@ public final class Enumerator {
                 enumerator.drain(enumerator.busyLines.nextSetBit(0));
             }
             return enumerator.spread.finish(program);
-        });
+        }));
     }
 
     private void enqueue(int state) {

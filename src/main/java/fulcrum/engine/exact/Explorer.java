@@ -4,7 +4,6 @@ import fulcrum.dice.Distribution;
 import fulcrum.dice.Progress;
 import fulcrum.engine.Counts;
 import fulcrum.engine.exact.Line.Kind;
-import fulcrum.input.Refusal;
 import fulcrum.program.Step;
 import fulcrum.program.Variable;
 import java.util.Arrays;
@@ -216,7 +215,7 @@ final class Explorer {
                 registers[line.result] = line.step(Step.Lookup.class).function().applyAsLong(arguments);
                 return effect;
             }
-            default -> throw new Refusal(line.step(Step.Fail.class).message());
+            default -> throw line.step(Step.Stop.class).failure(registers[in[0]]);
         }
     }
 

@@ -2,6 +2,7 @@ package fulcrum.engine.exact;
 
 import fulcrum.dice.Progress;
 import fulcrum.engine.exact.Line.Kind;
+import fulcrum.input.Refusal;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -12,6 +13,8 @@ import java.util.function.IntPredicate;
 final class Policy {
     /** Less probability than this is dropped. Over millions of states, that comes to about 10^-9. */
     private static final double NEGLIGIBLE = 1e-16;
+
+    private static final int MOST_SWEEPS = 200_000;
 
     private final Graph graph;
     private final BitSet declined = new BitSet();
@@ -34,7 +37,12 @@ final class Policy {
         double[] luggage = new double[spread.luggageSize()];
         for (int end = components.size(), first; end > 0; end = first) {
             first = components.firstOf(end);
+            int sweeps = 0;
             for (boolean moved = true; moved; ) {
+                if (++sweeps > MOST_SWEEPS) {
+                    throw new Refusal(
+                            "Perfect play does not end: a side can keep a conflict going for ever. Give the rules a limit on rounds.");
+                }
                 if (progress.cancelled()) {
                     throw new CancellationException();
                 }

@@ -103,7 +103,7 @@ final class Relevance {
             }
             return written(increase.variable(), increase.amount());
         } else if (step instanceof Step.Nesting nesting) {
-            boolean any = trace(nesting.body());
+            boolean any = trace(nesting.body()) || step.mayStop();
             if (any) {
                 needAll(nesting.condition());
                 needAll(nesting instanceof Step.Loop loop ? loop.again() : Value.ZERO);
@@ -113,6 +113,8 @@ final class Relevance {
             needAll(observing ? observe.at() : Value.ZERO);
             needAll(observing ? observe.value() : Value.ZERO);
             return observing;
+        } else if (step instanceof Step.Stop stop) {
+            needAll(stop.needed());
         }
         return step instanceof Step.SetAside aside ? matters(aside.variable()) : !(step instanceof Step.Say);
     }
@@ -141,7 +143,7 @@ final class Relevance {
         } else if (step instanceof Step.Chance chance) {
             needAll(chance.odds());
         } else if (step instanceof Step.Choose choose) {
-            needAll(choose.written());
+            needAll(choose.asWritten());
             if (open.test(choose.choice())) {
                 needAll(choose.line());
                 choose.legal().forEach(this::needAll);

@@ -119,14 +119,14 @@ public final class Solution {
         if (station == null) {
             return null;
         }
-        int written = station.positionOf(choose.written());
+        int written = station.positionOf(choose.asWritten());
         return new Advice(station.known, known -> {
             int state = station.stateWith(known);
             if (state != Station.ABSENT && actions[state] != Station.ABSENT) {
                 return actions[state];
             }
             // A decision with one legal action has no state of its own.
-            return written < 0 ? choose.written().range().min() : known[written];
+            return written < 0 ? choose.asWritten().range().min() : known[written];
         });
     }
 

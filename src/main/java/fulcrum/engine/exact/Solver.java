@@ -39,8 +39,8 @@ public final class Solver {
      * @throws TooManyStates if it is too large
      * @throws java.util.concurrent.CancellationException if it is cancelled
      */
-    public static Solution solve(Program program, Contest contest, Progress progress) {
-        return TooManyStates.guarding(() -> {
+    public static Solution solve(Program written, Contest contest, Progress progress) {
+        return written.runBy(program -> TooManyStates.guarding(() -> {
             List<Sum> metrics = Sum.ofMetrics(program);
             Sum objective = metrics.get(contest.metric());
             Predicate<Choice> open = choice -> contest.wish(choice) != 0;
@@ -55,7 +55,7 @@ public final class Solver {
             DoubleFunction<Solution> against = ratio ->
                     new Solution(program, metrics, objective.plus(-ratio, divisor), explorer, contest, progress);
             return contest.divisor().isEmpty() ? against.apply(0) : bestRatio(contest, against);
-        });
+        }));
     }
 
     /** Dinkelbach's method: plays for {@code metric - ratio * divisor}, until that play gives the same ratio. */

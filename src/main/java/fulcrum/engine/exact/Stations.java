@@ -17,7 +17,9 @@ final class Stations {
 
     private final Code code;
     private final Map<Integer, BitSet> liveAfterPlainRun = new HashMap<>();
-    private final BitSet drawn = new BitSet();
+    /** For each draw, the register of the draw on the lines before it. */
+    private final Map<Line, Integer> drawnBefore = new HashMap<>();
+
     private final BitSet jumpedTo = new BitSet();
     private final Map<Integer, BitSet> liveAtTarget = new HashMap<>();
     private final @Nullable Station[] stations;
@@ -25,9 +27,11 @@ final class Stations {
     private Stations(Code code) {
         this.code = code;
         stations = new Station[code.lines.size()];
+        int latest = Line.NO_RESULT;
         for (Line line : code.lines) {
             if (line.kind == Kind.DRAW) {
-                drawn.set(line.result);
+                drawnBefore.put(line, latest);
+                latest = line.result;
             } else if (line.kind == Kind.SKIP_UNLESS || line.kind == Kind.LAP) {
                 jumpedTo.set(line.target);
             }
@@ -108,8 +112,11 @@ final class Stations {
     private boolean merges(Line line, BitSet live) {
         return switch (line.kind) {
             case LAP, END, CHOOSE -> true;
-            // While an earlier die is still to be read, no two of its outcomes can have met.
-            case DRAW -> !live.intersects(drawn);
+            // While the die before is still to be read, no two of its outcomes can have met.
+            case DRAW -> {
+                int before = drawnBefore.getOrDefault(line, Line.NO_RESULT);
+                yield before == Line.NO_RESULT || !live.get(before);
+            }
             default -> false;
         };
     }

@@ -2,7 +2,11 @@ package fulcrum.engine.narrate;
 
 import fulcrum.dice.Progress;
 import fulcrum.dice.Xoshiro;
+import fulcrum.program.Bound;
 import fulcrum.program.Program;
+import fulcrum.program.TrialFailure;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Tells single trials. It checks every promised range on the way, which the sampler takes on trust. */
@@ -11,13 +15,41 @@ public final class Narrator {
 
     /** This trial of the seed, from 1. */
     public static Story tell(Program program, long seed, long trial) {
-        Playthrough playthrough = new Playthrough(program, true);
-        playthrough.play(new Xoshiro(seed, trial));
-        return playthrough.story();
+        return program.runBy(widened -> {
+            Playthrough playthrough = new Playthrough(widened, true);
+            playthrough.play(new Xoshiro(seed, trial));
+            return playthrough.story();
+        });
+    }
+
+    /** The story of the first trial that fails so, as far as it gets, unless none does within this many steps. */
+    public static Optional<List<Story.Line>> failing(Program program, TrialFailure failure, long mostSteps) {
+        Playthrough silent = new Playthrough(program, false);
+        for (long trial = 1; silent.steps() + trial < mostSteps; trial++) {
+            if (fails(silent, trial, failure)) {
+                Playthrough told = new Playthrough(program, true);
+                fails(told, trial, failure);
+                return Optional.of(told.story().lines());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean fails(Playthrough playthrough, long trial, TrialFailure wanted) {
+        try {
+            playthrough.play(new Xoshiro(0, trial));
+            return false;
+        } catch (TrialFailure | Bound.Exceeded failure) {
+            return Objects.equals(failure.getMessage(), wanted.getMessage());
+        }
     }
 
     /** The first trial that ends with the metric at this position other than 0, unless it is cancelled first. */
     public static Optional<Story> find(Program program, long seed, int metric, long mostTrials, Progress progress) {
+        return program.runBy(widened -> search(widened, seed, metric, mostTrials, progress));
+    }
+
+    private static Optional<Story> search(Program program, long seed, int metric, long mostTrials, Progress progress) {
         Playthrough silent = new Playthrough(program, false);
         for (long trial = 1; trial <= mostTrials && !progress.cancelled(); trial++) {
             silent.play(new Xoshiro(seed, trial));

@@ -2,30 +2,51 @@ package fulcrum.engine.narrate;
 
 import fulcrum.dice.Distribution;
 import fulcrum.dice.Xoshiro;
-import fulcrum.input.Refusal;
 import fulcrum.program.Phrase;
 import fulcrum.program.Program;
+import fulcrum.program.Range;
 import fulcrum.program.Step;
 import fulcrum.program.Value;
 import fulcrum.program.Variable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** Plays one trial step by step: the slow, obvious reading of a program. */
 final class Playthrough {
     private final Program program;
     private final boolean aloud;
     private final long[] slots;
+    private final long[] least;
+    private final long[] most;
     private final List<Story.Line> lines = new ArrayList<>();
+    private long played;
 
     Playthrough(Program program, boolean aloud) {
         this.program = program;
         this.aloud = aloud;
         this.slots = new long[program.slots()];
+        this.least = new long[slots.length];
+        this.most = new long[slots.length];
     }
 
     void play(Xoshiro luck) {
+        Arrays.fill(least, Long.MAX_VALUE);
+        Arrays.fill(most, Long.MIN_VALUE);
+        lines.clear();
         play(program.steps(), luck);
+    }
+
+    /** In all its trials. */
+    long steps() {
+        return played;
+    }
+
+    /** What the variable held in the latest trial, if that declared it. */
+    Optional<Range> held(Variable variable) {
+        int slot = variable.slot();
+        return least[slot] > most[slot] ? Optional.empty() : Optional.of(new Range(least[slot], most[slot]));
     }
 
     Story story() {
@@ -40,6 +61,7 @@ final class Playthrough {
     }
 
     private void play(List<Step> steps, Xoshiro luck) {
+        played += steps.size();
         for (Step step : steps) {
             if (step instanceof Step.Defining defining) {
                 define(defining.result(), workOut(defining, luck));
@@ -58,9 +80,9 @@ final class Playthrough {
                     again = read(loop.again()) != 0;
                 }
             } else if (step instanceof Step.Say say && aloud) {
-                lines.add(new Story.Line(say.heading(), sentence(say)));
-            } else if (step instanceof Step.Fail fail) {
-                throw new Refusal(fail.message());
+                lines.add(new Story.Line(say.heading(), sentence(say), say.place()));
+            } else if (step instanceof Step.Stop stop) {
+                throw stop.failure(read(stop.needed()));
             }
         }
     }
@@ -81,7 +103,7 @@ final class Playthrough {
                     .applyAsLong(lookup.inputs().stream().mapToLong(this::read).toArray());
         }
         Step.Choose choose = (Step.Choose) step;
-        int written = (int) read(choose.written());
+        int written = (int) read(choose.asWritten());
         if (read(choose.legal().get(written)) == 0) {
             throw new IllegalStateException("The written action is not legal in " + choose.choice());
         }
@@ -104,7 +126,10 @@ final class Playthrough {
     }
 
     private void write(Variable variable, long number) {
-        slots[variable.slot()] = variable.checked(number);
+        int slot = variable.slot();
+        slots[slot] = variable.checked(number);
+        least[slot] = Math.min(least[slot], number);
+        most[slot] = Math.max(most[slot], number);
     }
 
     private String sentence(Step.Say say) {
@@ -112,7 +137,11 @@ final class Playthrough {
         int from = 0;
         for (Phrase phrase : say.phrases()) {
             int gap = say.template().indexOf("{}", from);
-            sentence.append(say.template(), from, gap).append(phrase.words().apply(read(phrase.value())));
+            sentence.append(say.template(), from, gap)
+                    .append(phrase.words()
+                            .apply(phrase.values().stream()
+                                    .mapToLong(this::read)
+                                    .toArray()));
             from = gap + "{}".length();
         }
         return sentence.append(say.template().substring(from)).toString();

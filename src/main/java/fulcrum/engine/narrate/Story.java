@@ -8,5 +8,6 @@ import java.util.List;
  * @param metrics the program's metrics at its end, in their order
  */
 public record Story(List<Line> lines, List<Double> metrics) {
-    public record Line(boolean heading, String text) {}
+    /** @param place in the text of the rules, for a line that shows their working; otherwise empty */
+    public record Line(boolean heading, String text, String place) {}
 }

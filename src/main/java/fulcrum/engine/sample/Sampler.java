@@ -7,7 +7,10 @@ import fulcrum.engine.sample.circuit.Executable;
 import fulcrum.engine.sample.lanes.Instruction;
 import fulcrum.engine.sample.lanes.Lanes;
 import fulcrum.engine.sample.lanes.Ledger;
+import fulcrum.program.Bound;
 import fulcrum.program.Program;
+import fulcrum.program.TrialFailure;
+import java.util.List;
 
 /** Plays a program many times. The same seed and blocks give the same totals on any number of threads. */
 public final class Sampler {
@@ -22,16 +25,24 @@ public final class Sampler {
 
     private static final int FEWEST_LANES = 2048;
 
+    /** A run that passed a guess is played again at most this often, in search of one that passes it too. */
+    private static final int MOST_REPLAYS = 16;
+
     private final Program program;
+    private final Guesses guesses;
+    private final List<String> observations;
     private final Executable compiled;
 
-    private Sampler(Program program) {
+    private Sampler(Program program, Guesses guesses) {
         this.program = program;
-        this.compiled = Executable.of(program);
+        this.guesses = guesses;
+        Program narrowed = guesses.applyTo(program);
+        this.observations = narrowed.observations();
+        this.compiled = Executable.of(narrowed);
     }
 
     public static Sampler of(Program program) {
-        return new Sampler(program);
+        return program.runBy(widened -> new Sampler(widened, Guesses.of(widened)));
     }
 
     /** The most blocks that these trials take. A run is continued from the block after its last. */
@@ -44,12 +55,44 @@ public final class Sampler {
         return left - wanted <= MOST_STRAGGLERS ? left : wanted;
     }
 
-    /** Plays these trials, in the blocks from {@code firstBlock}. If cancelled, gives the whole blocks played so far. */
+    /**
+     * Plays these trials, in the blocks from {@code firstBlock}. If cancelled, gives the whole blocks played so far.
+     *
+     * <p>If a trial passes a guess, the run is played again with more room, and so on other luck. To keep just any such
+     * run would lose the rare trials that set it off. So it is replayed until it too passes the old guess, which makes it
+     * a fair draw from the runs that do.
+     */
     public Totals play(long seed, long firstBlock, long trials, int threads, Progress progress) {
         BlockRunner runner = new BlockRunner(BLOCK, MOST_STRAGGLERS, threads, progress);
+        Sampler sampler = this;
+        int replays = 0;
+        for (long luck = seed; ; luck = new Xoshiro(luck, -1).nextLong()) {
+            try {
+                Totals totals = sampler.playOnce(runner, luck, firstBlock, trials);
+                if (replays-- == 0
+                        || progress.cancelled()
+                        || totals.observed(Bound.PASSED).total() > 0) {
+                    return totals;
+                }
+            } catch (Bound.Exceeded exceeded) {
+                sampler = sampler.widened(exceeded);
+                replays = MOST_REPLAYS;
+            } catch (TrialFailure failure) {
+                throw sampler.program.explained(failure);
+            }
+        }
+    }
+
+    private Sampler widened(Bound.Exceeded exceeded) {
+        return guesses.widened(exceeded)
+                .map(wider -> new Sampler(program, wider))
+                .orElseGet(() -> of(program.origin().orElseThrow(() -> exceeded).widened(exceeded, true)));
+    }
+
+    private Totals playOnce(BlockRunner runner, long seed, long firstBlock, long trials) {
         int width = lanesFor(runner.largestBlock(trials));
         Ledger ledger = runner.run(firstBlock, trials, () -> new Table(seed, width), Ledger::add);
-        return new Totals(program, compiled, ledger);
+        return new Totals(program, compiled, observations, ledger);
     }
 
     private int lanesFor(int trials) {
@@ -62,8 +105,7 @@ public final class Sampler {
         private final long seed;
         private final int width;
         private final Xoshiro seeds = new Xoshiro(0, 0);
-        private final Ledger ledger =
-                new Ledger(compiled.bitCounts(), program.observations().size());
+        private final Ledger ledger = new Ledger(compiled.bitCounts(), observations.size());
         private final Instruction[] instructions = compiled.instructions().toArray(Instruction[]::new);
         private final Lanes lanes;
 

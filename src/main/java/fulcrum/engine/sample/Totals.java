@@ -6,39 +6,75 @@ import fulcrum.engine.sample.lanes.Ledger;
 import fulcrum.engine.sample.lanes.Moments;
 import fulcrum.program.Program;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Exact sums over the trials played. Metrics are given by their position in the program. */
 public final class Totals {
-    private final Program program;
-    private final Executable compiled;
-    private final Ledger ledger;
+    /** Trials that one executable played. */
+    private record Part(Executable executable, List<String> observations, Ledger ledger) {
+        BigInteger offset(int metric) {
+            return BigInteger.valueOf(executable.metrics().get(metric).offset());
+        }
 
-    Totals(Program program, Executable compiled, Ledger ledger) {
+        BigInteger sum(int metric) {
+            return moments(metric).sum(ledger).add(offset(metric).multiply(BigInteger.valueOf(ledger.trials())));
+        }
+
+        /** (x + c)^2 is x^2 + c (x + (x + c)). */
+        BigInteger sumOfSquares(int metric) {
+            Moments moments = moments(metric);
+            return moments.sumOfSquares(ledger)
+                    .add(offset(metric).multiply(moments.sum(ledger).add(sum(metric))));
+        }
+
+        Moments moments(int metric) {
+            return executable.metrics().get(metric).moments();
+        }
+
+        Part plus(Part other) {
+            Ledger both = new Ledger(executable.bitCounts(), observations.size());
+            return new Part(executable, observations, both.add(ledger).add(other.ledger));
+        }
+    }
+
+    private final Program program;
+    private final List<Part> parts;
+
+    Totals(Program program, Executable executable, List<String> observations, Ledger ledger) {
+        this(program, List.of(new Part(executable, observations, ledger)));
+    }
+
+    private Totals(Program program, List<Part> parts) {
         this.program = program;
-        this.compiled = compiled;
-        this.ledger = ledger;
+        this.parts = parts;
+    }
+
+    /** The program that was played, which is a wider one than was given if a trial passed one of its bounds. */
+    public Program program() {
+        return program;
     }
 
     public long trials() {
-        return ledger.trials();
+        long trials = 0;
+        for (Part part : parts) {
+            trials += part.ledger().trials();
+        }
+        return trials;
     }
 
     /** Of the metric's numerator. */
     public BigInteger sum(int metric) {
-        Executable.Tally tally = compiled.metrics().get(metric);
-        return tally.moments()
-                .sum(ledger)
-                .add(BigInteger.valueOf(tally.offset()).multiply(BigInteger.valueOf(trials())));
+        return total(part -> part.sum(metric));
     }
 
     /** The variance of the metric's numerator, times the square of the trials, which makes it whole. */
     public BigInteger spread(int metric) {
-        // The offset makes no difference to it.
-        Moments moments = compiled.metrics().get(metric).moments();
-        BigInteger sum = moments.sum(ledger);
-        return moments.sumOfSquares(ledger)
+        return total(part -> part.sumOfSquares(metric))
                 .multiply(BigInteger.valueOf(trials()))
-                .subtract(sum.multiply(sum));
+                .subtract(sum(metric).pow(2));
     }
 
     public double mean(int metric) {
@@ -54,13 +90,35 @@ public final class Totals {
     }
 
     public Counts observed(String observation) {
-        int position = program.observations().indexOf(observation);
-        return position < 0 ? new Counts() : ledger.observed(position);
+        Counts counts = new Counts();
+        for (Part part : parts) {
+            int position = part.observations().indexOf(observation);
+            if (position >= 0) {
+                counts.addAll(part.ledger().observed(position));
+            }
+        }
+        return counts;
     }
 
     /** These trials together with others from the same sampler. */
+    @SuppressWarnings("ReferenceEquality")
     public Totals plus(Totals other) {
-        Ledger both = new Ledger(compiled.bitCounts(), program.observations().size());
-        return new Totals(program, compiled, both.add(ledger).add(other.ledger));
+        List<Part> all = new ArrayList<>(parts);
+        for (Part more : other.parts) {
+            int same = IntStream.range(0, all.size())
+                    .filter(i -> all.get(i).executable() == more.executable())
+                    .findFirst()
+                    .orElse(-1);
+            all.add(same < 0 ? more : all.remove(same).plus(more));
+        }
+        return new Totals(other.program.slots() > program.slots() ? other.program : program, all);
+    }
+
+    private BigInteger total(Function<Part, BigInteger> ofPart) {
+        BigInteger total = BigInteger.ZERO;
+        for (Part part : parts) {
+            total = total.add(ofPart.apply(part));
+        }
+        return total;
     }
 }

@@ -3,6 +3,7 @@ package fulcrum.engine.sample.circuit;
 import fulcrum.engine.sample.circuit.Tables.Input;
 import fulcrum.engine.sample.lanes.LaneByLane;
 import fulcrum.program.Range;
+import fulcrum.program.Step;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -16,6 +17,7 @@ import java.util.function.ToLongFunction;
 /** Plays a program's lookups: as gates where the table is small enough, and otherwise lane by lane. */
 final class Lookups {
     private static final long MOST_ENTRIES = 1 << 19;
+    private static final long MOST_COSTLY_ENTRIES = 1 << 12;
 
     /** Past this, calling the function lane by lane is quicker. */
     private static final int MOST_GATES = 4000;
@@ -52,8 +54,9 @@ final class Lookups {
         for (Column column : table.columns()) {
             entries *= column.range().max() - column.range().min() + 1;
         }
-        Stencil stencil =
-                entries > MOST_ENTRIES ? null : stencils.computeIfAbsent(table, unused -> stencil(table, wires.length));
+        Stencil stencil = entries > (function instanceof Step.Lookup.Costly ? MOST_COSTLY_ENTRIES : MOST_ENTRIES)
+                ? null
+                : stencils.computeIfAbsent(table, unused -> stencil(table, wires.length));
         if (stencil == null || stencil.gates() > MOST_GATES) {
             return laneByLane(inputs, wires, table, asking);
         }

@@ -55,14 +55,16 @@ final class Lowering {
             } else if (step instanceof Step.Loop loop) {
                 flow.loop(truth(loop.condition()), loop, () -> {
                     lower(loop.body());
+                    if (loop.mayStop()) {
+                        // A task with no outputs is never pruned, and nor is the loop around it.
+                        circuit.task(new Wire[0], 0, 0).instruction = layout -> lanes -> {};
+                    }
                     return truth(loop.again());
                 });
             } else if (step instanceof Step.Observe observe) {
                 observe(observe);
-            } else if (step instanceof Step.Fail fail) {
-                Wire marked = flow.present();
-                circuit.task(new Wire[] {marked}, 0, COST_OF_COUNTING).instruction =
-                        layout -> new Alarm(layout.operand(marked), fail.message());
+            } else if (step instanceof Step.Stop stop) {
+                stop(stop);
             } else if (step instanceof Step.Defining defining) {
                 values[defining.result().slot()] = define(defining);
             }
@@ -82,7 +84,7 @@ final class Lowering {
                     lookup.inputs().stream().map(this::input).toList();
             return lookups.lookup(inputs, range, lookup.function(), flow.present());
         }
-        return word(((Step.Choose) step).written());
+        return word(((Step.Choose) step).asWritten());
     }
 
     private Word compute(Operation operation, Value left, Value right, Range range) {
@@ -122,6 +124,13 @@ final class Lowering {
             case EQUAL ->
                 new Word(truths && b.isConstant() ? truth(left).notIf(b.offset == 0) : arithmetic.equal(a, b));
         };
+    }
+
+    private void stop(Step.Stop stop) {
+        Wire marked = flow.present();
+        Word needed = word(stop.needed());
+        circuit.task(Wire.joined(List.of(new Wire[] {marked}, needed.bits())), 0, 1).instruction =
+                layout -> new Alarm(layout.operand(marked), layout.number(needed), stop::failure);
     }
 
     private void observe(Step.Observe observe) {
