@@ -6,7 +6,7 @@ import fulcrum.analysis.Results;
 import fulcrum.analysis.Watch;
 import fulcrum.analysis.run.Outcomes;
 import fulcrum.analysis.run.Trace;
-import fulcrum.engine.exact.Mistake;
+import fulcrum.engine.exact.Misplay;
 import fulcrum.engine.exact.TooManyStates;
 import fulcrum.engine.narrate.Narrator;
 import fulcrum.game.Actor;
@@ -92,11 +92,11 @@ public final class Solve {
     }
 
     private Result explained(long seed) {
-        List<Mistake> mistakes = new ArrayList<>(mistakesOf(problem.camps().ours()));
+        List<Misplay> mistakes = new ArrayList<>(mistakesOf(problem.camps().ours()));
         if (problem.bothSides()) {
             mistakes.addAll(mistakesOf(problem.camps().theirs()));
         }
-        mistakes.sort(Comparator.comparingDouble(Mistake::loss).reversed());
+        mistakes.sort(Comparator.comparingDouble(Misplay::loss).reversed());
         Result.Builder result = result().lead(value() + " " + givenAway(mistakes));
         result.section(shortfalls(mistakes));
         outcomes.sections().forEach(result::section);
@@ -122,7 +122,7 @@ public final class Solve {
         return Results.about(problem.scenario(), new Provenance.Exact());
     }
 
-    private List<Mistake> mistakesOf(List<Actor> side) {
+    private List<Misplay> mistakesOf(List<Actor> side) {
         return perfect.solution().mistakesOf(side.stream().map(Actor::name).collect(Collectors.toSet()));
     }
 
@@ -136,11 +136,11 @@ public final class Solve {
     }
 
     /** A written strategy may lose nothing to perfect play and still be open to a reply aimed at it, so that is the test. */
-    private String givenAway(List<Mistake> mistakes) {
+    private String givenAway(List<Misplay> mistakes) {
         double value = objectiveOf(perfect);
         Camps camps = problem.camps();
         if (!problem.bothSides()) {
-            double loss = mistakes.stream().mapToDouble(Mistake::loss).sum();
+            double loss = mistakes.stream().mapToDouble(Misplay::loss).sum();
             return "Playing as written, " + givesAway(camps, loss) + ".";
         }
         return "Playing as written against the best reply, "
@@ -156,7 +156,7 @@ public final class Solve {
         return side.name() + " gives away " + (loss < NOTICEABLE ? "nothing" : amount(loss));
     }
 
-    private Section shortfalls(List<Mistake> mistakes) {
+    private Section shortfalls(List<Misplay> mistakes) {
         String cost = unit == Unit.RATE ? "Points lost" : "Lost";
         Table.Builder strategies = Table.titled(
                 problem.bothSides() ? "What each loses in the line of perfect play" : "What each strategy gives away",
@@ -194,11 +194,11 @@ public final class Solve {
         return unit == Unit.RATE ? Numbers.points(Estimate.exactly(loss)) : Numbers.plain(loss, unit);
     }
 
-    private static double loss(Actor actor, List<Mistake> mistakes) {
-        return of(actor, mistakes).mapToDouble(Mistake::loss).sum();
+    private static double loss(Actor actor, List<Misplay> mistakes) {
+        return of(actor, mistakes).mapToDouble(Misplay::loss).sum();
     }
 
-    private static Stream<Mistake> of(Actor actor, List<Mistake> mistakes) {
+    private static Stream<Misplay> of(Actor actor, List<Misplay> mistakes) {
         return mistakes.stream().filter(mistake -> mistake.choice().who().equals(actor.name()));
     }
 

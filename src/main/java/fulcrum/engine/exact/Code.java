@@ -1,6 +1,6 @@
 package fulcrum.engine.exact;
 
-import fulcrum.engine.exact.Line.Kind;
+import fulcrum.engine.exact.Instruction.Kind;
 import fulcrum.program.Amount;
 import fulcrum.program.Choice;
 import fulcrum.program.Program;
@@ -21,16 +21,16 @@ import org.jspecify.annotations.Nullable;
 /** The steps that matter, in one flat list with jumps. Every operand is a register; constants follow the slots. */
 final class Code {
     final Relevance relevance;
-    final List<Line> lines = new ArrayList<>();
+    final List<Instruction> lines = new ArrayList<>();
 
     private final Amount[] amounts;
     private final Map<Long, Integer> constants = new HashMap<>();
     private final Predicate<Choice> open;
     private final boolean setsAside;
     private final BitSet setAside = new BitSet();
-    private final List<Sum.Term> terms;
+    private final List<WeightedSum.Term> terms;
 
-    Code(Program program, List<Sum> metrics, Relevance relevance, Predicate<Choice> open, boolean setsAside) {
+    Code(Program program, List<WeightedSum> metrics, Relevance relevance, Predicate<Choice> open, boolean setsAside) {
         this.relevance = relevance;
         this.open = open;
         this.setsAside = setsAside;
@@ -110,7 +110,7 @@ final class Code {
         } else if (step instanceof Step.Stop stop) {
             add(Kind.FAIL, step, null, stop.needed());
         } else if (step instanceof Step.Nesting nesting) {
-            Line entry = add(Kind.SKIP_UNLESS, step, null, nesting.condition());
+            Instruction entry = add(Kind.SKIP_UNLESS, step, null, nesting.condition());
             int start = lines.size();
             write(nesting.body());
             if (nesting instanceof Step.Loop loop) {
@@ -146,13 +146,13 @@ final class Code {
         }
     }
 
-    private Line add(Kind kind, Step step, @Nullable Amount result, Amount... reads) {
+    private Instruction add(Kind kind, Step step, @Nullable Amount result, Amount... reads) {
         return add(kind, step, result, Arrays.stream(reads));
     }
 
-    private Line add(Kind kind, @Nullable Step step, @Nullable Amount result, Stream<? extends Amount> reads) {
+    private Instruction add(Kind kind, @Nullable Step step, @Nullable Amount result, Stream<? extends Amount> reads) {
         int[] registers = reads.mapToInt(this::register).toArray();
-        Line line = new Line(kind, step, result == null ? Line.NO_RESULT : register(result), registers);
+        Instruction line = new Instruction(kind, step, result == null ? Instruction.NO_RESULT : register(result), registers);
         lines.add(line);
         return line;
     }

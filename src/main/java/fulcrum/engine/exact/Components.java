@@ -14,7 +14,7 @@ final class Components {
     private final BitSet firsts = new BitSet();
     private int placed;
 
-    Components(Graph graph, int start) {
+    Components(StateGraph graph, int start) {
         order = new int[graph.states];
         // A state's mark is 0 until it is met, then its place among the open ones, from 1.
         int[] mark = new int[graph.states];

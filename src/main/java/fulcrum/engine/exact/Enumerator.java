@@ -1,7 +1,7 @@
 package fulcrum.engine.exact;
 
 import fulcrum.dice.Progress;
-import fulcrum.engine.exact.Line.Kind;
+import fulcrum.engine.exact.Instruction.Kind;
 import fulcrum.program.Program;
 import fulcrum.program.Step;
 import java.util.Arrays;
@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 
 /**
- * Follows every outcome of a program with its probability. The earliest station that holds any goes first, so all states
+ * Follows every outcome of a program with its probability. The earliest point that holds any goes first, so all states
  * play a loop's laps in step, and one count of laps serves them all.
  */
 public final class Enumerator {
@@ -20,22 +20,22 @@ public final class Enumerator {
     private static final double NEGLIGIBLE_LAP = 1e-14;
 
     private final Explorer explorer;
-    private final Graph graph;
+    private final StateGraph graph;
     private final BitSet busyLines = new BitSet();
     private final int[][] queues;
     private final int[] queued;
     private final long[] laps;
-    private final Spread spread;
+    private final ProbabilityFlow flow;
 
     private Enumerator(Program program, Progress progress) {
-        List<Sum> metrics = Sum.ofMetrics(program);
+        List<WeightedSum> metrics = WeightedSum.ofMetrics(program);
         Relevance relevance = new Relevance(program, metrics, choice -> false, List.of(), true);
         explorer = new Explorer(new Code(program, metrics, relevance, choice -> false, true), progress);
         graph = explorer.graph;
         queues = new int[explorer.code.lines.size()][0];
         queued = new int[queues.length];
         laps = new long[queues.length];
-        spread = new Spread(explorer, metrics, this::enqueue);
+        flow = new ProbabilityFlow(explorer, metrics, this::enqueue);
     }
 
     /**
@@ -51,12 +51,12 @@ public final class Enumerator {
                 }
                 enumerator.drain(enumerator.busyLines.nextSetBit(0));
             }
-            return enumerator.spread.finish(program);
+            return enumerator.flow.finish(program);
         }));
     }
 
     private void enqueue(int state) {
-        int at = graph.station[state].at;
+        int at = graph.point[state].at;
         if (queued[at] == queues[at].length) {
             queues[at] = Arrays.copyOf(queues[at], queued[at] * 2 + 16);
         }
@@ -70,40 +70,40 @@ public final class Enumerator {
         Arrays.sort(states);
         queued[at] = 0;
         busyLines.clear(at);
-        // Lifted first, because a lap may lead straight back to this station.
-        int stride = spread.luggageSize();
-        double[] luggage = new double[states.length * stride];
+        // Lifted first, because a lap may lead straight back to this point.
+        int stride = flow.massSize();
+        double[] mass = new double[states.length * stride];
         double total = 0;
         for (int i = 0; i < states.length; i++) {
-            spread.lift(states[i], luggage, i * stride);
-            total += luggage[i * stride];
+            flow.lift(states[i], mass, i * stride);
+            total += mass[i * stride];
         }
-        Line line = explorer.code.lines.get(at);
+        Instruction line = explorer.code.lines.get(at);
         boolean leaves = line.kind == Kind.LAP && !beginLap(at, line);
         for (int i = 0; i < states.length; i++) {
             if (line.kind == Kind.END) {
-                spread.arrive(states[i], luggage, i * stride);
-            } else if (luggage[i * stride] < NEGLIGIBLE || (line.kind == Kind.LAP && total < NEGLIGIBLE_LAP)) {
-                spread.drop(luggage[i * stride]);
+                flow.arrive(states[i], mass, i * stride);
+            } else if (mass[i * stride] < NEGLIGIBLE || (line.kind == Kind.LAP && total < NEGLIGIBLE_LAP)) {
+                flow.drop(mass[i * stride]);
             } else {
-                move(states[i], leaves, luggage, i * stride);
+                move(states[i], leaves, mass, i * stride);
             }
         }
     }
 
-    private boolean beginLap(int at, Line lap) {
+    private boolean beginLap(int at, Instruction lap) {
         // The loops inside this one start again.
         Arrays.fill(laps, lap.target, at, 0);
         return lap.step(Step.Loop.class).allowsMoreThan(++laps[at]);
     }
 
-    private void move(int state, boolean leavesLoop, double[] luggage, int at) {
+    private void move(int state, boolean leavesLoop, double[] mass, int at) {
         explorer.explore(state);
         int first = leavesLoop ? explorer.leaveLoop(state) : graph.firstWay[state];
         int end = leavesLoop ? graph.ways : graph.endWay[state];
-        spread.makeRoom();
+        flow.makeRoom();
         for (int way = first; way < end; way++) {
-            spread.pass(way, graph.chance[way], luggage, at);
+            flow.pass(way, graph.chance[way], mass, at);
         }
     }
 }

@@ -3,7 +3,7 @@ package fulcrum.engine.exact;
 import fulcrum.dice.Distribution;
 import fulcrum.dice.Progress;
 import fulcrum.engine.Counts;
-import fulcrum.engine.exact.Line.Kind;
+import fulcrum.engine.exact.Instruction.Kind;
 import fulcrum.program.Step;
 import fulcrum.program.Variable;
 import java.util.Arrays;
@@ -11,21 +11,21 @@ import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the ways out of a state, by playing every outcome on from it as far as the next station. */
+/** Finds the ways out of a state, by playing every outcome on from it as far as the next point. */
 final class Explorer {
-    /** A few seconds' work. Dice that no station lies between multiply, and would not trip the limit on states. */
+    /** A few seconds' work. Dice that no point lies between multiply, and would not trip the limit on states. */
     private static final long MOST_OUTCOMES = 70_000_000;
 
     /** With this many states waiting, the limit on states is all but sure to be passed, and waiting for that helps nobody. */
     private static final int MOST_WAITING = 1_200_000;
 
     final Code code;
-    final Graph graph = new Graph();
+    final StateGraph graph = new StateGraph();
     final Effects effects = new Effects();
     final int start;
 
-    private final Line[] lines;
-    private final @Nullable Station[] stations;
+    private final Instruction[] lines;
+    private final @Nullable MergePoint[] points;
     private final long[] registers;
     private final long[] key;
     private final Progress progress;
@@ -42,26 +42,26 @@ final class Explorer {
     Explorer(Code code, Progress progress) {
         this.code = code;
         this.progress = progress;
-        lines = code.lines.toArray(Line[]::new);
-        stations = Stations.of(code);
+        lines = code.lines.toArray(Instruction[]::new);
+        points = MergePoints.of(code);
         registers = code.registers();
         key = new long[registers.length + 1];
-        start = graph.stateAt(Objects.requireNonNull(stations[0]), key);
+        start = graph.stateAt(Objects.requireNonNull(points[0]), key);
     }
 
     /** The registers in this state. They last until the next call. */
     long[] registersIn(int state) {
-        graph.station[state].unpack(graph.keys, graph.keyAt[state], registers);
+        graph.point[state].unpack(graph.keys, graph.keyAt[state], registers);
         return registers;
     }
 
     /** Null unless the decision is open and matters. */
     @Nullable
-    Station stationOf(Step.Choose choose) {
-        return Arrays.stream(stations)
-                .filter(station -> station != null
-                        && station.line.kind == Kind.CHOOSE
-                        && station.line.result == choose.result().slot())
+    MergePoint stationOf(Step.Choose choose) {
+        return Arrays.stream(points)
+                .filter(point -> point != null
+                        && point.line.kind == Kind.CHOOSE
+                        && point.line.result == choose.result().slot())
                 .findAny()
                 .orElse(null);
     }
@@ -77,14 +77,14 @@ final class Explorer {
         if (graph.states - ++explored > MOST_WAITING) {
             throw new TooManyStates();
         }
-        Station station = graph.station[state];
+        MergePoint point = graph.point[state];
         begin(state);
         graph.firstWay[state] = graph.ways;
-        switch (station.line.kind) {
+        switch (point.line.kind) {
             case END -> {}
-            case LAP -> play(station.line.target, true, 1, Effects.NOTHING);
-            case CHOOSE -> tryEachAction(station);
-            default -> playFrom(station);
+            case LAP -> play(point.line.target, true, 1, Effects.NOTHING);
+            case CHOOSE -> tryEachAction(point);
+            default -> playFrom(point);
         }
         graph.endWay[state] = graph.ways;
     }
@@ -95,7 +95,7 @@ final class Explorer {
         int first = graph.ways;
         begin(state);
         graph.firstWay[state] = first;
-        play(graph.station[state].at + 1, true, 1, Effects.NOTHING);
+        play(graph.point[state].at + 1, true, 1, Effects.NOTHING);
         graph.firstWay[state] = own;
         return first;
     }
@@ -107,36 +107,36 @@ final class Explorer {
         trailLength = 0;
     }
 
-    private void playFrom(Station station) {
-        Handful handful = station.handful;
-        if (handful == null) {
-            play(station.at, false, 1, Effects.NOTHING);
+    private void playFrom(MergePoint point) {
+        JointRoll jointRoll = point.jointRoll;
+        if (jointRoll == null) {
+            play(point.at, false, 1, Effects.NOTHING);
             return;
         }
-        for (Handful.Fall fall : handful.falls(registers)) {
-            for (int i = 0; i < handful.results.length; i++) {
-                registers[handful.results[i]] = fall.results()[i];
+        for (JointRoll.Fall fall : jointRoll.falls(registers)) {
+            for (int i = 0; i < jointRoll.results.length; i++) {
+                registers[jointRoll.results[i]] = fall.results()[i];
             }
-            branch(handful.end, fall.chance(), Effects.NOTHING);
+            branch(jointRoll.end, fall.chance(), Effects.NOTHING);
         }
     }
 
-    private void tryEachAction(Station station) {
-        int written = (int) registers[station.line.reads[0]];
-        for (int turn = -1; turn < station.line.reads.length - 2; turn++) {
+    private void tryEachAction(MergePoint point) {
+        int written = (int) registers[point.line.reads[0]];
+        for (int turn = -1; turn < point.line.reads.length - 2; turn++) {
             action = turn < 0 ? written : turn;
-            if (turn != written && isLegal(station.line, action)) {
-                registers[station.line.result] = action;
-                branch(station.at + 1, 1, Effects.NOTHING);
+            if (turn != written && isLegal(point.line, action)) {
+                registers[point.line.result] = action;
+                branch(point.at + 1, 1, Effects.NOTHING);
             }
         }
     }
 
-    private boolean isLegal(Line choice, int position) {
+    private boolean isLegal(Instruction choice, int position) {
         return registers[choice.reads[2 + position]] != 0;
     }
 
-    private boolean isForced(Line choice) {
+    private boolean isForced(Instruction choice) {
         int legal = 0;
         for (int position = 0; position < choice.reads.length - 2; position++) {
             legal += isLegal(choice, position) ? 1 : 0;
@@ -162,11 +162,11 @@ final class Explorer {
         int effect = effectSoFar;
         boolean mayStop = mayStopAtFirst;
         for (int at = first; ; at++, mayStop = true) {
-            Line line = lines[at];
-            Station station = stations[at];
-            if (station != null && mayStop && !(line.kind == Kind.CHOOSE && isForced(line))) {
-                station.pack(r, key);
-                graph.addWay(from, action, graph.stateAt(station, key), chance, effect);
+            Instruction line = lines[at];
+            MergePoint point = points[at];
+            if (point != null && mayStop && !(line.kind == Kind.CHOOSE && isForced(line))) {
+                point.pack(r, key);
+                graph.addWay(from, action, graph.stateAt(point, key), chance, effect);
                 return;
             }
             if (line.isArithmetic() || line.kind == Kind.CHOOSE) {
@@ -186,7 +186,7 @@ final class Explorer {
         }
     }
 
-    private int perform(Line line, int effect) {
+    private int perform(Instruction line, int effect) {
         int[] in = line.reads;
         switch (line.kind) {
             case STORE -> {

@@ -1,7 +1,7 @@
 package fulcrum.engine.exact;
 
 import fulcrum.dice.Progress;
-import fulcrum.engine.exact.Line.Kind;
+import fulcrum.engine.exact.Instruction.Kind;
 import fulcrum.input.Refusal;
 import java.util.BitSet;
 import java.util.List;
@@ -16,10 +16,10 @@ final class Policy {
 
     private static final int MOST_SWEEPS = 200_000;
 
-    private final Graph graph;
+    private final StateGraph graph;
     private final BitSet declined = new BitSet();
 
-    final Spread spread;
+    final ProbabilityFlow flow;
 
     /** How often a trial is in each state, on average. */
     final double[] visits;
@@ -28,13 +28,13 @@ final class Policy {
     Policy(
             Explorer explorer,
             Components components,
-            List<Sum> metrics,
+            List<WeightedSum> metrics,
             IntFunction<IntPredicate> actions,
             Progress progress) {
         graph = explorer.graph;
-        spread = new Spread(explorer, metrics, state -> {});
+        flow = new ProbabilityFlow(explorer, metrics, state -> {});
         visits = new double[graph.states];
-        double[] luggage = new double[spread.luggageSize()];
+        double[] mass = new double[flow.massSize()];
         for (int end = components.size(), first; end > 0; end = first) {
             first = components.firstOf(end);
             int sweeps = 0;
@@ -48,29 +48,29 @@ final class Policy {
                 }
                 moved = false;
                 for (int i = end - 1; i >= first; i--) {
-                    moved |= move(components.order[i], actions, luggage);
+                    moved |= move(components.order[i], actions, mass);
                 }
             }
         }
     }
 
-    private boolean move(int state, IntFunction<IntPredicate> actions, double[] luggage) {
-        spread.lift(state, luggage, 0);
-        if (luggage[0] < NEGLIGIBLE) {
-            spread.drop(luggage[0]);
+    private boolean move(int state, IntFunction<IntPredicate> actions, double[] mass) {
+        flow.lift(state, mass, 0);
+        if (mass[0] < NEGLIGIBLE) {
+            flow.drop(mass[0]);
             return false;
         }
-        Kind kind = graph.station[state].line.kind;
+        Kind kind = graph.point[state].line.kind;
         if (kind == Kind.END) {
-            spread.arrive(state, luggage, 0);
+            flow.arrive(state, mass, 0);
         } else if (!graph.isExplored(state)) {
-            spread.drop(luggage[0]);
+            flow.drop(mass[0]);
         } else {
             if (kind == Kind.CHOOSE && visits[state] == 0) {
                 decline(state, actions.apply(state).negate());
             }
-            visits[state] += luggage[0];
-            passOn(state, kind == Kind.CHOOSE, luggage);
+            visits[state] += mass[0];
+            passOn(state, kind == Kind.CHOOSE, mass);
         }
         return true;
     }
@@ -81,7 +81,7 @@ final class Policy {
         }
     }
 
-    private void passOn(int state, boolean decides, double[] luggage) {
+    private void passOn(int state, boolean decides, double[] mass) {
         // Each action's ways add up to 1.
         double taken = decides ? 0 : 1;
         for (int way = graph.firstWay[state]; decides && way < graph.endWay[state]; way++) {
@@ -89,7 +89,7 @@ final class Policy {
         }
         for (int way = graph.firstWay[state]; way < graph.endWay[state]; way++) {
             if (!decides || !declined.get(way)) {
-                spread.pass(way, graph.chance[way] / taken, luggage, 0);
+                flow.pass(way, graph.chance[way] / taken, mass, 0);
             }
         }
     }

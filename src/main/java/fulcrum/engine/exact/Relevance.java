@@ -34,14 +34,14 @@ final class Relevance {
      * @param whole amounts that states must hold in full, whatever reads them
      * @param observing whether observations are wanted
      */
-    Relevance(Program program, List<Sum> metrics, Predicate<Choice> open, List<Amount> whole, boolean observing) {
+    Relevance(Program program, List<WeightedSum> metrics, Predicate<Choice> open, List<Amount> whole, boolean observing) {
         this.open = open;
         this.observing = observing;
         ceilings = new long[program.slots()];
         Arrays.fill(ceilings, NONE);
         whole.forEach(this::needAll);
-        for (Sum metric : metrics) {
-            for (Sum.Term term : metric.terms()) {
+        for (WeightedSum metric : metrics) {
+            for (WeightedSum.Term term : metric.terms()) {
                 needAll(term.factor());
                 if (term.amount() instanceof Variable) {
                     summed.set(term.amount().slot());

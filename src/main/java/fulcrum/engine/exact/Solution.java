@@ -1,7 +1,7 @@
 package fulcrum.engine.exact;
 
 import fulcrum.dice.Progress;
-import fulcrum.program.Advice;
+import fulcrum.program.PolicyLookup;
 import fulcrum.program.Choice;
 import fulcrum.program.Program;
 import fulcrum.program.Step;
@@ -24,19 +24,19 @@ public final class Solution {
     private static final double EQUAL_RESULTS = 1e-7;
 
     private final Program program;
-    private final List<Sum> metrics;
+    private final List<WeightedSum> metrics;
     private final Explorer explorer;
-    private final Graph graph;
+    private final StateGraph graph;
     private final Components components;
-    private final Worth worth;
+    private final ValueIteration worth;
     private final Solver.Contest contest;
     private final Progress progress;
     private final Expectations expectations;
 
     Solution(
             Program program,
-            List<Sum> metrics,
-            Sum objective,
+            List<WeightedSum> metrics,
+            WeightedSum objective,
             Explorer explorer,
             Solver.Contest contest,
             Progress progress) {
@@ -47,8 +47,8 @@ public final class Solution {
         this.contest = contest;
         this.progress = progress;
         components = new Components(graph, explorer.start);
-        worth = new Worth(explorer, components, objective, contest, progress);
-        expectations = follow(state -> only(best(state))).spread.finish(program);
+        worth = new ValueIteration(explorer, components, objective, contest, progress);
+        expectations = follow(state -> only(best(state))).flow.finish(program);
         if (expectations.residual() > EQUAL_RESULTS) {
             throw new TooManyStates();
         }
@@ -76,7 +76,7 @@ public final class Solution {
             double[] losses = worth.losses(state);
             return action -> losses[action] <= EQUALLY_GOOD;
         });
-        Expectations otherwise = atRandom.spread.finish(program);
+        Expectations otherwise = atRandom.flow.finish(program);
         return IntStream.range(0, metrics.size())
                 .filter(metric -> Math.abs(otherwise.mean(metric) - expectations.mean(metric)) > EQUAL_RESULTS)
                 .boxed()
@@ -84,24 +84,24 @@ public final class Solution {
     }
 
     /** Where these characters go wrong, costliest first, when they play as written and the others perfectly. */
-    public List<Mistake> mistakesOf(Set<String> characters) {
+    public List<Misplay> mistakesOf(Set<String> characters) {
         Policy play = follow(state -> only(characters.contains(choice(state).who()) ? written(state) : best(state)));
         double[] visits = play.visits;
-        double divisor = contest.divisor().isEmpty() ? 1 : divisorIn(play.spread.finish(program));
-        Map<Mistake, Mistake> mistakes = new LinkedHashMap<>();
+        double divisor = contest.divisor().isEmpty() ? 1 : divisorIn(play.flow.finish(program));
+        Map<Misplay, Misplay> mistakes = new LinkedHashMap<>();
         for (int state = 0; divisor > 0 && state < visits.length; state++) {
             if (visits[state] > 0
                     && decides(state)
                     && characters.contains(choice(state).who())
                     && best(state) != written(state)) {
-                Mistake kind = mistakeAt(state, 0, 0);
-                Mistake soFar = mistakes.getOrDefault(kind, kind);
+                Misplay kind = mistakeAt(state, 0, 0);
+                Misplay soFar = mistakes.getOrDefault(kind, kind);
                 double loss = visits[state] * worth.losses(state)[written(state)] / divisor;
                 mistakes.put(kind, mistakeAt(state, soFar.times() + visits[state], soFar.loss() + loss));
             }
         }
         return mistakes.values().stream()
-                .sorted(Comparator.comparingDouble(Mistake::loss).reversed())
+                .sorted(Comparator.comparingDouble(Misplay::loss).reversed())
                 .toList();
     }
 
@@ -109,20 +109,20 @@ public final class Solution {
     public Program program() {
         short[] actions = new short[graph.states];
         for (int state = 0; state < actions.length; state++) {
-            actions[state] = (short) (decides(state) ? best(state) : Station.ABSENT);
+            actions[state] = (short) (decides(state) ? best(state) : MergePoint.ABSENT);
         }
-        return Advice.follow(program, choose -> advice(choose, actions));
+        return PolicyLookup.follow(program, choose -> advice(choose, actions));
     }
 
-    private @Nullable Advice advice(Step.Choose choose, short[] actions) {
-        Station station = explorer.stationOf(choose);
-        if (station == null) {
+    private @Nullable PolicyLookup advice(Step.Choose choose, short[] actions) {
+        MergePoint point = explorer.stationOf(choose);
+        if (point == null) {
             return null;
         }
-        int written = station.positionOf(choose.asWritten());
-        return new Advice(station.known, known -> {
-            int state = station.stateWith(known);
-            if (state != Station.ABSENT && actions[state] != Station.ABSENT) {
+        int written = point.positionOf(choose.asWritten());
+        return new PolicyLookup(point.known, known -> {
+            int state = point.stateWith(known);
+            if (state != MergePoint.ABSENT && actions[state] != MergePoint.ABSENT) {
                 return actions[state];
             }
             // A decision with one legal action has no state of its own.
@@ -134,10 +134,10 @@ public final class Solution {
         return TooManyStates.guarding(() -> new Policy(explorer, components, metrics, actions, progress));
     }
 
-    private Mistake mistakeAt(int state, double times, double loss) {
+    private Misplay mistakeAt(int state, double times, double loss) {
         Choice choice = choice(state);
-        int line = (int) explorer.registersIn(state)[graph.station[state].line.reads[1]];
-        return new Mistake(
+        int line = (int) explorer.registersIn(state)[graph.point[state].line.reads[1]];
+        return new Misplay(
                 choice,
                 choice.lines().get(line),
                 choice.actions().get(written(state)),
@@ -147,11 +147,11 @@ public final class Solution {
     }
 
     private boolean decides(int state) {
-        return graph.station[state].line.kind == Line.Kind.CHOOSE && graph.isExplored(state);
+        return graph.point[state].line.kind == Instruction.Kind.CHOOSE && graph.isExplored(state);
     }
 
     private Choice choice(int state) {
-        return graph.station[state].line.step(Step.Choose.class).choice();
+        return graph.point[state].line.step(Step.Choose.class).choice();
     }
 
     private int written(int state) {

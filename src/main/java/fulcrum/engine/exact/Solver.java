@@ -41,17 +41,17 @@ public final class Solver {
      */
     public static Solution solve(Program written, Contest contest, Progress progress) {
         return written.runBy(program -> TooManyStates.guarding(() -> {
-            List<Sum> metrics = Sum.ofMetrics(program);
-            Sum objective = metrics.get(contest.metric());
+            List<WeightedSum> metrics = WeightedSum.ofMetrics(program);
+            WeightedSum objective = metrics.get(contest.metric());
             Predicate<Choice> open = choice -> contest.wish(choice) != 0;
-            Sum divisor = contest.divisor().isPresent()
+            WeightedSum divisor = contest.divisor().isPresent()
                     ? metrics.get(contest.divisor().getAsInt())
-                    : new Sum(List.of());
+                    : new WeightedSum(List.of());
             List<Amount> whole = objective.plus(1, divisor).valuedAtTheEnd(program);
             // Nothing is set aside, so that other drivers, which keep everything, can look their states up here.
             Code code = new Code(program, metrics, new Relevance(program, metrics, open, whole, false), open, false);
             Explorer explorer = new Explorer(code, progress);
-            Reach.exploreAll(explorer);
+            Reachability.exploreAll(explorer);
             DoubleFunction<Solution> against = ratio ->
                     new Solution(program, metrics, objective.plus(-ratio, divisor), explorer, contest, progress);
             return contest.divisor().isEmpty() ? against.apply(0) : bestRatio(contest, against);

@@ -37,33 +37,33 @@ final class Tallies {
         passed = passed.length < effects.size() ? Arrays.copyOf(passed, effects.size() * 2) : passed;
     }
 
-    /** Moves what waits at the state into the luggage, from this position on. */
-    void lift(int state, double[] luggage, int at) {
+    /** Moves what waits at the state into the mass, from this position on. */
+    void lift(int state, double[] mass, int at) {
         for (int i = 0; i < carried.length; i++) {
-            luggage[at + i] = waiting[i][state];
+            mass[at + i] = waiting[i][state];
             waiting[i][state] = 0;
         }
     }
 
-    /** Sends a share of a state's probability, and of its luggage, through an effect. */
-    void pass(double probability, double share, double[] luggage, int at, int effect, int next) {
+    /** Sends a share of a state's probability, and of its mass, through an effect. */
+    void pass(double probability, double share, double[] mass, int at, int effect, int next) {
         passed[effect] += probability * share;
         for (int i = 0; i < carried.length; i++) {
-            waiting[i][next] += share * carriedThrough(effect, carried[i], luggage[at + i], probability);
+            waiting[i][next] += share * carriedThrough(effect, carried[i], mass[at + i], probability);
         }
     }
 
-    void arrive(double[] luggage, int at) {
+    void arrive(double[] mass, int at) {
         for (int i = 0; i < carried.length; i++) {
-            totals[carried[i]] += luggage[at + i];
+            totals[carried[i]] += mass[at + i];
         }
     }
 
-    /** What the luggage holds of this register's tally, if that is carried. */
-    double carriedIn(double[] luggage, int at, int register) {
+    /** What the mass holds of this register's tally, if that is carried. */
+    double carriedIn(double[] mass, int at, int register) {
         for (int i = 0; i < carried.length; i++) {
             if (carried[i] == register) {
-                return luggage[at + i];
+                return mass[at + i];
             }
         }
         return 0;

@@ -84,7 +84,7 @@ class SolverTest {
     void mistakesAddUpToWhatAStrategyGivesAway() {
         mayReroll("ana");
 
-        List<Mistake> mistakes = solve(Set.of("ana"), Set.of()).mistakesOf(Set.of("ana"));
+        List<Misplay> mistakes = solve(Set.of("ana"), Set.of()).mistakesOf(Set.of("ana"));
 
         assertThat(mistakes).singleElement().satisfies(mistake -> {
             assertThat(mistake.better()).isEqualTo("reroll");

@@ -1,22 +1,22 @@
 package fulcrum.engine.exact;
 
-import fulcrum.program.Advice;
+import fulcrum.program.PolicyLookup;
 import fulcrum.program.Amount;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A line at which equal states merge: a set of states, each packed into a few words. */
-final class Station {
+final class MergePoint {
     static final int ABSENT = -1;
 
     final int at;
-    final Line line;
-    final List<Advice.Known> known;
+    final Instruction line;
+    final List<PolicyLookup.Known> known;
 
     /** The dice that begin here, if there are several. */
     @Nullable
-    Handful handful;
+    JointRoll jointRoll;
 
     private final int[] registers;
     private final int[] inOrder;
@@ -33,11 +33,11 @@ final class Station {
     private int capacity;
     private int size;
 
-    Station(int at, Line line, List<Amount> held, Relevance relevance) {
+    MergePoint(int at, Instruction line, List<Amount> held, Relevance relevance) {
         this.at = at;
         this.line = line;
         known = held.stream()
-                .map(amount -> new Advice.Known(amount, relevance.ceiling(amount)))
+                .map(amount -> new PolicyLookup.Known(amount, relevance.ceiling(amount)))
                 .toList();
         registers = held.stream().mapToInt(Amount::slot).toArray();
         inOrder = IntStream.range(0, registers.length).toArray();
@@ -85,7 +85,7 @@ final class Station {
 
     /** Its position in {@link #known}, or -1. */
     int positionOf(Amount amount) {
-        return known.stream().map(Advice.Known::amount).toList().indexOf(amount);
+        return known.stream().map(PolicyLookup.Known::amount).toList().indexOf(amount);
     }
 
     int find(long[] key) {

@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A metric as a weighted sum. The mean of a sum needs only the mean of each term, not how they vary together. */
-record Sum(List<Term> terms) {
+record WeightedSum(List<Term> terms) {
     /**
      * A variable here stands for what it holds at the end of the trial.
      *
@@ -30,7 +30,7 @@ record Sum(List<Term> terms) {
     /** Past this many terms a value stays whole, so that shared parts are not unfolded without end. */
     private static final int MOST_TERMS = 4096;
 
-    static List<Sum> ofMetrics(Program program) {
+    static List<WeightedSum> ofMetrics(Program program) {
         Map<Value, Step> definitions = new HashMap<>();
         Set<Variable> writtenLater = new HashSet<>();
         for (int i = program.steps().size() - 1; i >= 0; i--) {
@@ -46,18 +46,18 @@ record Sum(List<Term> terms) {
                 }
             });
         }
-        List<Sum> sums = new ArrayList<>();
+        List<WeightedSum> sums = new ArrayList<>();
         program.metrics().forEach(metric -> {
             List<Term> terms = new ArrayList<>();
             unfold(metric.numerator(), 1.0 / metric.denominator(), Value.ONE, definitions, terms);
-            sums.add(new Sum(List.copyOf(terms)));
+            sums.add(new WeightedSum(List.copyOf(terms)));
         });
         return sums;
     }
 
-    Sum plus(double weight, Sum other) {
+    WeightedSum plus(double weight, WeightedSum other) {
         Stream<Term> more = other.terms.stream().map(term -> new Term(weight * term.weight, term.amount, term.factor));
-        return new Sum(Stream.concat(terms.stream(), more).toList());
+        return new WeightedSum(Stream.concat(terms.stream(), more).toList());
     }
 
     /** The amounts in which a gain has no fixed worth: it may be lost when they are set anew, or a factor scales it. */

@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One line of {@link Code}. */
-final class Line {
+final class Instruction {
     enum Kind {
         COMPUTE,
         MOVE,
@@ -36,7 +36,7 @@ final class Line {
 
     private final Operation operation;
 
-    Line(Kind kind, @Nullable Step step, int result, int[] reads) {
+    Instruction(Kind kind, @Nullable Step step, int result, int[] reads) {
         this.kind = kind;
         this.step = step;
         this.result = result;

@@ -13,7 +13,7 @@ import java.util.Map;
  * Several dice that are rolled together, and the arithmetic that reads them. The hundred ways for two d10 to fall come
  * to a few dozen margins, and the same ones in every state, so they are worked out once.
  */
-final class Handful {
+final class JointRoll {
     @SuppressWarnings("ArrayRecordComponent")
     record Fall(long[] results, double chance) {}
 
@@ -23,11 +23,11 @@ final class Handful {
     /** The registers that it writes and that are read later. */
     final int[] results;
 
-    private final List<Line> lines;
+    private final List<Instruction> lines;
     private final int[] inputs;
     private final Map<List<Long>, List<Fall>> known = new HashMap<>();
 
-    Handful(List<Line> code, int first, int end, BitSet liveAtEnd) {
+    JointRoll(List<Instruction> code, int first, int end, BitSet liveAtEnd) {
         this.end = end;
         lines = code.subList(first, end);
         BitSet written = new BitSet();
@@ -53,7 +53,7 @@ final class Handful {
 
     private void roll(int first, double chance, long[] registers, Map<List<Long>, Double> chances) {
         for (int at = first; at < lines.size(); at++) {
-            Line line = lines.get(at);
+            Instruction line = lines.get(at);
             if (line.isArithmetic()) {
                 line.calculate(registers);
                 continue;

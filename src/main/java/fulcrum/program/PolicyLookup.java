@@ -8,23 +8,23 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What to do at an open decision: a function from what is known there to the position of an action. */
-public record Advice(List<Known> known, ToLongFunction<long[]> action) {
+public record PolicyLookup(List<Known> known, ToLongFunction<long[]> action) {
     /** A number that the advice reads, and the ceiling past which it makes no difference. */
     public record Known(Amount amount, long ceiling) {}
 
     /** The same program, with each decision that has advice taken by it. Any driver can run it. */
-    public static Program follow(Program program, Function<Step.Choose, @Nullable Advice> advisor) {
+    public static Program follow(Program program, Function<Step.Choose, @Nullable PolicyLookup> advisor) {
         Follower rewriter = new Follower(advisor, program.slots());
         List<Step> steps = rewriter.rewrite(program.steps());
         return new Program(steps, rewriter.slots, program.metrics(), program.observations(), Optional.empty());
     }
 
     private static final class Follower {
-        private final Function<Step.Choose, @Nullable Advice> advisor;
+        private final Function<Step.Choose, @Nullable PolicyLookup> advisor;
         private final Block home = new Block(new Script());
         private int slots;
 
-        Follower(Function<Step.Choose, @Nullable Advice> advisor, int slots) {
+        Follower(Function<Step.Choose, @Nullable PolicyLookup> advisor, int slots) {
             this.advisor = advisor;
             this.slots = slots;
         }
@@ -44,7 +44,7 @@ public record Advice(List<Known> known, ToLongFunction<long[]> action) {
         }
 
         private Step advised(Step.Choose choose, List<Step> before) {
-            Advice advice = advisor.apply(choose);
+            PolicyLookup advice = advisor.apply(choose);
             if (advice == null) {
                 return choose;
             }

@@ -1,7 +1,7 @@
 package fulcrum.engine.exact;
 
 import fulcrum.dice.Progress;
-import fulcrum.engine.exact.Line.Kind;
+import fulcrum.engine.exact.Instruction.Kind;
 import fulcrum.input.Refusal;
 import fulcrum.program.Step;
 import java.util.Arrays;
@@ -9,7 +9,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.IntToDoubleFunction;
 
 /** What each state is worth to the objective from there on, under perfect play: value iteration, successors first. */
-final class Worth {
+final class ValueIteration {
     private static final double SETTLED = 1e-12;
     private static final double ROUGHLY = 1e-4;
     private static final int MOST_SWEEPS = 20_000;
@@ -19,7 +19,7 @@ final class Worth {
 
     private static final double MOST_TILTED = 200;
 
-    private final Graph graph;
+    private final StateGraph graph;
     private final Components components;
     private final Progress progress;
     private final double[] ofState;
@@ -28,7 +28,7 @@ final class Worth {
     /** By line: 1 where whoever decides wants the objective high, -1 where low. */
     private final int[] wishes;
 
-    Worth(Explorer explorer, Components components, Sum objective, Solver.Contest contest, Progress progress) {
+    ValueIteration(Explorer explorer, Components components, WeightedSum objective, Solver.Contest contest, Progress progress) {
         this.graph = explorer.graph;
         this.components = components;
         this.progress = progress;
@@ -50,8 +50,8 @@ final class Worth {
         Arrays.setAll(
                 ofState,
                 state ->
-                        graph.station[state].line.kind == Kind.END ? objective.heldIn(explorer.registersIn(state)) : 0);
-        settle(SETTLED, state -> best(state, wishes[graph.station[state].at]));
+                        graph.point[state].line.kind == Kind.END ? objective.heldIn(explorer.registersIn(state)) : 0);
+        settle(SETTLED, state -> best(state, wishes[graph.point[state].at]));
     }
 
     double ofState(int state) {
@@ -60,9 +60,9 @@ final class Worth {
 
     /** For each action at a decision, how much worse than the best it is for whoever decides. NaN if not legal. */
     double[] losses(int state) {
-        double[] losses = new double[graph.station[state].line.reads.length - 2];
+        double[] losses = new double[graph.point[state].line.reads.length - 2];
         Arrays.fill(losses, Double.NaN);
-        int wish = wishes[graph.station[state].at];
+        int wish = wishes[graph.point[state].at];
         double best = best(state, wish);
         for (int way = graph.firstWay[state]; way < graph.endWay[state]; way++) {
             int action = graph.action[way];
@@ -80,7 +80,7 @@ final class Worth {
                 .toArray();
         if (Arrays.stream(tilts).anyMatch(tilt -> tilt > 1)) {
             Arrays.fill(ofState, 1);
-            settle(ROUGHLY, state -> Math.min(1e12, tilts[graph.station[state].at] * best(state, 1)));
+            settle(ROUGHLY, state -> Math.min(1e12, tilts[graph.point[state].at] * best(state, 1)));
             if (ofState[explorer.start] > MOST_TILTED) {
                 throw new Refusal("Perfect play cannot be found: trials may run into a limit on rounds that is too far"
                         + " off to plan for. Set that limit to 64 or less.");

@@ -8,10 +8,10 @@ import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /** Probability on its way from the start of a trial to its end. The caller says which state moves next. */
-final class Spread {
+final class ProbabilityFlow {
     private final Explorer explorer;
-    private final Graph graph;
-    private final List<Sum> metrics;
+    private final StateGraph graph;
+    private final List<WeightedSum> metrics;
     private final IntConsumer wakes;
     private final Tallies tallies;
     private final double[] means;
@@ -19,7 +19,7 @@ final class Spread {
     private double residual;
 
     /** @param wakes hears of each state at which probability begins to wait */
-    Spread(Explorer explorer, List<Sum> metrics, IntConsumer wakes) {
+    ProbabilityFlow(Explorer explorer, List<WeightedSum> metrics, IntConsumer wakes) {
         this.explorer = explorer;
         this.graph = explorer.graph;
         this.metrics = metrics;
@@ -30,16 +30,16 @@ final class Spread {
         send(explorer.start, 1);
     }
 
-    /** The length of one state's luggage: its probability, then the tallies that travel with it. */
-    int luggageSize() {
+    /** The length of one state's mass: its probability, then the tallies that travel with it. */
+    int massSize() {
         return 1 + tallies.carriedCount();
     }
 
-    /** Takes all that waits at the state into the luggage, from this position on. */
-    void lift(int state, double[] luggage, int at) {
-        luggage[at] = waiting[state];
+    /** Takes all that waits at the state into the mass, from this position on. */
+    void lift(int state, double[] mass, int at) {
+        mass[at] = waiting[state];
         waiting[state] = 0;
-        tallies.lift(state, luggage, at + 1);
+        tallies.lift(state, mass, at + 1);
     }
 
     /** Call it after exploring. */
@@ -48,29 +48,29 @@ final class Spread {
         tallies.makeRoom(graph.states);
     }
 
-    void pass(int way, double share, double[] luggage, int at) {
-        send(graph.to[way], share * luggage[at]);
-        tallies.pass(luggage[at], share, luggage, at + 1, graph.effect[way], graph.to[way]);
+    void pass(int way, double share, double[] mass, int at) {
+        send(graph.to[way], share * mass[at]);
+        tallies.pass(mass[at], share, mass, at + 1, graph.effect[way], graph.to[way]);
     }
 
     void drop(double probability) {
         residual += probability;
     }
 
-    void arrive(int state, double[] luggage, int at) {
+    void arrive(int state, double[] mass, int at) {
         long[] registers = explorer.registersIn(state);
         for (int metric = 0; metric < means.length; metric++) {
-            means[metric] += luggage[at] * metrics.get(metric).heldIn(registers);
-            for (Sum.Term term : metrics.get(metric).terms()) {
+            means[metric] += mass[at] * metrics.get(metric).heldIn(registers);
+            for (WeightedSum.Term term : metrics.get(metric).terms()) {
                 if (term.isProduct()) {
                     double tally =
-                            tallies.carriedIn(luggage, at + 1, term.amount().slot());
+                            tallies.carriedIn(mass, at + 1, term.amount().slot());
                     means[metric] +=
                             term.weight() * tally * registers[term.factor().slot()];
                 }
             }
         }
-        tallies.arrive(luggage, at + 1);
+        tallies.arrive(mass, at + 1);
     }
 
     Expectations finish(Program program) {
@@ -79,7 +79,7 @@ final class Spread {
                 .toList();
         double[] tallied = tallies.settle(observed);
         for (int metric = 0; metric < means.length; metric++) {
-            for (Sum.Term term : metrics.get(metric).terms()) {
+            for (WeightedSum.Term term : metrics.get(metric).terms()) {
                 means[metric] += term.isProduct() ? 0 : term.weight() * tallied[explorer.code.register(term.amount())];
             }
         }

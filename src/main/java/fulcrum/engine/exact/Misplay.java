@@ -9,4 +9,4 @@ import fulcrum.program.Choice;
  * @param times how often that happens in one trial, on average
  * @param loss what it costs in the objective in one trial, on average
  */
-public record Mistake(Choice choice, String line, String taken, String better, double times, double loss) {}
+public record Misplay(Choice choice, String line, String taken, String better, double times, double loss) {}

@@ -1,6 +1,6 @@
 package fulcrum.engine.exact;
 
-import fulcrum.engine.exact.Line.Kind;
+import fulcrum.engine.exact.Instruction.Kind;
 import fulcrum.program.Amount;
 import fulcrum.program.Step;
 import java.util.ArrayList;
@@ -12,23 +12,23 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the lines at which equal states merge, and which registers are still to be read at each. */
-final class Stations {
+final class MergePoints {
     private static final int MOST_FALLS = 1_000_000;
 
     private final Code code;
     private final Map<Integer, BitSet> liveAfterPlainRun = new HashMap<>();
     /** For each draw, the register of the draw on the lines before it. */
-    private final Map<Line, Integer> drawnBefore = new HashMap<>();
+    private final Map<Instruction, Integer> drawnBefore = new HashMap<>();
 
     private final BitSet jumpedTo = new BitSet();
     private final Map<Integer, BitSet> liveAtTarget = new HashMap<>();
-    private final @Nullable Station[] stations;
+    private final @Nullable MergePoint[] points;
 
-    private Stations(Code code) {
+    private MergePoints(Code code) {
         this.code = code;
-        stations = new Station[code.lines.size()];
-        int latest = Line.NO_RESULT;
-        for (Line line : code.lines) {
+        points = new MergePoint[code.lines.size()];
+        int latest = Instruction.NO_RESULT;
+        for (Instruction line : code.lines) {
             if (line.kind == Kind.DRAW) {
                 drawnBefore.put(line, latest);
                 latest = line.result;
@@ -38,31 +38,31 @@ final class Stations {
         }
     }
 
-    /** For each line, its station if it has one. */
-    static @Nullable Station[] of(Code code) {
-        Stations finder = new Stations(code);
+    /** For each line, its point if it has one. */
+    static @Nullable MergePoint[] of(Code code) {
+        MergePoints finder = new MergePoints(code);
         boolean changed;
         do {
             changed = finder.walkBackwards();
         } while (changed);
         finder.findHandfuls();
-        return finder.stations;
+        return finder.points;
     }
 
-    /** A handful runs from a station's draw through more draws, as far as a line that is more than arithmetic. */
+    /** A jointRoll runs from a point's draw through more draws, as far as a line that is more than arithmetic. */
     private void findHandfuls() {
-        for (Station station : stations) {
-            if (station == null || station.line.kind != Kind.DRAW) {
+        for (MergePoint point : points) {
+            if (point == null || point.line.kind != Kind.DRAW) {
                 continue;
             }
-            int end = station.at + 1;
-            double falls = facesOf(station.line);
-            for (; stations[end] == null && !jumpedTo.get(end) && isPlain(end); end++) {
+            int end = point.at + 1;
+            double falls = facesOf(point.line);
+            for (; points[end] == null && !jumpedTo.get(end) && isPlain(end); end++) {
                 falls *= facesOf(code.lines.get(end));
             }
             BitSet live = liveAfterPlainRun.get(end);
-            if (live != null && falls > facesOf(station.line) && falls <= MOST_FALLS) {
-                station.handful = new Handful(code.lines, station.at, end, live);
+            if (live != null && falls > facesOf(point.line) && falls <= MOST_FALLS) {
+                point.jointRoll = new JointRoll(code.lines, point.at, end, live);
             }
         }
     }
@@ -79,7 +79,7 @@ final class Stations {
         return code.lines.get(at).isArithmetic() || code.lines.get(at).kind == Kind.DRAW;
     }
 
-    private static double facesOf(Line line) {
+    private static double facesOf(Instruction line) {
         return line.kind == Kind.DRAW && line.step instanceof Step.Defining draw
                 ? draw.result().range().max() - draw.result().range().min() + 1
                 : 1;
@@ -89,10 +89,10 @@ final class Stations {
         boolean changed = false;
         BitSet live = new BitSet();
         for (int at = code.lines.size() - 1; at >= 0; at--) {
-            Line line = code.lines.get(at);
+            Instruction line = code.lines.get(at);
             if (line.kind == Kind.SKIP_UNLESS || line.kind == Kind.LAP) {
                 live.or(liveAtTarget.getOrDefault(line.target, new BitSet()));
-            } else if (line.result != Line.NO_RESULT) {
+            } else if (line.result != Instruction.NO_RESULT) {
                 live.clear(line.result);
             }
             for (int register : line.reads) {
@@ -104,26 +104,26 @@ final class Stations {
             if (at > 0 && !isPlain(at) && isPlain(at - 1) && afterTwoDraws(at)) {
                 liveAfterPlainRun.put(at, (BitSet) live.clone());
             }
-            stations[at] = at == 0 || merges(line, live) ? station(at, live) : null;
+            points[at] = at == 0 || merges(line, live) ? point(at, live) : null;
         }
         return changed;
     }
 
-    private boolean merges(Line line, BitSet live) {
+    private boolean merges(Instruction line, BitSet live) {
         return switch (line.kind) {
             case LAP, END, CHOOSE -> true;
             // While the die before is still to be read, no two of its outcomes can have met.
             case DRAW -> {
-                int before = drawnBefore.getOrDefault(line, Line.NO_RESULT);
-                yield before == Line.NO_RESULT || !live.get(before);
+                int before = drawnBefore.getOrDefault(line, Instruction.NO_RESULT);
+                yield before == Instruction.NO_RESULT || !live.get(before);
             }
             default -> false;
         };
     }
 
-    private Station station(int at, BitSet live) {
+    private MergePoint point(int at, BitSet live) {
         List<Amount> held = new ArrayList<>();
         live.stream().forEach(register -> held.add(Objects.requireNonNull(code.held(register))));
-        return new Station(at, code.lines.get(at), held, code.relevance);
+        return new MergePoint(at, code.lines.get(at), held, code.relevance);
     }
 }

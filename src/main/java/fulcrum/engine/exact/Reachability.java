@@ -5,17 +5,17 @@ import java.util.Arrays;
 import java.util.Queue;
 
 /** Explores every state that some line of play reaches with more than a vanishing chance. */
-final class Reach {
+final class Reachability {
     /** Far below what results show, because many such paths add up, and the likeliest is itself underestimated. */
     private static final double VANISHING = 1e-22;
 
     /** A likelier path to a state is followed on only if it is this much likelier, which bounds the repeats. */
     private static final double WORTH_REPEATING = 64;
 
-    private Reach() {}
+    private Reachability() {}
 
     static void exploreAll(Explorer explorer) {
-        Graph graph = explorer.graph;
+        StateGraph graph = explorer.graph;
         double[] likeliest = new double[64];
         likeliest[explorer.start] = 1;
         Queue<Integer> pending = new ArrayDeque<>();

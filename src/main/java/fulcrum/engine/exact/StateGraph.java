@@ -3,13 +3,13 @@ package fulcrum.engine.exact;
 import java.util.Arrays;
 
 /** The states found so far, and the ways out of those that have been explored. Both are numbered from 0. */
-final class Graph {
+final class StateGraph {
     private static final int MOST_WAYS = 60_000_000;
     private static final int MOST_KEY_WORDS = 30_000_000;
     private static final int UNEXPLORED = -1;
 
     int states;
-    Station[] station = new Station[256];
+    MergePoint[] point = new MergePoint[256];
     int[] keyAt = new int[256];
     int[] firstWay = new int[256];
     int[] endWay = new int[256];
@@ -30,16 +30,16 @@ final class Graph {
         return firstWay[state] != UNEXPLORED;
     }
 
-    int stateAt(Station where, long[] key) {
+    int stateAt(MergePoint where, long[] key) {
         int known = where.find(key);
-        if (known != Station.ABSENT) {
+        if (known != MergePoint.ABSENT) {
             return known;
         }
         if (states == TooManyStates.LIMIT || keyWords > MOST_KEY_WORDS) {
             throw new TooManyStates();
         }
-        if (states == station.length) {
-            station = Arrays.copyOf(station, states + states / 2);
+        if (states == point.length) {
+            point = Arrays.copyOf(point, states + states / 2);
             keyAt = Arrays.copyOf(keyAt, states + states / 2);
             firstWay = Arrays.copyOf(firstWay, states + states / 2);
             endWay = Arrays.copyOf(endWay, states + states / 2);
@@ -49,7 +49,7 @@ final class Graph {
             keys = Arrays.copyOf(keys, (keyWords + where.words()) * 2);
         }
         System.arraycopy(key, 0, keys, keyWords, where.words());
-        station[states] = where;
+        point[states] = where;
         keyAt[states] = keyWords;
         firstWay[states] = UNEXPLORED;
         endWay[states] = UNEXPLORED;
