@@ -75,7 +75,7 @@ public final class Outline {
                 lines.add(roll.dice().size() + " dice");
                 dice.addAll(roll.dice());
             } else if (step instanceof Step.Choose choose) {
-                lines.add(choose.choice().who() + choose.choice().actions());
+                lines.add(choose.choice().who() + choose.choice().actions() + choose.secret());
             } else if (step instanceof Step.Nesting nesting) {
                 write(nesting.body());
                 lines.add(step instanceof Step.Loop loop ? "at most " + loop.limit() : "end");

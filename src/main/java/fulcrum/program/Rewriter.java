@@ -115,7 +115,8 @@ class Rewriter {
         }
         Step.Choose choose = (Step.Choose) step;
         List<Flag> legal = copies(choose.legal()).stream().map(Flag::new).toList();
-        return script.choose(choose.choice(), legal, copy(choose.asWritten()), copy(choose.line()));
+        Ballot.Open ballot = new Ballot.Open(choose.choice(), legal, copy(choose.asWritten()), copy(choose.line()));
+        return script.choose(List.of(ballot), choose.secret()).get(0);
     }
 
     private List<Value> copies(List<Value> values) {

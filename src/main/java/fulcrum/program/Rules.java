@@ -1,6 +1,8 @@
 package fulcrum.program;
 
 import fulcrum.dice.Distribution;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -96,12 +98,25 @@ public interface Rules {
      * @param line the position of the strategy's line that says so
      */
     default Value choose(Choice choice, List<? extends Condition> legal, Amount written, Amount line) {
-        List<Value> flags = legal.stream().map(Condition::count).toList();
-        Value action = written.now();
-        Value reason = line.now();
-        return script().define(
-                        new Range(0, flags.size() - 1),
-                        result -> new Step.Choose(result, choice, flags, action, reason));
+        return script().choose(List.of(new Ballot.Open(choice, legal, written, line)), Step.Choose.IN_THE_OPEN)
+                .get(0);
+    }
+
+    /**
+     * Takes several decisions on the same state, none knowing the others' answers, and gives each one's answer. Where
+     * opponents are both left to the solver, perfect play mixes its actions.
+     */
+    default List<Value> chooseSecretly(List<? extends Ballot> ballots) {
+        List<Ballot.Open> open = ballots.stream()
+                .filter(Ballot.Open.class::isInstance)
+                .map(Ballot.Open.class::cast)
+                .toList();
+        Iterator<Value> chosen = script().choose(open, script().nextSecret()).iterator();
+        List<Value> answers = new ArrayList<>();
+        for (Ballot ballot : ballots) {
+            answers.add(ballot instanceof Ballot.AsWritten written ? written.action().get() : chosen.next());
+        }
+        return answers;
     }
 
     default void when(Condition condition, Runnable then) {

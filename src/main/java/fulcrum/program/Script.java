@@ -22,6 +22,7 @@ public final class Script implements Rules {
     private final boolean aloud;
     private final boolean draft;
     private Block current = new Block(this);
+    private int secrets;
 
     public Script() {
         this(true);
@@ -158,6 +159,24 @@ public final class Script implements Rules {
         Value value = new Value(current, slots.next(), range);
         current.add(step.apply(value));
         return value;
+    }
+
+    /** Reads all that the decisions need first, so that their steps stand together. */
+    List<Value> choose(List<Ballot.Open> ballots, int secret) {
+        List<Supplier<Value>> steps = new ArrayList<>();
+        for (Ballot.Open ballot : ballots) {
+            List<Value> legal = ballot.legal().stream().map(Condition::count).toList();
+            Value written = ballot.written().now();
+            Value line = ballot.line().now();
+            steps.add(() -> define(
+                    new Range(0, legal.size() - 1),
+                    result -> new Step.Choose(result, ballot.choice(), legal, written, line, secret)));
+        }
+        return steps.stream().map(Supplier::get).toList();
+    }
+
+    int nextSecret() {
+        return secrets++;
     }
 
     Variable declare(String name, Value initial, Range range, boolean inferred) {

@@ -168,8 +168,15 @@ public sealed interface Step {
         }
     }
 
-    /** The position of a legal action. Drivers other than the solver take the one {@code asWritten}. */
-    record Choose(Value result, Choice choice, List<Value> legal, Value asWritten, Value line) implements Defining {
+    /**
+     * The position of a legal action. Drivers other than the solver take the one {@code asWritten}.
+     *
+     * @param secret shared by the neighbouring steps that are taken at the same moment; {@link #IN_THE_OPEN} if none is
+     */
+    record Choose(Value result, Choice choice, List<Value> legal, Value asWritten, Value line, int secret)
+            implements Defining {
+        public static final int IN_THE_OPEN = -1;
+
         @Override
         public List<? extends Amount> reads() {
             return Stream.concat(Stream.of(asWritten, line), legal.stream()).toList();
