@@ -10,8 +10,8 @@ import java.util.Optional;
 
 /** A measurement that followed every outcome. */
 public record Enumeration(Compiled compiled, Expectations expectations) implements Measurement {
-    static Enumeration of(Compiled compiled, Watch watch) {
-        return new Enumeration(compiled, Enumerator.expect(compiled.program(), watch));
+    static Enumeration of(Compiled compiled, Effort effort) {
+        return new Enumeration(compiled, Enumerator.expect(compiled.program(), effort.threads(), effort.watch()));
     }
 
     @Override

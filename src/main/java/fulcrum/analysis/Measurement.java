@@ -32,7 +32,7 @@ public sealed interface Measurement permits Sample, Enumeration {
         if (effort.depth() instanceof Effort.Precision precision) {
             return Sample.until(compiled, precision.halfWidth(), effort);
         }
-        return Enumeration.of(compiled, effort.watch());
+        return Enumeration.of(compiled, effort);
     }
 
     static Unit unit(Measured metric) {

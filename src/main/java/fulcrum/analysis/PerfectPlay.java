@@ -39,8 +39,13 @@ public record PerfectPlay(Compiled open, Solution solution) {
         return of(scenario, play, camps, camps.score(), watch).compiled();
     }
 
-    /** Of the characters who are optimal or left open, ours play for the objective and theirs against it. */
+    /** On this thread alone. */
     public static PerfectPlay of(Scenario scenario, Play play, Camps camps, Measured objective, Watch watch) {
+        return of(scenario, play, camps, objective, 1, watch);
+    }
+
+    /** Of the characters who are optimal or left open, ours play for the objective and theirs against it. */
+    public static PerfectPlay of(Scenario scenario, Play play, Camps camps, Measured objective, int threads, Watch watch) {
         Set<String> metrics = new HashSet<>(play.metrics());
         if (!metrics.isEmpty()) {
             metrics.add(objective.name());
@@ -51,7 +56,7 @@ public record PerfectPlay(Compiled open, Solution solution) {
                 open.divisor(metric).stream().mapToInt(Compiled.Divisor::count).findFirst();
         Solver.Contest contest =
                 new Solver.Contest(metric, divisor, solved(camps.ours(), play), solved(camps.theirs(), play));
-        return new PerfectPlay(open, Solver.solve(open.program(), contest, watch));
+        return new PerfectPlay(open, Solver.solve(open.program(), contest, threads, watch));
     }
 
     /** The program with perfect play written in, for the sampler and the narrator. */

@@ -1,8 +1,8 @@
 package fulcrum.analysis.solve;
 
+import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.PerfectPlay;
-import fulcrum.analysis.Watch;
 import fulcrum.game.Actor;
 import fulcrum.game.Camps;
 import fulcrum.game.Format;
@@ -81,14 +81,14 @@ public record Problem(Scenario scenario, Camps camps, boolean bothSides, Measure
     }
 
     /** @throws TooManyStates if it is too large */
-    public PerfectPlay solve(Play play, Watch watch) {
-        return PerfectPlay.of(scenario, play.leavingOpen(solvedFor()), camps, objective, watch);
+    public PerfectPlay solve(Play play, Effort effort) {
+        return PerfectPlay.of(scenario, play.leavingOpen(solvedFor()), camps, objective, effort.threads(), effort.watch());
     }
 
     /** The best reply of just these characters, to the others as written. */
-    PerfectPlay solveFor(List<Actor> side, Watch watch) {
+    PerfectPlay solveFor(List<Actor> side, Effort effort) {
         return PerfectPlay.of(
-                scenario, Play.AS_WRITTEN.leavingOpen(side).measuringOnly(List.of(objective)), camps, objective, watch);
+                scenario, Play.AS_WRITTEN.leavingOpen(side).measuringOnly(List.of(objective)), camps, objective, effort.threads(), effort.watch());
     }
 
     private static String mean(List<Actor> side, Gauge gauge) {

@@ -1,5 +1,6 @@
 package fulcrum.analysis.tournament;
 
+import fulcrum.engine.Equilibrium;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Results;
 import fulcrum.analysis.match.Match;

@@ -21,19 +21,23 @@ import org.jspecify.annotations.Nullable;
 /** The steps that matter, in one flat list with jumps. Every operand is a register; constants follow the slots. */
 final class Code {
     final Relevance relevance;
-    final List<Instruction> lines = new ArrayList<>();
+    final List<Instruction> instructions = new ArrayList<>();
 
     private final Amount[] amounts;
     private final Map<Long, Integer> constants = new HashMap<>();
     private final Predicate<Choice> open;
-    private final boolean setsAside;
+    private final boolean enumerates;
     private final BitSet setAside = new BitSet();
     private final List<WeightedSum.Term> terms;
 
-    Code(Program program, List<WeightedSum> metrics, Relevance relevance, Predicate<Choice> open, boolean setsAside) {
+    /**
+     * @param enumerates whether it is for the enumerator. The solver sets nothing aside, so that other drivers, which
+     *     keep everything, can look their states up in its graph.
+     */
+    Code(Program program, List<WeightedSum> metrics, Relevance relevance, Predicate<Choice> open, boolean enumerates) {
         this.relevance = relevance;
         this.open = open;
-        this.setsAside = setsAside;
+        this.enumerates = enumerates;
         amounts = new Amount[program.slots()];
         write(program.steps());
         terms = metrics.stream().flatMap(sum -> sum.terms().stream()).toList();
@@ -63,7 +67,7 @@ final class Code {
     /** The tallied variables that are ever set anew or have a factor, so that their tally must travel with each state. */
     int[] carriedTallies() {
         IntStream reset =
-                lines.stream().filter(line -> line.step instanceof Step.Store).mapToInt(line -> line.result);
+                instructions.stream().filter(instruction -> instruction.step instanceof Step.Store).mapToInt(instruction -> instruction.result);
         IntStream scaled = terms.stream()
                 .filter(term -> term.isProduct() && term.amount() instanceof Variable)
                 .mapToInt(term -> term.amount().slot());
@@ -71,6 +75,11 @@ final class Code {
                 .filter(this::isTallied)
                 .distinct()
                 .toArray();
+    }
+
+    /** Whether the driver must see every lap that ends at this instruction. */
+    boolean countsLaps(Instruction lap) {
+        return enumerates || lap.hasFarLimit();
     }
 
     int register(Amount amount) {
@@ -82,11 +91,36 @@ final class Code {
     }
 
     private void write(List<Step> steps) {
+        List<Step.Choose> together = new ArrayList<>();
         for (Step step : steps) {
-            if (relevance.isNeeded(step)) {
+            if (!relevance.isNeeded(step)) {
+                continue;
+            }
+            if (!together.isEmpty() && !isSimultaneous(together.get(0), step)) {
+                choose(together);
+            }
+            if (step instanceof Step.Choose choose && open.test(choose.choice())) {
+                together.add(choose);
+            } else {
                 write(step);
             }
         }
+        if (!together.isEmpty()) {
+            choose(together);
+        }
+    }
+
+    private static boolean isSimultaneous(Step.Choose first, Step step) {
+        return first.secret() != Step.Choose.IN_THE_OPEN
+                && step instanceof Step.Choose other
+                && other.secret() == first.secret();
+    }
+
+    /** Writes them as one instruction, and empties the list. */
+    private void choose(List<Step.Choose> parts) {
+        add(Kind.CHOOSE, null, null, parts.stream().flatMap(part -> part.reads().stream())).choice =
+                new JointChoice(List.copyOf(parts), this);
+        parts.clear();
     }
 
     private void write(Step step) {
@@ -102,7 +136,7 @@ final class Code {
             add(Kind.STORE, step, store.variable(), store.value());
         } else if (step instanceof Step.Increase increase) {
             add(Kind.INCREASE, step, increase.variable(), increase.amount(), increase.variable());
-        } else if (step instanceof Step.SetAside aside && setsAside) {
+        } else if (step instanceof Step.SetAside aside && enumerates) {
             setAside.set(aside.variable().slot());
             add(Kind.SET_ASIDE, step, aside.variable(), aside.variable());
         } else if (step instanceof Step.Observe observe) {
@@ -111,13 +145,13 @@ final class Code {
             add(Kind.FAIL, step, null, stop.needed());
         } else if (step instanceof Step.Nesting nesting) {
             Instruction entry = add(Kind.SKIP_UNLESS, step, null, nesting.condition());
-            int start = lines.size();
+            int start = instructions.size();
             write(nesting.body());
             if (nesting instanceof Step.Loop loop) {
-                add(Kind.SKIP_UNLESS, step, null, loop.again()).target = lines.size() + 1;
+                add(Kind.SKIP_UNLESS, step, null, loop.again()).target = instructions.size() + 1;
                 add(Kind.LAP, step, null).target = start;
             }
-            entry.target = lines.size();
+            entry.target = instructions.size();
         }
     }
 
@@ -135,12 +169,6 @@ final class Code {
             add(Kind.DRAW, step, result, roll.which());
         } else if (step instanceof Step.Chance chance) {
             add(Kind.DRAW, step, result, chance.odds());
-        } else if (step instanceof Step.Choose choose && open.test(choose.choice())) {
-            add(
-                    Kind.CHOOSE,
-                    step,
-                    result,
-                    Stream.concat(Stream.of(choose.asWritten(), choose.line()), choose.legal().stream()));
         } else {
             add(Kind.MOVE, step, result, ((Step.Choose) step).asWritten());
         }
@@ -152,9 +180,9 @@ final class Code {
 
     private Instruction add(Kind kind, @Nullable Step step, @Nullable Amount result, Stream<? extends Amount> reads) {
         int[] registers = reads.mapToInt(this::register).toArray();
-        Instruction line = new Instruction(kind, step, result == null ? Instruction.NO_RESULT : register(result), registers);
-        lines.add(line);
-        return line;
+        Instruction instruction = new Instruction(kind, step, result == null ? Instruction.NO_RESULT : register(result), registers);
+        instructions.add(instruction);
+        return instruction;
     }
 
     Variable variable(int register) {

@@ -1,13 +1,15 @@
 package fulcrum.engine.exact;
 
-import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * The graph's strongly connected components, each after all that it leads to (Gabow, 2000). Only a run of misses comes
- * back to a state, so they are small, and each can be settled by itself while it is in the cache.
+ * The graph's strongly connected components, each after all that it leads to (Pearce, 2016). Only a run of misses comes
+ * back to a state, so they are small, and each can be settled by itself while it is in the cache. Within one, a state
+ * comes after those that it leads to, as far as the cycles allow.
  */
 final class Components {
+    private static final int PLACED = Integer.MAX_VALUE;
+
     /** Every state, with each component's together. */
     final int[] order;
 
@@ -15,37 +17,8 @@ final class Components {
     private int placed;
 
     Components(StateGraph graph, int start) {
-        order = new int[graph.states];
-        // A state's mark is 0 until it is met, then its place among the open ones, from 1.
-        int[] mark = new int[graph.states];
-        int[] open = new int[graph.states];
-        int[] roots = new int[graph.states];
-        int[] path = new int[graph.states];
-        int[] nextWay = Arrays.copyOf(graph.firstWay, graph.states);
-        int opened = 0;
-        int rooted = 0;
-        path[0] = start;
-        for (int depth = 0; depth >= 0; ) {
-            int state = path[depth];
-            if (mark[state] == 0) {
-                open[opened++] = state;
-                mark[state] = opened;
-                roots[rooted++] = opened;
-            } else if (nextWay[state] < graph.endWay[state]) {
-                int next = graph.to[nextWay[state]++];
-                if (mark[next] == 0) {
-                    path[++depth] = next;
-                }
-                while (mark[next] > 0 && mark[next] < roots[rooted - 1]) {
-                    rooted--;
-                }
-            } else {
-                if (roots[rooted - 1] == mark[state]) {
-                    opened = close(open, roots[--rooted] - 1, opened, mark);
-                }
-                depth--;
-            }
-        }
+        order = new int[graph.states()];
+        new Search(graph).from(start);
     }
 
     int size() {
@@ -63,12 +36,71 @@ final class Components {
         return firsts.previousSetBit(end - 1);
     }
 
-    private int close(int[] open, int first, int end, int[] mark) {
-        firsts.set(placed);
-        for (int i = end - 1; i >= first; i--) {
-            order[placed++] = open[i];
-            mark[open[i]] = -1;
+    private final class Search {
+        private final StateGraph graph;
+
+        /** 0 until a state is met; then the earliest visit that it is known to lead back to. */
+        private final int[] low;
+
+        /** For each state on the path: the state, its visit, its next edge, and how many were finished before it. */
+        private final IntList path = new IntList();
+
+        private final IntList finished = new IntList();
+        private int visits;
+
+        Search(StateGraph graph) {
+            this.graph = graph;
+            low = new int[graph.bound()];
         }
-        return first;
+
+        void from(int start) {
+            low[start] = ++visits;
+            push(start, visits, 0, 0);
+            while (!path.isEmpty()) {
+                resume();
+            }
+        }
+
+        private void resume() {
+            int before = path.removeLast();
+            int edge = path.removeLast();
+            int visit = path.removeLast();
+            int state = path.removeLast();
+            int[] targets = graph.targets(state);
+            int first = graph.firstTarget(state);
+            int earliest = low[state];
+            for (int edges = graph.labels(state).edges; edge < edges; edge++) {
+                int next = targets[first + edge];
+                if (low[next] == 0) {
+                    low[state] = earliest;
+                    push(state, visit, edge, before);
+                    low[next] = ++visits;
+                    push(next, visits, 0, finished.size());
+                    return;
+                }
+                earliest = Math.min(earliest, low[next]);
+            }
+            low[state] = earliest;
+            finished.add(state);
+            if (earliest == visit) {
+                close(before);
+            }
+        }
+
+        private void push(int state, int visit, int edge, int before) {
+            path.add(state);
+            path.add(visit);
+            path.add(edge);
+            path.add(before);
+        }
+
+        private void close(int first) {
+            firsts.set(placed);
+            for (int i = first; i < finished.size(); i++) {
+                order[placed++] = finished.get(i);
+                low[finished.get(i)] = PLACED;
+            }
+            finished.truncate(first);
+        }
     }
 }

@@ -5,13 +5,12 @@ import fulcrum.engine.exact.Instruction.Kind;
 import fulcrum.program.Program;
 import fulcrum.program.Step;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 
 /**
- * Follows every outcome of a program with its probability. The earliest point that holds any goes first, so all states
- * play a loop's laps in step, and one count of laps serves them all.
+ * Follows every outcome of a program with its probability. The earliest merge point that holds any goes first, so all
+ * states play a loop's laps in step, and one count of laps serves them all.
  */
 public final class Enumerator {
     /** Fights can last for ever, so probability this small is dropped, and reported as the residual. */
@@ -20,75 +19,68 @@ public final class Enumerator {
     private static final double NEGLIGIBLE_LAP = 1e-14;
 
     private final Explorer explorer;
-    private final StateGraph graph;
-    private final BitSet busyLines = new BitSet();
-    private final int[][] queues;
-    private final int[] queued;
-    private final long[] laps;
+    private final StateQueue queue;
     private final ProbabilityFlow flow;
+    private final long[] laps;
+    private double[] masses = {};
 
-    private Enumerator(Program program, Progress progress) {
+    private Enumerator(Program program, int threads, Progress progress) {
         List<WeightedSum> metrics = WeightedSum.ofMetrics(program);
         Relevance relevance = new Relevance(program, metrics, choice -> false, List.of(), true);
-        explorer = new Explorer(new Code(program, metrics, relevance, choice -> false, true), progress);
-        graph = explorer.graph;
-        queues = new int[explorer.code.lines.size()][0];
-        queued = new int[queues.length];
-        laps = new long[queues.length];
-        flow = new ProbabilityFlow(explorer, metrics, this::enqueue);
+        explorer = new Explorer(new Code(program, metrics, relevance, choice -> false, true), threads, progress);
+        queue = new StateQueue(explorer);
+        laps = new long[explorer.code.instructions.size()];
+        flow = new ProbabilityFlow(explorer, metrics, queue::add);
+    }
+
+    /** On this thread alone. */
+    public static Expectations expect(Program written, Progress progress) {
+        return expect(written, 1, progress);
     }
 
     /**
      * @throws TooManyStates if it is too large
      * @throws CancellationException if it is cancelled, since half an enumeration means nothing
      */
-    public static Expectations expect(Program written, Progress progress) {
+    public static Expectations expect(Program written, int threads, Progress progress) {
         return written.runBy(program -> TooManyStates.guarding(() -> {
-            Enumerator enumerator = new Enumerator(program, progress);
-            while (!enumerator.busyLines.isEmpty()) {
+            Enumerator enumerator = new Enumerator(program, threads, progress);
+            for (int at = 0; at != StateQueue.NONE; at = enumerator.queue.nextFrom(0)) {
                 if (progress.cancelled()) {
                     throw new CancellationException();
                 }
-                enumerator.drain(enumerator.busyLines.nextSetBit(0));
+                enumerator.drain(at);
             }
             return enumerator.flow.finish(program);
         }));
     }
 
-    private void enqueue(int state) {
-        int at = graph.point[state].at;
-        if (queued[at] == queues[at].length) {
-            queues[at] = Arrays.copyOf(queues[at], queued[at] * 2 + 16);
+    private void drain(int at) {
+        int[] states = queue.drain(at);
+        // Lifted first, because a lap may lead straight back to this point.
+        double total = lift(states);
+        Instruction instruction = explorer.code.instructions.get(at);
+        boolean leaves = instruction.kind == Kind.LAP && !beginLap(at, instruction);
+        if (instruction.kind == Kind.END) {
+            for (int i = 0; i < states.length; i++) {
+                flow.arrive(states[i], masses, i * flow.stride);
+            }
+        } else if (instruction.kind == Kind.LAP && total < NEGLIGIBLE_LAP) {
+            flow.drop(total);
+        } else {
+            move(states, leaves);
         }
-        queues[at][queued[at]++] = state;
-        busyLines.set(at);
     }
 
-    private void drain(int at) {
-        int[] states = Arrays.copyOf(queues[at], queued[at]);
-        // In the order that they were found, their ways lie one after another in memory.
-        Arrays.sort(states);
-        queued[at] = 0;
-        busyLines.clear(at);
-        // Lifted first, because a lap may lead straight back to this point.
-        int stride = flow.massSize();
-        double[] mass = new double[states.length * stride];
+    private double lift(int[] states) {
+        int length = states.length * flow.stride;
+        masses = length <= masses.length ? masses : new double[length + length / 2];
         double total = 0;
         for (int i = 0; i < states.length; i++) {
-            flow.lift(states[i], mass, i * stride);
-            total += mass[i * stride];
+            flow.lift(states[i], masses, i * flow.stride);
+            total += masses[i * flow.stride];
         }
-        Instruction line = explorer.code.lines.get(at);
-        boolean leaves = line.kind == Kind.LAP && !beginLap(at, line);
-        for (int i = 0; i < states.length; i++) {
-            if (line.kind == Kind.END) {
-                flow.arrive(states[i], mass, i * stride);
-            } else if (mass[i * stride] < NEGLIGIBLE || (line.kind == Kind.LAP && total < NEGLIGIBLE_LAP)) {
-                flow.drop(mass[i * stride]);
-            } else {
-                move(states[i], leaves, mass, i * stride);
-            }
-        }
+        return total;
     }
 
     private boolean beginLap(int at, Instruction lap) {
@@ -97,13 +89,20 @@ public final class Enumerator {
         return lap.step(Step.Loop.class).allowsMoreThan(++laps[at]);
     }
 
-    private void move(int state, boolean leavesLoop, double[] mass, int at) {
-        explorer.explore(state);
-        int first = leavesLoop ? explorer.leaveLoop(state) : graph.firstWay[state];
-        int end = leavesLoop ? graph.ways : graph.endWay[state];
-        flow.makeRoom();
-        for (int way = first; way < end; way++) {
-            flow.pass(way, graph.chance[way], mass, at);
+    private void move(int[] states, boolean leaveLoop) {
+        int moving = 0;
+        for (int i = 0; i < states.length; i++) {
+            if (masses[i * flow.stride] < NEGLIGIBLE) {
+                flow.drop(masses[i * flow.stride]);
+            } else {
+                System.arraycopy(masses, i * flow.stride, masses, moving * flow.stride, flow.stride);
+                states[moving++] = leaveLoop ? explorer.leavingLoop(states[i]) : states[i];
+            }
+        }
+        explorer.explore(Arrays.copyOf(states, moving));
+        flow.update();
+        for (int i = 0; i < moving; i++) {
+            flow.pass(states[i], 0, 1, masses, i * flow.stride);
         }
     }
 }

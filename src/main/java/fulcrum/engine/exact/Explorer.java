@@ -1,239 +1,219 @@
 package fulcrum.engine.exact;
 
-import fulcrum.dice.Distribution;
 import fulcrum.dice.Progress;
-import fulcrum.engine.Counts;
 import fulcrum.engine.exact.Instruction.Kind;
-import fulcrum.program.Step;
-import fulcrum.program.Variable;
+import fulcrum.program.Range;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the ways out of a state, by playing every outcome on from it as far as the next point. */
+/**
+ * Adds the edges of states to the graph. Batches of states are expanded on any thread, a few ahead, and entered on
+ * this one in their order, so that the graph is the same on any number of threads.
+ */
 final class Explorer {
-    /** A few seconds' work. Dice that no point lies between multiply, and would not trip the limit on states. */
-    private static final long MOST_OUTCOMES = 70_000_000;
+    /** Lanes times instructions: a few seconds' worth. */
+    private static final long MOST_WORK = 4_000_000_000L;
 
     /** With this many states waiting, the limit on states is all but sure to be passed, and waiting for that helps nobody. */
     private static final int MOST_WAITING = 1_200_000;
+
+    private static final int BATCHES_AHEAD = 4;
+    private static final int PATHS_IN_A_BATCH = 4096;
+
+    /** A state costs as much as a few edges, so only a small roll is worth repeating to save one. */
+    private static final int MOST_FALLS_PLAYED_THROUGH = 12;
+
+    private static final int ENOUGH_TO_JUDGE = 2000;
+    private static final double HARDLY_MERGING = 0.9;
 
     final Code code;
     final StateGraph graph = new StateGraph();
     final Effects effects = new Effects();
     final int start;
 
-    private final Instruction[] lines;
     private final @Nullable MergePoint[] points;
-    private final long[] registers;
-    private final long[] key;
+    private final Map<MergePoint, Source> sources = new HashMap<>();
+    private final Map<MergePoint, MergePoint> exits = new HashMap<>();
+    private final List<Worker> workers = new ArrayList<>();
+    private final EdgeWriter edges = new EdgeWriter(graph);
+    private final int threads;
     private final Progress progress;
+    private int[] reached = new int[64];
+    private long work;
 
-    /** Pairs of a register and what it held, to undo writes on the way back from an outcome. */
-    private long[] trail = new long[64];
+    /** A merge point's states, and what has been learned from exploring them. */
+    private static final class Source {
+        final StateTable table;
 
-    private int trailLength;
-    private int from;
-    private int action;
-    private long outcomes;
-    private int explored;
+        /** For each draw, how many paths from here have reached it, and how many of them found a new state. */
+        final Map<MergePoint, int[]> merging = new HashMap<>();
 
-    Explorer(Code code, Progress progress) {
+        /** The draws at which paths from here have been seen not to merge. Replaced, never changed. */
+        BitSet playedThrough = new BitSet();
+
+        int batchSize = 1;
+
+        Source(StateTable table) {
+            this.table = table;
+        }
+    }
+
+    /** @param effects the graph's number for each of the expansion's own */
+    private record Worker(Expansion expansion, IntList effects) {}
+
+    private record Batch(Worker worker, int first, Job job) {}
+
+    Explorer(Code code, int threads, Progress progress) {
         this.code = code;
+        this.threads = threads;
         this.progress = progress;
-        lines = code.lines.toArray(Instruction[]::new);
         points = MergePoints.of(code);
-        registers = code.registers();
-        key = new long[registers.length + 1];
-        start = graph.stateAt(Objects.requireNonNull(points[0]), key);
+        start = stateAt(Objects.requireNonNull(points[0]), new long[0]);
     }
 
-    /** The registers in this state. They last until the next call. */
-    long[] registersIn(int state) {
-        graph.point[state].unpack(graph.keys, graph.keyAt[state], registers);
-        return registers;
-    }
-
-    /** Null unless the decision is open and matters. */
-    @Nullable
-    MergePoint stationOf(Step.Choose choose) {
+    /** The states of each instruction at which open decisions are taken. */
+    List<StateTable> decisions() {
         return Arrays.stream(points)
-                .filter(point -> point != null
-                        && point.line.kind == Kind.CHOOSE
-                        && point.line.result == choose.result().slot())
-                .findAny()
-                .orElse(null);
+                .filter(point -> point != null && point.instruction.kind == Kind.CHOOSE)
+                .map(point -> source(point).table)
+                .toList();
     }
 
-    /** Explores the state, unless that has been done. */
-    void explore(int state) {
-        if (graph.isExplored(state)) {
+    /** For a state at the end of a lap, the one that leaves the loop because its limit has been reached. */
+    int leavingLoop(int state) {
+        StateTable table = graph.tableOf(state);
+        long[] fields = new long[table.point.registers.length];
+        Arrays.setAll(fields, field -> table.field(state, field));
+        return stateAt(exits.computeIfAbsent(table.point, MergePoint::exit), fields);
+    }
+
+    /** Explores those of these states, which are of one merge point, that have not been explored. */
+    void explore(int[] candidates) {
+        IntList unexplored = new IntList();
+        for (int state : candidates) {
+            if (!graph.isExplored(state)) {
+                unexplored.add(state);
+            }
+        }
+        int[] states = unexplored.drain();
+        if (states.length == 0) {
             return;
         }
+        Source source = source(graph.pointOf(states[0]));
+        if (source.table.point.instruction.kind == Kind.END) {
+            Arrays.stream(states).forEach(state -> graph.addEdges(state, EdgeLabels.NO_EDGES, states));
+        } else {
+            expand(source, states);
+        }
+    }
+
+    private void expand(Source source, int[] states) {
+        Queue<Batch> ahead = new ArrayDeque<>();
+        for (int next = 0, batches = 0; next < states.length || !ahead.isEmpty(); ) {
+            if (next < states.length && ahead.size() < BATCHES_AHEAD) {
+                int end = Math.min(states.length, next + source.batchSize);
+                ahead.add(begin(worker(batches++ % BATCHES_AHEAD), source, states, next, end));
+                next = end;
+                continue;
+            }
+            Batch first = ahead.remove();
+            first.job().tryToRun();
+            for (Batch later : ahead) {
+                if (!first.job().isDone()) {
+                    later.job().tryToRun();
+                }
+            }
+            first.job().await();
+            enter(first, source, states);
+        }
+    }
+
+    private Batch begin(Worker worker, Source source, int[] states, int from, int to) {
+        Frontier frontier = new Frontier(source.table.point);
+        frontier.load(source.table, states, from, to);
+        BitSet draws = source.playedThrough;
+        long allowed = MOST_WORK - work;
+        Job job = new Job(() -> worker.expansion().expand(frontier, draws, allowed));
+        if (threads > 1 && from > 0 && source.batchSize > 1) {
+            job.offer();
+        }
+        return new Batch(worker, from, job);
+    }
+
+    private void enter(Batch batch, Source source, int[] states) {
+        Expansion expansion = batch.worker().expansion();
+        Arrivals arrivals = expansion.arrivals;
+        reached = arrivals.paths.size <= reached.length ? reached : new int[arrivals.paths.size * 2];
+        for (Arrivals.Run run : arrivals.runs) {
+            StateTable table = source(run.point()).table;
+            int before = table.size();
+            table.intern(run.layout(), arrivals.keys, run.firstWord(), run.count(), reached, run.firstPath());
+            noteMerging(source, run, table.size() - before);
+        }
+        edges.write(states, batch.first(), arrivals, reached, numberEffects(batch.worker()));
+        long fitting = (long) PATHS_IN_A_BATCH * arrivals.groupEnds.size() / arrivals.paths.size;
+        source.batchSize = (int) Math.max(1, Math.min(source.batchSize * 8L, fitting));
+        work += expansion.work();
         if (progress.cancelled()) {
             throw new CancellationException();
         }
-        if (graph.states - ++explored > MOST_WAITING) {
+        if (work > MOST_WORK || graph.unexplored() > MOST_WAITING) {
             throw new TooManyStates();
         }
-        MergePoint point = graph.point[state];
-        begin(state);
-        graph.firstWay[state] = graph.ways;
-        switch (point.line.kind) {
-            case END -> {}
-            case LAP -> play(point.line.target, true, 1, Effects.NOTHING);
-            case CHOOSE -> tryEachAction(point);
-            default -> playFrom(point);
-        }
-        graph.endWay[state] = graph.ways;
     }
 
-    /** Adds the ways out of the loop from a state at the end of a lap, and gives the first. They run to the last way. */
-    int leaveLoop(int state) {
-        int own = graph.firstWay[state];
-        int first = graph.ways;
-        begin(state);
-        graph.firstWay[state] = first;
-        play(graph.point[state].at + 1, true, 1, Effects.NOTHING);
-        graph.firstWay[state] = own;
-        return first;
-    }
-
-    private void begin(int state) {
-        registersIn(state);
-        from = state;
-        action = 0;
-        trailLength = 0;
-    }
-
-    private void playFrom(MergePoint point) {
-        JointRoll jointRoll = point.jointRoll;
-        if (jointRoll == null) {
-            play(point.at, false, 1, Effects.NOTHING);
+    /** Where each decision leads to a roll of its own, the roll's outcomes may as well be the decision's edges. */
+    private static void noteMerging(Source source, Arrivals.Run run, int found) {
+        JointRoll roll = run.point().roll;
+        if (source.table.point.instruction.kind != Kind.CHOOSE || roll == null || roll.falls > MOST_FALLS_PLAYED_THROUGH) {
             return;
         }
-        for (JointRoll.Fall fall : jointRoll.falls(registers)) {
-            for (int i = 0; i < jointRoll.results.length; i++) {
-                registers[jointRoll.results[i]] = fall.results()[i];
-            }
-            branch(jointRoll.end, fall.chance(), Effects.NOTHING);
+        int[] counts = source.merging.computeIfAbsent(run.point(), unused -> new int[2]);
+        counts[0] += run.count();
+        counts[1] += found;
+        if (counts[0] >= ENOUGH_TO_JUDGE && counts[1] >= HARDLY_MERGING * counts[0]) {
+            source.playedThrough = (BitSet) source.playedThrough.clone();
+            source.playedThrough.set(run.point().at);
         }
     }
 
-    private void tryEachAction(MergePoint point) {
-        int written = (int) registers[point.line.reads[0]];
-        for (int turn = -1; turn < point.line.reads.length - 2; turn++) {
-            action = turn < 0 ? written : turn;
-            if (turn != written && isLegal(point.line, action)) {
-                registers[point.line.result] = action;
-                branch(point.at + 1, 1, Effects.NOTHING);
-            }
+    private IntList numberEffects(Worker worker) {
+        IntList numbers = worker.effects();
+        Effects own = worker.expansion().effects;
+        while (numbers.size() < own.size()) {
+            Effects.Effect effect = own.get(numbers.size());
+            numbers.add(numbers.isEmpty() ? Effects.NOTHING : effects.then(numbers.get(effect.before()), effect.change()));
         }
+        return numbers;
     }
 
-    private boolean isLegal(Instruction choice, int position) {
-        return registers[choice.reads[2 + position]] != 0;
+    private Worker worker(int position) {
+        if (position == workers.size()) {
+            workers.add(new Worker(new Expansion(code, points), new IntList()));
+        }
+        return workers.get(position);
     }
 
-    private boolean isForced(Instruction choice) {
-        int legal = 0;
-        for (int position = 0; position < choice.reads.length - 2; position++) {
-            legal += isLegal(choice, position) ? 1 : 0;
-        }
-        return legal <= 1;
+    private Source source(MergePoint point) {
+        return sources.computeIfAbsent(point, unused -> new Source(new StateTable(point, graph)));
     }
 
-    private void branch(int next, double chance, int effect) {
-        if (chance > 0) {
-            if (++outcomes > MOST_OUTCOMES) {
-                throw new TooManyStates();
-            }
-            int mark = trailLength;
-            play(next, true, chance, effect);
-            for (; trailLength > mark; trailLength -= 2) {
-                registers[(int) trail[trailLength - 2]] = trail[trailLength - 1];
-            }
+    private int stateAt(MergePoint point, long[] fields) {
+        KeyLayout layout = point.widen(Arrays.stream(fields).mapToObj(Range::of).toList());
+        long[] key = new long[layout.words];
+        for (int field = 0; field < fields.length; field++) {
+            layout.pack(field, fields[field], key, 0);
         }
-    }
-
-    private void play(int first, boolean mayStopAtFirst, double chance, int effectSoFar) {
-        long[] r = registers;
-        int effect = effectSoFar;
-        boolean mayStop = mayStopAtFirst;
-        for (int at = first; ; at++, mayStop = true) {
-            Instruction line = lines[at];
-            MergePoint point = points[at];
-            if (point != null && mayStop && !(line.kind == Kind.CHOOSE && isForced(line))) {
-                point.pack(r, key);
-                graph.addWay(from, action, graph.stateAt(point, key), chance, effect);
-                return;
-            }
-            if (line.isArithmetic() || line.kind == Kind.CHOOSE) {
-                line.calculate(r);
-            } else if (line.kind == Kind.SKIP_UNLESS) {
-                at = r[line.reads[0]] != 0 ? at : line.target - 1;
-            } else if (line.kind == Kind.DRAW) {
-                Distribution die = line.die(r);
-                for (int face = die.min(); face <= die.max(); face++) {
-                    r[line.result] = face;
-                    branch(at + 1, chance * die.chance(face), effect);
-                }
-                return;
-            } else {
-                effect = perform(line, effect);
-            }
-        }
-    }
-
-    private int perform(Instruction line, int effect) {
-        int[] in = line.reads;
-        switch (line.kind) {
-            case STORE -> {
-                boolean resets = line.step instanceof Step.Store && code.isTallied(line.result);
-                int before = resets ? effects.then(effect, new Effects.Reset(line.result)) : effect;
-                return write(line.result, registers[in[0]], Long.MAX_VALUE, before);
-            }
-            case INCREASE -> {
-                return write(line.result, registers[in[0]] + registers[in[1]], Long.MAX_VALUE, effect);
-            }
-            case SET_ASIDE -> {
-                return write(
-                        line.result,
-                        registers[in[0]],
-                        code.variable(line.result).range().min(),
-                        effect);
-            }
-            case OBSERVE -> {
-                Counts.Cell cell = new Counts.Cell(registers[in[0]], registers[in[1]]);
-                return effects.then(
-                        effect, new Effects.Seen(line.step(Step.Observe.class).observation(), cell));
-            }
-            case LOOKUP -> {
-                long[] arguments = new long[in.length];
-                Arrays.setAll(arguments, i -> registers[in[i]]);
-                registers[line.result] = line.step(Step.Lookup.class).function().applyAsLong(arguments);
-                return effect;
-            }
-            default -> throw line.step(Step.Stop.class).failure(registers[in[0]]);
-        }
-    }
-
-    /** Keeps as much of the value in the state as matters, and tallies the rest. */
-    private int write(int register, long value, long most, int effect) {
-        Variable variable = code.variable(register);
-        long kept = 0;
-        if (code.relevance.matters(variable)) {
-            kept = Math.min(variable.checked(value), Math.min(most, code.relevance.ceiling(variable)));
-            if (trailLength == trail.length) {
-                trail = Arrays.copyOf(trail, trailLength * 2);
-            }
-            trail[trailLength++] = register;
-            trail[trailLength++] = registers[register];
-            registers[register] = kept;
-        }
-        return value != kept && code.isTallied(register)
-                ? effects.then(effect, new Effects.Added(register, value - kept))
-                : effect;
+        source(point).table.intern(layout, key, 0, 1, reached, 0);
+        return reached[0];
     }
 }

@@ -6,7 +6,7 @@ import fulcrum.program.Step;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One line of {@link Code}. */
+/** One instruction of {@link Code}. */
 final class Instruction {
     enum Kind {
         COMPUTE,
@@ -30,11 +30,15 @@ final class Instruction {
 
     final Kind kind;
     final @Nullable Step step;
+    final Operation operation;
     final int result;
     final int[] reads;
+
+    /** Where it jumps to. */
     int target;
 
-    private final Operation operation;
+    @Nullable
+    JointChoice choice;
 
     Instruction(Kind kind, @Nullable Step step, int result, int[] reads) {
         this.kind = kind;
@@ -48,11 +52,25 @@ final class Instruction {
         return Objects.requireNonNull(type.cast(step));
     }
 
+    JointChoice choice() {
+        return Objects.requireNonNull(choice);
+    }
+
+    /** The registers that it writes. */
+    int[] writes() {
+        return choice != null ? choice.results : result == NO_RESULT ? new int[0] : new int[] {result};
+    }
+
     boolean isArithmetic() {
         return kind == Kind.COMPUTE || kind == Kind.MOVE || kind == Kind.SELECT;
     }
 
-    /** Does a line of arithmetic, or takes a decision as written. */
+    /** Whether it ends a lap of a loop whose limit is kept by the driver, and not by the states. */
+    boolean hasFarLimit() {
+        return kind == Kind.LAP && step(Step.Loop.class).limit() < Step.Loop.COUNTED;
+    }
+
+    /** Does its arithmetic. */
     void calculate(long[] registers) {
         long first = registers[reads[0]];
         registers[result] = kind == Kind.COMPUTE

@@ -1,78 +1,142 @@
 package fulcrum.engine.exact;
 
 import fulcrum.dice.Distribution;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * Several dice that are rolled together, and the arithmetic that reads them. The hundred ways for two d10 to fall come
- * to a few dozen margins, and the same ones in every state, so they are worked out once.
+ * Dice that are rolled together, and the arithmetic that reads them. The hundred ways for two d10 to fall come to a few
+ * dozen margins, and the same ones in every state, so they are worked out once. Safe on any thread.
  */
 final class JointRoll {
-    @SuppressWarnings("ArrayRecordComponent")
-    record Fall(long[] results, double chance) {}
+    /** Where nearly every state rolls other dice, remembering them all would only fill the memory. */
+    private static final int MOST_REMEMBERED = 50_000;
 
-    /** The line after its last. */
+    /** A few seconds' work. */
+    private static final long MOST_PLAYED = 70_000_000;
+
+    /** The distinct ways for the dice to fall. */
+    static final class Outcomes {
+        final double[] chances;
+
+        /** For each result register, its value in each outcome. */
+        final long[][] values;
+
+        private Outcomes(Map<Values, double[]> found, int results) {
+            chances = new double[found.size()];
+            values = new long[results][found.size()];
+            int outcome = 0;
+            for (Map.Entry<Values, double[]> entry : found.entrySet()) {
+                for (int i = 0; i < results; i++) {
+                    values[i][outcome] = entry.getKey().values[i];
+                }
+                chances[outcome++] = entry.getValue()[0];
+            }
+        }
+    }
+
+    private static final class Values {
+        final long[] values;
+
+        Values(int[] wanted, long[] registers) {
+            values = new long[wanted.length];
+            for (int i = 0; i < wanted.length; i++) {
+                values[i] = registers[wanted[i]];
+            }
+        }
+
+        @Override
+        public boolean equals(Object object) {
+            return object instanceof Values other && Arrays.equals(values, other.values);
+        }
+
+        @Override
+        public int hashCode() {
+            long hash = 0;
+            for (long value : values) {
+                hash = (hash + value) * 0x9E3779B97F4A7C15L;
+            }
+            return (int) (hash >>> 32);
+        }
+    }
+
+    /** The instruction after its last. */
     final int end;
+
+    /** The registers of a state that it reads. */
+    final int[] inputs;
 
     /** The registers that it writes and that are read later. */
     final int[] results;
 
-    private final List<Instruction> lines;
-    private final int[] inputs;
-    private final Map<List<Long>, List<Fall>> known = new HashMap<>();
+    /** How many ways its dice can fall, at most. */
+    final double falls;
 
-    JointRoll(List<Instruction> code, int first, int end, BitSet liveAtEnd) {
+    private final List<Instruction> instructions;
+    private final Map<Values, Outcomes> known = new ConcurrentHashMap<>();
+    private final AtomicLong played = new AtomicLong();
+
+    JointRoll(Code code, int first, int end, BitSet liveAtEnd, double falls) {
         this.end = end;
-        lines = code.subList(first, end);
+        this.falls = falls;
+        instructions = code.instructions.subList(first, end);
         BitSet written = new BitSet();
-        lines.forEach(line -> written.set(line.result));
-        inputs = lines.stream()
-                .flatMapToInt(line -> Arrays.stream(line.reads))
-                .filter(register -> !written.get(register))
-                .distinct()
-                .toArray();
-        results = written.stream().filter(liveAtEnd::get).toArray();
+        BitSet read = new BitSet();
+        for (Instruction instruction : instructions) {
+            for (int register : instruction.reads) {
+                if (!written.get(register) && code.held(register) != null) {
+                    read.set(register);
+                }
+            }
+            written.set(instruction.result);
+        }
+        written.and(liveAtEnd);
+        inputs = read.stream().toArray();
+        results = written.stream().toArray();
     }
 
-    List<Fall> falls(long[] registers) {
-        return known.computeIfAbsent(valuesOf(inputs, registers), unused -> {
-            Map<List<Long>, Double> chances = new LinkedHashMap<>();
-            roll(0, 1, registers, chances);
-            List<Fall> falls = new ArrayList<>();
-            chances.forEach((values, chance) -> falls.add(
-                    new Fall(values.stream().mapToLong(Long::longValue).toArray(), chance)));
-            return falls;
-        });
+    /** @param registers hold the inputs and the constants; those that it writes are changed */
+    Outcomes outcomes(long[] registers) {
+        Values given = new Values(inputs, registers);
+        Outcomes outcomes = known.get(given);
+        if (outcomes == null) {
+            Map<Values, double[]> found = new LinkedHashMap<>();
+            long fallen = roll(0, 1, registers, found);
+            if (played.addAndGet(fallen) > MOST_PLAYED) {
+                throw new TooManyStates();
+            }
+            outcomes = new Outcomes(found, results.length);
+            if (known.size() < MOST_REMEMBERED) {
+                known.put(given, outcomes);
+            }
+        }
+        return outcomes;
     }
 
-    private void roll(int first, double chance, long[] registers, Map<List<Long>, Double> chances) {
-        for (int at = first; at < lines.size(); at++) {
-            Instruction line = lines.get(at);
-            if (line.isArithmetic()) {
-                line.calculate(registers);
+    /** Gives the number of ways in which the dice fell. */
+    private long roll(int first, double chance, long[] registers, Map<Values, double[]> found) {
+        for (int at = first; at < instructions.size(); at++) {
+            Instruction instruction = instructions.get(at);
+            if (instruction.isArithmetic()) {
+                instruction.calculate(registers);
                 continue;
             }
-            Distribution die = line.die(registers);
+            Distribution die = instruction.die(registers);
+            long fallen = 0;
             for (int face = die.min(); face <= die.max(); face++) {
-                registers[line.result] = face;
-                roll(at + 1, chance * die.chance(face), registers, chances);
+                if (die.chance(face) > 0) {
+                    registers[instruction.result] = face;
+                    fallen += roll(at + 1, chance * die.chance(face), registers, found);
+                }
             }
-            return;
+            return fallen;
         }
-        chances.merge(valuesOf(results, registers), chance, Double::sum);
-    }
-
-    private static List<Long> valuesOf(int[] wanted, long[] registers) {
-        List<Long> values = new ArrayList<>(wanted.length);
-        for (int register : wanted) {
-            values.add(registers[register]);
-        }
-        return values;
+        found.computeIfAbsent(new Values(results, registers), unused -> new double[1])[0] += chance;
+        return 1;
     }
 }

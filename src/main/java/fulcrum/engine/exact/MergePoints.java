@@ -2,7 +2,8 @@ package fulcrum.engine.exact;
 
 import fulcrum.engine.exact.Instruction.Kind;
 import fulcrum.program.Amount;
-import fulcrum.program.Step;
+import fulcrum.program.PolicyLookup;
+import fulcrum.program.Range;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -11,119 +12,159 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the lines at which equal states merge, and which registers are still to be read at each. */
+/** Finds the instructions at which equal states merge, and which registers are still to be read at each. */
 final class MergePoints {
     private static final int MOST_FALLS = 1_000_000;
 
     private final Code code;
-    private final Map<Integer, BitSet> liveAfterPlainRun = new HashMap<>();
-    /** For each draw, the register of the draw on the lines before it. */
-    private final Map<Instruction, Integer> drawnBefore = new HashMap<>();
-
+    private final List<Instruction> instructions;
     private final BitSet jumpedTo = new BitSet();
-    private final Map<Integer, BitSet> liveAtTarget = new HashMap<>();
-    private final @Nullable MergePoint[] points;
+    private final BitSet loopStarts = new BitSet();
+
+    /** At each instruction that is jumped to, draws, or ends a run of arithmetic that may hold a draw. */
+    private final Map<Integer, BitSet> liveAt = new HashMap<>();
+
+    private final BitSet wanted = new BitSet();
 
     private MergePoints(Code code) {
         this.code = code;
-        points = new MergePoint[code.lines.size()];
-        int latest = Instruction.NO_RESULT;
-        for (Instruction line : code.lines) {
-            if (line.kind == Kind.DRAW) {
-                drawnBefore.put(line, latest);
-                latest = line.result;
-            } else if (line.kind == Kind.SKIP_UNLESS || line.kind == Kind.LAP) {
-                jumpedTo.set(line.target);
+        instructions = code.instructions;
+        for (Instruction instruction : instructions) {
+            if (instruction.kind == Kind.SKIP_UNLESS || instruction.kind == Kind.LAP) {
+                jumpedTo.set(instruction.target);
+            }
+            if (instruction.kind == Kind.LAP) {
+                loopStarts.set(instruction.target);
+            }
+        }
+        wanted.or(jumpedTo);
+        for (int at = 0; at < instructions.size(); at++) {
+            if (isPoint(at)) {
+                wanted.set(at);
+            }
+            if (instructions.get(at).kind == Kind.DRAW) {
+                wanted.set(at + 1);
+                wanted.set(endOfRun(at));
             }
         }
     }
 
-    /** For each line, its point if it has one. */
+    /** For each instruction, its merge point if it has one. */
     static @Nullable MergePoint[] of(Code code) {
         MergePoints finder = new MergePoints(code);
         boolean changed;
         do {
             changed = finder.walkBackwards();
         } while (changed);
-        finder.findHandfuls();
-        return finder.points;
+        return finder.points();
     }
 
-    /** A jointRoll runs from a point's draw through more draws, as far as a line that is more than arithmetic. */
-    private void findHandfuls() {
-        for (MergePoint point : points) {
-            if (point == null || point.line.kind != Kind.DRAW) {
-                continue;
-            }
-            int end = point.at + 1;
-            double falls = facesOf(point.line);
-            for (; points[end] == null && !jumpedTo.get(end) && isPlain(end); end++) {
-                falls *= facesOf(code.lines.get(end));
-            }
-            BitSet live = liveAfterPlainRun.get(end);
-            if (live != null && falls > facesOf(point.line) && falls <= MOST_FALLS) {
-                point.jointRoll = new JointRoll(code.lines, point.at, end, live);
-            }
-        }
-    }
-
-    private boolean afterTwoDraws(int end) {
-        int draws = 0;
-        for (int at = end - 1; at >= 0 && isPlain(at); at--) {
-            draws += code.lines.get(at).kind == Kind.DRAW ? 1 : 0;
-        }
-        return draws > 1;
-    }
-
-    private boolean isPlain(int at) {
-        return code.lines.get(at).isArithmetic() || code.lines.get(at).kind == Kind.DRAW;
-    }
-
-    private static double facesOf(Instruction line) {
-        return line.kind == Kind.DRAW && line.step instanceof Step.Defining draw
-                ? draw.result().range().max() - draw.result().range().min() + 1
-                : 1;
+    private boolean isPoint(int at) {
+        Kind kind = instructions.get(at).kind;
+        return at == 0 || kind == Kind.DRAW || kind == Kind.LAP || kind == Kind.CHOOSE || kind == Kind.END;
     }
 
     private boolean walkBackwards() {
         boolean changed = false;
         BitSet live = new BitSet();
-        for (int at = code.lines.size() - 1; at >= 0; at--) {
-            Instruction line = code.lines.get(at);
-            if (line.kind == Kind.SKIP_UNLESS || line.kind == Kind.LAP) {
-                live.or(liveAtTarget.getOrDefault(line.target, new BitSet()));
-            } else if (line.result != Instruction.NO_RESULT) {
-                live.clear(line.result);
+        for (int at = instructions.size() - 1; at >= 0; at--) {
+            Instruction instruction = instructions.get(at);
+            if (instruction.kind == Kind.SKIP_UNLESS || instruction.kind == Kind.LAP) {
+                live.or(liveAt.getOrDefault(instruction.target, new BitSet()));
             }
-            for (int register : line.reads) {
-                live.set(register, live.get(register) || code.held(register) != null);
+            for (int register : instruction.writes()) {
+                live.clear(register);
             }
-            if (jumpedTo.get(at)) {
-                changed |= !live.equals(liveAtTarget.put(at, (BitSet) live.clone()));
+            for (int register : instruction.reads) {
+                if (code.held(register) != null) {
+                    live.set(register);
+                }
             }
-            if (at > 0 && !isPlain(at) && isPlain(at - 1) && afterTwoDraws(at)) {
-                liveAfterPlainRun.put(at, (BitSet) live.clone());
+            if (wanted.get(at) && !live.equals(liveAt.get(at))) {
+                liveAt.put(at, (BitSet) live.clone());
+                changed = true;
             }
-            points[at] = at == 0 || merges(line, live) ? point(at, live) : null;
         }
         return changed;
     }
 
-    private boolean merges(Instruction line, BitSet live) {
-        return switch (line.kind) {
-            case LAP, END, CHOOSE -> true;
-            // While the die before is still to be read, no two of its outcomes can have met.
-            case DRAW -> {
-                int before = drawnBefore.getOrDefault(line, Instruction.NO_RESULT);
-                yield before == Instruction.NO_RESULT || !live.get(before);
+    private @Nullable MergePoint[] points() {
+        @Nullable MergePoint[] points = new MergePoint[instructions.size()];
+        int dieBefore = Instruction.NO_RESULT;
+        int rolledUpTo = 0;
+        for (int at = 0; at < points.length; at++) {
+            Instruction instruction = instructions.get(at);
+            dieBefore = loopStarts.get(at) ? Instruction.NO_RESULT : dieBefore;
+            boolean draws = instruction.kind == Kind.DRAW;
+            if (isPoint(at) && at >= rolledUpTo) {
+                JointRoll roll = draws ? rollAt(at) : null;
+                boolean merges = !draws || mayMerge(at, dieBefore);
+                points[at] = new MergePoint(at, instruction, knownAt(at), merges, roll, false);
+                rolledUpTo = roll == null ? at : roll.end;
             }
-            default -> false;
-        };
+            dieBefore = draws ? instruction.result : dieBefore;
+        }
+        return points;
     }
 
-    private MergePoint point(int at, BitSet live) {
-        List<Amount> held = new ArrayList<>();
-        live.stream().forEach(register -> held.add(Objects.requireNonNull(code.held(register))));
-        return new MergePoint(at, code.lines.get(at), held, code.relevance);
+    /** While the die before is still to be read, no two of its outcomes can have met. */
+    private boolean mayMerge(int at, int dieBefore) {
+        return dieBefore == Instruction.NO_RESULT || !live(at).get(dieBefore);
+    }
+
+    /** The draw with all the draws and arithmetic after it, if that leaves fewer outcomes to follow; or else alone. */
+    private JointRoll rollAt(int at) {
+        int end = endOfRun(at);
+        int last = at;
+        double faces = sizeOf(instructions.get(at).result);
+        double falls = faces;
+        for (int next = at + 1; next < end; next++) {
+            if (instructions.get(next).kind == Kind.DRAW) {
+                if (mayMerge(next, instructions.get(last).result)) {
+                    end = next;
+                } else {
+                    falls *= sizeOf(instructions.get(next).result);
+                    last = next;
+                }
+            }
+        }
+        if (falls <= MOST_FALLS) {
+            JointRoll whole = new JointRoll(code, at, end, live(end), falls);
+            double results = 1;
+            for (int register : whole.results) {
+                results *= sizeOf(register);
+            }
+            if (last > at || results < faces) {
+                return whole;
+            }
+        }
+        return new JointRoll(code, at, at + 1, live(at + 1), faces);
+    }
+
+    private int endOfRun(int first) {
+        int end = first + 1;
+        while (!jumpedTo.get(end) && (instructions.get(end).isArithmetic() || instructions.get(end).kind == Kind.DRAW)) {
+            end++;
+        }
+        return end;
+    }
+
+    private double sizeOf(int register) {
+        Range range = Objects.requireNonNull(code.held(register)).range();
+        return range.max() - range.min() + 1.0;
+    }
+
+    private BitSet live(int at) {
+        return Objects.requireNonNull(liveAt.get(at));
+    }
+
+    private List<PolicyLookup.Known> knownAt(int at) {
+        List<PolicyLookup.Known> known = new ArrayList<>();
+        BitSet live = live(at);
+        for (int register = live.nextSetBit(0); register >= 0; register = live.nextSetBit(register + 1)) {
+            Amount amount = Objects.requireNonNull(code.held(register));
+            known.add(new PolicyLookup.Known(amount, code.relevance.ceiling(amount)));
+        }
+        return known;
     }
 }

@@ -7,50 +7,79 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
-/** Probability on its way from the start of a trial to its end. The caller says which state moves next. */
+/**
+ * Probability on its way from the start of a trial to its end. The caller says which state moves next. What waits at a
+ * state is a mass: its probability, and then each carried tally times that probability.
+ */
 final class ProbabilityFlow {
+    /** The length of a mass. */
+    final int stride;
+
     private final Explorer explorer;
     private final StateGraph graph;
     private final List<WeightedSum> metrics;
     private final IntConsumer wakes;
     private final Tallies tallies;
+    private final long[] registers;
     private final double[] means;
-    private double[] waiting = new double[64];
+    private double[] waiting = {};
     private double residual;
 
-    /** @param wakes hears of each state at which probability begins to wait */
+    /**
+     * @param metrics those whose means are wanted
+     * @param wakes hears of each state at which probability begins to wait
+     */
     ProbabilityFlow(Explorer explorer, List<WeightedSum> metrics, IntConsumer wakes) {
         this.explorer = explorer;
         this.graph = explorer.graph;
         this.metrics = metrics;
         this.wakes = wakes;
-        tallies = new Tallies(explorer);
+        int[] carried = metrics.isEmpty() ? new int[0] : explorer.code.carriedTallies();
+        stride = 1 + carried.length;
+        tallies = new Tallies(explorer, carried);
+        registers = explorer.code.registers();
         means = new double[metrics.size()];
-        makeRoom();
-        send(explorer.start, 1);
-    }
-
-    /** The length of one state's mass: its probability, then the tallies that travel with it. */
-    int massSize() {
-        return 1 + tallies.carriedCount();
-    }
-
-    /** Takes all that waits at the state into the mass, from this position on. */
-    void lift(int state, double[] mass, int at) {
-        mass[at] = waiting[state];
-        waiting[state] = 0;
-        tallies.lift(state, mass, at + 1);
+        update();
+        waiting[explorer.start * stride] = 1;
+        wakes.accept(explorer.start);
     }
 
     /** Call it after exploring. */
-    void makeRoom() {
-        waiting = waiting.length < graph.states ? Arrays.copyOf(waiting, graph.states + graph.states / 2) : waiting;
-        tallies.makeRoom(graph.states);
+    void update() {
+        int length = Math.multiplyExact(graph.bound(), stride);
+        if (waiting.length < length) {
+            waiting = Arrays.copyOf(waiting, Math.max(length, waiting.length + waiting.length / 2));
+        }
+        tallies.update();
     }
 
-    void pass(int way, double share, double[] mass, int at) {
-        send(graph.to[way], share * mass[at]);
-        tallies.pass(mass[at], share, mass, at + 1, graph.effect[way], graph.to[way]);
+    double waitingAt(int state) {
+        return waiting[state * stride];
+    }
+
+    /** Takes the mass that waits at the state into this array. */
+    void lift(int state, double[] mass, int at) {
+        for (int i = 0; i < stride; i++) {
+            mass[at + i] = waiting[state * stride + i];
+            waiting[state * stride + i] = 0;
+        }
+    }
+
+    /** Sends a share of a mass along one group of a state's edges. */
+    void pass(int state, int group, double share, double[] mass, int at) {
+        EdgeLabels labels = graph.labels(state);
+        int[] targets = graph.targets(state);
+        int first = graph.firstTarget(state);
+        for (int edge = labels.start(group), end = labels.end[group]; edge < end; edge++) {
+            int next = targets[first + edge];
+            double part = share * labels.chance[edge];
+            double probability = part * mass[at];
+            if (waiting[next * stride] == 0 && probability > 0) {
+                wakes.accept(next);
+            }
+            waiting[next * stride] += probability;
+            tallies.pass(labels.effect[edge], part, mass, at, waiting, next * stride);
+        }
     }
 
     void drop(double probability) {
@@ -58,38 +87,27 @@ final class ProbabilityFlow {
     }
 
     void arrive(int state, double[] mass, int at) {
-        long[] registers = explorer.registersIn(state);
+        graph.unpack(state, registers);
         for (int metric = 0; metric < means.length; metric++) {
             means[metric] += mass[at] * metrics.get(metric).heldIn(registers);
             for (WeightedSum.Term term : metrics.get(metric).terms()) {
                 if (term.isProduct()) {
-                    double tally =
-                            tallies.carriedIn(mass, at + 1, term.amount().slot());
-                    means[metric] +=
-                            term.weight() * tally * registers[term.factor().slot()];
+                    double tally = tallies.carriedIn(mass, at, term.amount().slot());
+                    means[metric] += term.weight() * tally * registers[term.factor().slot()];
                 }
             }
         }
-        tallies.arrive(mass, at + 1);
+        tallies.arrive(mass, at);
     }
 
     Expectations finish(Program program) {
-        List<Counts> observed = Stream.generate(Counts::new)
-                .limit(program.observations().size())
-                .toList();
+        List<Counts> observed = Stream.generate(Counts::new).limit(program.observations().size()).toList();
         double[] tallied = tallies.settle(observed);
         for (int metric = 0; metric < means.length; metric++) {
             for (WeightedSum.Term term : metrics.get(metric).terms()) {
                 means[metric] += term.isProduct() ? 0 : term.weight() * tallied[explorer.code.register(term.amount())];
             }
         }
-        return new Expectations(program, means, observed, graph.states, residual);
-    }
-
-    private void send(int state, double probability) {
-        if (waiting[state] == 0 && probability > 0) {
-            wakes.accept(state);
-        }
-        waiting[state] += probability;
+        return new Expectations(program, means, observed, graph.states(), residual);
     }
 }

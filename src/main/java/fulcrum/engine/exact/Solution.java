@@ -1,54 +1,48 @@
 package fulcrum.engine.exact;
 
-import fulcrum.dice.Progress;
-import fulcrum.program.PolicyLookup;
 import fulcrum.program.Choice;
+import fulcrum.program.PolicyLookup;
 import fulcrum.program.Program;
 import fulcrum.program.Step;
+import fulcrum.program.Variable;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.function.IntFunction;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Perfect play of a program. Among equally good actions it takes the written strategy's, else the first in the
  * decision's own order. Use it from one thread; the {@link #program} that it gives is safe on any.
  */
 public final class Solution {
-    private static final double EQUALLY_GOOD = 1e-10;
     private static final double EQUAL_RESULTS = 1e-7;
 
-    private final Program program;
-    private final List<WeightedSum> metrics;
-    private final Explorer explorer;
+    private final GameGraph game;
     private final StateGraph graph;
-    private final Components components;
-    private final ValueIteration worth;
+    private final WeightedSum objective;
     private final Solver.Contest contest;
-    private final Progress progress;
+    private final ValueIteration values;
+    private final Policy perfect;
     private final Expectations expectations;
 
-    Solution(
-            Program program,
-            List<WeightedSum> metrics,
-            WeightedSum objective,
-            Explorer explorer,
-            Solver.Contest contest,
-            Progress progress) {
-        this.program = program;
-        this.metrics = metrics;
-        this.explorer = explorer;
-        this.graph = explorer.graph;
+    /** How often perfect play comes to each state at which it mixes. */
+    private final Map<Integer, Double> mixing = new LinkedHashMap<>();
+
+    private boolean meetsTies;
+
+    Solution(GameGraph game, WeightedSum objective, Solver.Contest contest) {
+        this.game = game;
+        this.graph = game.states();
+        this.objective = objective;
         this.contest = contest;
-        this.progress = progress;
-        components = new Components(graph, explorer.start);
-        worth = new ValueIteration(explorer, components, objective, contest, progress);
-        expectations = follow(state -> only(best(state))).flow.finish(program);
+        values = game.values(objective, contest);
+        perfect = new Policy(graph, state -> gameAt(state).perfect());
+        expectations = game.follow(perfect, true, this::note);
         if (expectations.residual() > EQUAL_RESULTS) {
             throw new TooManyStates();
         }
@@ -57,7 +51,7 @@ public final class Solution {
     /** The objective under perfect play. */
     public double value() {
         return contest.divisor().isEmpty()
-                ? worth.ofState(explorer.start)
+                ? values.valueOf(game.explorer().start)
                 : expectations.mean(contest.metric()) / divisorIn(expectations);
     }
 
@@ -70,104 +64,142 @@ public final class Solution {
         return expectations;
     }
 
+    /**
+     * The objective when these characters keep to their written strategies, and the rest make the best reply. Empty if
+     * that takes a program of its own: for a ratio, or where these states show what was written in secret.
+     */
+    public OptionalDouble valueAgainst(Set<String> asWritten) {
+        boolean secret = game.explorer().decisions().stream()
+                .anyMatch(table -> table.point.instruction.choice().parts.size() > 1);
+        if (secret || contest.divisor().isPresent()) {
+            return OptionalDouble.empty();
+        }
+        return OptionalDouble.of(TooManyStates.guarding(
+                () -> game.values(objective, contest.without(asWritten)).valueOf(game.explorer().start)));
+    }
+
     /** The positions of the metrics that change when equally good actions are taken at random instead. */
     public List<Integer> metricsThatDependOnTies() {
-        Policy atRandom = follow(state -> {
-            double[] losses = worth.losses(state);
-            return action -> losses[action] <= EQUALLY_GOOD;
-        });
-        Expectations otherwise = atRandom.flow.finish(program);
-        return IntStream.range(0, metrics.size())
+        if (!meetsTies) {
+            return List.of();
+        }
+        Policy atRandom = new Policy(graph, state -> gameAt(state).withTiesAtRandom());
+        Expectations otherwise = game.follow(atRandom, true, (state, times) -> {});
+        return IntStream.range(0, game.metrics().size())
                 .filter(metric -> Math.abs(otherwise.mean(metric) - expectations.mean(metric)) > EQUAL_RESULTS)
                 .boxed()
                 .toList();
     }
 
-    /** Where these characters go wrong, costliest first, when they play as written and the others perfectly. */
-    public List<Misplay> mistakesOf(Set<String> characters) {
-        Policy play = follow(state -> only(characters.contains(choice(state).who()) ? written(state) : best(state)));
-        double[] visits = play.visits;
-        double divisor = contest.divisor().isEmpty() ? 1 : divisorIn(play.flow.finish(program));
-        Map<Misplay, Misplay> mistakes = new LinkedHashMap<>();
-        for (int state = 0; divisor > 0 && state < visits.length; state++) {
-            if (visits[state] > 0
-                    && decides(state)
-                    && characters.contains(choice(state).who())
-                    && best(state) != written(state)) {
-                Misplay kind = mistakeAt(state, 0, 0);
-                Misplay soFar = mistakes.getOrDefault(kind, kind);
-                double loss = visits[state] * worth.losses(state)[written(state)] / divisor;
-                mistakes.put(kind, mistakeAt(state, soFar.times() + visits[state], soFar.loss() + loss));
+    /** Where this side goes wrong, costliest first, when it plays as written and the other side perfectly. */
+    public List<Misplay> misplaysOf(Set<String> side) {
+        Misplays misplays = new Misplays(graph, contest, side, this::gameAt);
+        Expectations played = game.follow(misplays.policy(), contest.divisor().isPresent(), misplays);
+        return misplays.costliestFirst(divisorIn(played));
+    }
+
+    /** The decisions at which perfect play mixes its actions, the commonest first. */
+    public List<Mix> mixes() {
+        // States that differ only in what a written strategy drew are one situation, with one mix.
+        Map<Mix, Double> times = new LinkedHashMap<>();
+        mixing.forEach((state, visits) -> {
+            JointChoice choice = graph.pointOf(state).instruction.choice();
+            for (int part = 0; part < choice.parts.size(); part++) {
+                Choice own = choice.parts.get(part).choice();
+                times.merge(new Mix(own, situation(state), 0, shares(state, part)), visits, Double::sum);
             }
-        }
-        return mistakes.values().stream()
-                .sorted(Comparator.comparingDouble(Misplay::loss).reversed())
+        });
+        return times.entrySet().stream()
+                .filter(entry -> entry.getKey().shares().size() > 1)
+                .map(entry -> entry.getKey().comingUp(entry.getValue()))
+                .sorted(Comparator.comparingDouble(Mix::times).reversed())
                 .toList();
     }
 
     /** The program with perfect play written in, for the other drivers. */
     public Program program() {
-        short[] actions = new short[graph.states];
-        for (int state = 0; state < actions.length; state++) {
-            actions[state] = (short) (decides(state) ? best(state) : MergePoint.ABSENT);
-        }
-        return PolicyLookup.follow(program, choose -> advice(choose, actions));
+        return PolicyLookup.follow(
+                game.program(),
+                game.explorer().decisions().stream().map(this::lookup).toList());
     }
 
-    private @Nullable PolicyLookup advice(Step.Choose choose, short[] actions) {
-        MergePoint point = explorer.stationOf(choose);
-        if (point == null) {
-            return null;
+    private void note(int state, double times) {
+        if (perfect.groupAt(state) == Policy.MIXED) {
+            mixing.put(state, times);
         }
-        int written = point.positionOf(choose.asWritten());
-        return new PolicyLookup(point.known, known -> {
-            int state = point.stateWith(known);
-            if (state != MergePoint.ABSENT && actions[state] != MergePoint.ABSENT) {
-                return actions[state];
+        meetsTies = meetsTies || gameAt(state).hasTies();
+    }
+
+    private MatrixGame gameAt(int state) {
+        return new MatrixGame(graph.pointOf(state).instruction.choice(), contest, graph.labels(state), values.groupValues(state));
+    }
+
+    private List<Mix.Reading> situation(int state) {
+        StateTable table = graph.tableOf(state);
+        List<Mix.Reading> readings = new ArrayList<>();
+        for (int field = 0; field < table.point.known.size(); field++) {
+            if (table.point.known.get(field).amount() instanceof Variable variable) {
+                readings.add(new Mix.Reading(variable.name(), table.field(state, field)));
             }
-            // A decision with one legal action has no state of its own.
-            return written < 0 ? choose.asWritten().range().min() : known[written];
-        });
+        }
+        return readings;
     }
 
-    private Policy follow(IntFunction<IntPredicate> actions) {
-        return TooManyStates.guarding(() -> new Policy(explorer, components, metrics, actions, progress));
+    private List<Mix.Share> shares(int state, int part) {
+        JointChoice choice = graph.pointOf(state).instruction.choice();
+        List<String> actions = choice.parts.get(part).choice().actions();
+        double[] joint = perfect.mixAt(state);
+        double[] own = new double[actions.size()];
+        for (int group = 0; group < joint.length; group++) {
+            own[choice.actionOf(part, graph.labels(state).action[group])] += joint[group];
+        }
+        // Rounded, so that the same mix is equal in whatever order it was summed.
+        Arrays.setAll(own, action -> Math.rint(own[action] * 1e9) / 1e9);
+        return IntStream.range(0, own.length)
+                .filter(action -> own[action] > 0)
+                .mapToObj(action -> new Mix.Share(actions.get(action), own[action]))
+                .sorted(Comparator.comparingDouble(Mix.Share::chance).reversed())
+                .toList();
     }
 
-    private Misplay mistakeAt(int state, double times, double loss) {
-        Choice choice = choice(state);
-        int line = (int) explorer.registersIn(state)[graph.point[state].line.reads[1]];
-        return new Misplay(
-                choice,
-                choice.lines().get(line),
-                choice.actions().get(written(state)),
-                choice.actions().get(best(state)),
-                times,
-                loss);
+    private PolicyLookup lookup(StateTable table) {
+        PolicyLookup.Rule rule = contest.opposes(table.point)
+                ? (PolicyLookup.Mixed) (known, from, to) -> chanceOf(table, known, from, to)
+                : (PolicyLookup.Pure) known -> actionAt(table, known);
+        return new PolicyLookup(table.point.instruction.choice().parts, table.point.known, rule);
+    }
+
+    private double chanceOf(StateTable table, long[] known, long from, long to) {
+        int state = table.find(known);
+        if (!decides(state) || perfect.groupAt(state) != Policy.MIXED) {
+            long action = actionAt(table, known);
+            return from <= action && action < to ? 1 : 0;
+        }
+        double[] shares = perfect.mixAt(state);
+        int[] actions = graph.labels(state).action;
+        double chance = 0;
+        for (int group = 0; group < shares.length; group++) {
+            chance += from <= actions[group] && actions[group] < to ? shares[group] : 0;
+        }
+        return chance;
+    }
+
+    private long actionAt(StateTable table, long[] known) {
+        int state = table.find(known);
+        if (decides(state)) {
+            return graph.labels(state).action[perfect.groupAt(state)];
+        }
+        // A decision with one legal action has no state of its own.
+        JointChoice choice = table.point.instruction.choice();
+        int written = 0;
+        for (int part = 0; part < choice.parts.size(); part++) {
+            Step.Choose step = choice.parts.get(part);
+            written += choice.digit(part, (int) table.point.valueOf(step.asWritten(), known));
+        }
+        return written;
     }
 
     private boolean decides(int state) {
-        return graph.point[state].line.kind == Instruction.Kind.CHOOSE && graph.isExplored(state);
-    }
-
-    private Choice choice(int state) {
-        return graph.point[state].line.step(Step.Choose.class).choice();
-    }
-
-    private int written(int state) {
-        return graph.action[graph.firstWay[state]];
-    }
-
-    private int best(int state) {
-        double[] losses = worth.losses(state);
-        int best = written(state);
-        for (int action = 0; !(losses[best] <= EQUALLY_GOOD); action++) {
-            best = action;
-        }
-        return best;
-    }
-
-    private static IntPredicate only(int taken) {
-        return action -> action == taken;
+        return state != StateTable.ABSENT && graph.isExplored(state);
     }
 }

@@ -5,6 +5,8 @@ import fulcrum.input.Refusal;
 import fulcrum.program.Amount;
 import fulcrum.program.Choice;
 import fulcrum.program.Program;
+import fulcrum.program.Step;
+import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -28,6 +30,20 @@ public final class Solver {
         int wish(Choice choice) {
             return maximisers.contains(choice.who()) ? 1 : minimisers.contains(choice.who()) ? -1 : 0;
         }
+
+        /** Whether both sides decide here at once. */
+        boolean opposes(MergePoint point) {
+            List<Step.Choose> parts = point.instruction.choice().parts;
+            return parts.stream().anyMatch(part -> wish(part.choice()) != wish(parts.get(0).choice()));
+        }
+
+        Contest without(Set<String> characters) {
+            Set<String> high = new HashSet<>(maximisers);
+            Set<String> low = new HashSet<>(minimisers);
+            high.removeAll(characters);
+            low.removeAll(characters);
+            return new Contest(metric, divisor, high, low);
+        }
     }
 
     private static final double SAME_RATIO = 1e-10;
@@ -35,27 +51,56 @@ public final class Solver {
 
     private Solver() {}
 
+    /** On this thread alone. */
+    public static Solution solve(Program written, Contest contest, Progress progress) {
+        return solve(written, contest, 1, progress);
+    }
+
     /**
      * @throws TooManyStates if it is too large
      * @throws java.util.concurrent.CancellationException if it is cancelled
      */
-    public static Solution solve(Program written, Contest contest, Progress progress) {
+    public static Solution solve(Program written, Contest contest, int threads, Progress progress) {
         return written.runBy(program -> TooManyStates.guarding(() -> {
+            requireSecretsKept(program, contest);
             List<WeightedSum> metrics = WeightedSum.ofMetrics(program);
             WeightedSum objective = metrics.get(contest.metric());
             Predicate<Choice> open = choice -> contest.wish(choice) != 0;
-            WeightedSum divisor = contest.divisor().isPresent()
-                    ? metrics.get(contest.divisor().getAsInt())
-                    : new WeightedSum(List.of());
+            WeightedSum divisor =
+                    contest.divisor().isPresent() ? metrics.get(contest.divisor().getAsInt()) : new WeightedSum(List.of());
             List<Amount> whole = objective.plus(1, divisor).valuedAtTheEnd(program);
-            // Nothing is set aside, so that other drivers, which keep everything, can look their states up here.
             Code code = new Code(program, metrics, new Relevance(program, metrics, open, whole, false), open, false);
-            Explorer explorer = new Explorer(code, progress);
+            Explorer explorer = new Explorer(code, threads, progress);
             Reachability.exploreAll(explorer);
-            DoubleFunction<Solution> against = ratio ->
-                    new Solution(program, metrics, objective.plus(-ratio, divisor), explorer, contest, progress);
+            requireFewMatrixGames(explorer, contest);
+            Components components = new Components(explorer.graph, explorer.start);
+            FarLimits.requireUnreached(explorer, components, progress);
+            GameGraph game = new GameGraph(program, metrics, explorer, components, progress);
+            DoubleFunction<Solution> against = ratio -> new Solution(game, objective.plus(-ratio, divisor), contest);
             return contest.divisor().isEmpty() ? against.apply(0) : bestRatio(contest, against);
         }));
+    }
+
+    /** The written action of an open decision is part of the state, where the solver would see it. */
+    private static void requireSecretsKept(Program program, Contest contest) {
+        Step.forEach(program.steps(), step -> {
+            if (step instanceof Step.Choose choose
+                    && choose.secret() != Step.Choose.IN_THE_OPEN
+                    && contest.wish(choose.choice()) == 0) {
+                throw new Refusal(choose.choice().who() + " decides in secret and is on neither side of the solution."
+                        + " Give it a strategy other than `optimal`.");
+            }
+        });
+    }
+
+    private static void requireFewMatrixGames(Explorer explorer, Contest contest) {
+        long games = explorer.decisions().stream()
+                .filter(table -> contest.opposes(table.point))
+                .mapToLong(StateTable::size)
+                .sum();
+        if (games > TooManyStates.MOST_MATRIX_GAMES) {
+            throw TooManyStates.ofSecrets();
+        }
     }
 
     /** Dinkelbach's method: plays for {@code metric - ratio * divisor}, until that play gives the same ratio. */

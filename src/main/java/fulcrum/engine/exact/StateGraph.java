@@ -1,84 +1,156 @@
 package fulcrum.engine.exact;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
-/** The states found so far, and the ways out of those that have been explored. Both are numbered from 0. */
+/**
+ * The states found so far, and the edges of those that have been explored. States are numbered in blocks, each of one
+ * merge point, so some numbers have no state. All of it lies in small pages, and so is never copied to grow.
+ */
 final class StateGraph {
-    private static final int MOST_WAYS = 60_000_000;
+    static final int STATE_BITS = 24;
+
+    private static final int BLOCK_BITS = 6;
+    static final int BLOCK = 1 << BLOCK_BITS;
+
+    private static final int PAGE_BITS = 16;
+    private static final int FIRST_PAGE = 256;
+    private static final int MOST_EDGES = 60_000_000;
     private static final int MOST_KEY_WORDS = 30_000_000;
-    private static final int UNEXPLORED = -1;
+    private static final int UNEXPLORED = 0;
 
-    int states;
-    MergePoint[] point = new MergePoint[256];
-    int[] keyAt = new int[256];
-    int[] firstWay = new int[256];
-    int[] endWay = new int[256];
-    long[] keys = new long[256];
+    private StateTable[] tables = new StateTable[16];
+    private long[][] keys = new long[16][];
 
-    int ways;
-    int[] to = new int[256];
-    double[] chance = new double[256];
-    int[] effect = new int[256];
+    /** For each state, the number of its labels and then where its targets begin. */
+    private int[][] rows = new int[16][];
 
-    /** Out of a decision, the action that the way belongs to. Ways of one action stand together, the written first. */
-    short[] action = new short[256];
+    private int blocks;
+    private int states;
+    private int explored;
+    private long keyWords;
 
-    private int[] latestWayTo = new int[256];
-    private int keyWords;
+    private int[][] pages = {new int[FIRST_PAGE]};
+    private int page;
+    private int pageUsed;
+    private long edges;
+
+    private final Map<EdgeLabels, EdgeLabels> knownLabels = new HashMap<>();
+    private EdgeLabels[] labels = {EdgeLabels.NO_EDGES};
+
+    int states() {
+        return states;
+    }
+
+    int unexplored() {
+        return states - explored;
+    }
+
+    /** Above every state's number. */
+    int bound() {
+        return blocks << BLOCK_BITS;
+    }
+
+    StateTable tableOf(int state) {
+        return tables[state >>> BLOCK_BITS];
+    }
+
+    MergePoint pointOf(int state) {
+        return tableOf(state).point;
+    }
+
+    /** Sets the registers that the state holds, and gives them. */
+    long[] unpack(int state, long[] registers) {
+        StateTable table = tableOf(state);
+        for (int field = 0; field < table.point.registers.length; field++) {
+            registers[table.point.registers[field]] = table.field(state, field);
+        }
+        return registers;
+    }
 
     boolean isExplored(int state) {
-        return firstWay[state] != UNEXPLORED;
+        return row(state, 0) != UNEXPLORED;
     }
 
-    int stateAt(MergePoint where, long[] key) {
-        int known = where.find(key);
-        if (known != MergePoint.ABSENT) {
-            return known;
-        }
-        if (states == TooManyStates.LIMIT || keyWords > MOST_KEY_WORDS) {
-            throw new TooManyStates();
-        }
-        if (states == point.length) {
-            point = Arrays.copyOf(point, states + states / 2);
-            keyAt = Arrays.copyOf(keyAt, states + states / 2);
-            firstWay = Arrays.copyOf(firstWay, states + states / 2);
-            endWay = Arrays.copyOf(endWay, states + states / 2);
-            latestWayTo = Arrays.copyOf(latestWayTo, states + states / 2);
-        }
-        if (keyWords + where.words() > keys.length) {
-            keys = Arrays.copyOf(keys, (keyWords + where.words()) * 2);
-        }
-        System.arraycopy(key, 0, keys, keyWords, where.words());
-        point[states] = where;
-        keyAt[states] = keyWords;
-        firstWay[states] = UNEXPLORED;
-        endWay[states] = UNEXPLORED;
-        latestWayTo[states] = UNEXPLORED;
-        keyWords += where.words();
-        where.add(key, states);
-        return states++;
+    EdgeLabels labels(int state) {
+        return labels[row(state, 0)];
     }
 
-    /** Adds a way out of the state that is being explored, or adds its chance to an equal one. */
-    void addWay(int from, int taken, int next, double odds, int changes) {
-        int latest = latestWayTo[next];
-        if (latest >= firstWay[from] && effect[latest] == changes && action[latest] == taken) {
-            chance[latest] += odds;
-            return;
-        }
-        if (ways == MOST_WAYS) {
+    /** The array in which its edges' targets stand, from {@link #firstTarget} on. */
+    int[] targets(int state) {
+        return pages[row(state, 1) >>> PAGE_BITS];
+    }
+
+    int firstTarget(int state) {
+        return row(state, 1) & (1 << PAGE_BITS) - 1;
+    }
+
+    /** Copies both, so the caller may use them again. */
+    void addEdges(int state, EdgeLabels written, int[] targets) {
+        edges += written.edges;
+        if (edges > MOST_EDGES) {
             throw new TooManyStates();
         }
-        if (ways == to.length) {
-            to = Arrays.copyOf(to, ways + ways / 2);
-            chance = Arrays.copyOf(chance, ways + ways / 2);
-            effect = Arrays.copyOf(effect, ways + ways / 2);
-            action = Arrays.copyOf(action, ways + ways / 2);
+        if (pageUsed + written.edges >= pages[page].length) {
+            int length = Math.max(written.edges, Math.min(1 << PAGE_BITS, pages[page].length * 2));
+            pages = ++page < pages.length ? pages : Arrays.copyOf(pages, page * 2);
+            pages[page] = new int[length];
+            pageUsed = 0;
         }
-        to[ways] = next;
-        chance[ways] = odds;
-        effect[ways] = changes;
-        action[ways] = (short) taken;
-        latestWayTo[next] = ways++;
+        System.arraycopy(targets, 0, pages[page], pageUsed, written.edges);
+        int[] row = rows[state >>> BLOCK_BITS];
+        row[(state & BLOCK - 1) * 2] = shared(written).number;
+        row[(state & BLOCK - 1) * 2 + 1] = page << PAGE_BITS | pageUsed;
+        pageUsed += written.edges;
+        explored++;
+    }
+
+    /** Gives the number of its first state. */
+    int newBlock(StateTable table, int words) {
+        keyWords += (long) BLOCK * words;
+        if (keyWords > MOST_KEY_WORDS || bound() + 2 * BLOCK > 1 << STATE_BITS) {
+            throw new TooManyStates();
+        }
+        if (blocks == tables.length) {
+            tables = Arrays.copyOf(tables, blocks * 2);
+            keys = Arrays.copyOf(keys, blocks * 2);
+            rows = Arrays.copyOf(rows, blocks * 2);
+        }
+        tables[blocks] = table;
+        keys[blocks] = new long[BLOCK * words];
+        rows[blocks] = new int[BLOCK * 2];
+        return blocks++ << BLOCK_BITS;
+    }
+
+    void countState() {
+        if (++states > TooManyStates.LIMIT) {
+            throw new TooManyStates();
+        }
+    }
+
+    /** The keys of its whole block. */
+    long[] keysOf(int state) {
+        return keys[state >>> BLOCK_BITS];
+    }
+
+    void replaceKeys(int state, long[] wider) {
+        keyWords += wider.length - keysOf(state).length;
+        keys[state >>> BLOCK_BITS] = wider;
+    }
+
+    private int row(int state, int column) {
+        return rows[state >>> BLOCK_BITS][(state & BLOCK - 1) * 2 + column];
+    }
+
+    private EdgeLabels shared(EdgeLabels written) {
+        EdgeLabels known = knownLabels.get(written);
+        if (known == null) {
+            known = written.copy(knownLabels.size() + 1);
+            labels = known.number < labels.length ? labels : Arrays.copyOf(labels, known.number * 2);
+            labels[known.number] = known;
+            knownLabels.put(known, known);
+        }
+        return known;
     }
 }

@@ -12,71 +12,73 @@ import java.util.List;
 final class Tallies {
     private final Effects effects;
     private final int[] carried;
-
-    /** For each carried tally and state, its value times the probability that waits there. */
-    private final double[][] waiting;
-
     private final double[] totals;
-    private double[] passed = new double[64];
+    private double[] passed = {};
 
-    Tallies(Explorer explorer) {
-        effects = explorer.effects;
-        carried = explorer.code.carriedTallies();
-        waiting = new double[carried.length][64];
+    /** For each effect and carried tally: 1 if it keeps what the tally held, or else 0; and what it adds. */
+    private double[] keeps = {};
+
+    private double[] adds = {};
+    private int known;
+
+    Tallies(Explorer explorer, int[] carried) {
+        this.effects = explorer.effects;
+        this.carried = carried;
         totals = new double[explorer.code.registers().length];
     }
 
-    int carriedCount() {
-        return carried.length;
-    }
-
-    void makeRoom(int states) {
-        for (int i = 0; i < carried.length; i++) {
-            waiting[i] = waiting[i].length < states ? Arrays.copyOf(waiting[i], states * 2) : waiting[i];
+    /** Catches up with the effects that exploring has found. */
+    void update() {
+        if (passed.length < effects.size()) {
+            passed = Arrays.copyOf(passed, effects.size() * 2);
+            keeps = Arrays.copyOf(keeps, passed.length * carried.length);
+            adds = Arrays.copyOf(adds, keeps.length);
         }
-        passed = passed.length < effects.size() ? Arrays.copyOf(passed, effects.size() * 2) : passed;
-    }
-
-    /** Moves what waits at the state into the mass, from this position on. */
-    void lift(int state, double[] mass, int at) {
-        for (int i = 0; i < carried.length; i++) {
-            mass[at + i] = waiting[i][state];
-            waiting[i][state] = 0;
+        for (; known < effects.size(); known++) {
+            Effects.Effect effect = effects.get(known);
+            for (int i = 0; i < carried.length; i++) {
+                int own = known * carried.length + i;
+                int before = effect.before() * carried.length + i;
+                keeps[own] = known == Effects.NOTHING ? 1 : keeps[before];
+                adds[own] = adds[before];
+                if (effect.change() instanceof Effects.Tallied tallied && tallied.register() == carried[i]) {
+                    keeps[own] = tallied.resets() ? 0 : keeps[own];
+                    adds[own] = (tallied.resets() ? 0 : adds[own]) + tallied.amount();
+                }
+            }
         }
     }
 
-    /** Sends a share of a state's probability, and of its mass, through an effect. */
-    void pass(double probability, double share, double[] mass, int at, int effect, int next) {
-        passed[effect] += probability * share;
-        for (int i = 0; i < carried.length; i++) {
-            waiting[i][next] += share * carriedThrough(effect, carried[i], mass[at + i], probability);
+    /** Sends a share of a mass through an effect, and adds the tallies that it then carries to another mass. */
+    void pass(int effect, double share, double[] from, int at, double[] to, int toAt) {
+        if (effect != Effects.NOTHING) {
+            passed[effect] += share * from[at];
+        }
+        for (int i = 0, own = effect * carried.length; i < carried.length; i++, own++) {
+            to[toAt + 1 + i] += share * (keeps[own] * from[at + 1 + i] + adds[own] * from[at]);
         }
     }
 
     void arrive(double[] mass, int at) {
         for (int i = 0; i < carried.length; i++) {
-            totals[carried[i]] += mass[at + i];
+            totals[carried[i]] += mass[at + 1 + i];
         }
     }
 
     /** What the mass holds of this register's tally, if that is carried. */
     double carriedIn(double[] mass, int at, int register) {
-        for (int i = 0; i < carried.length; i++) {
-            if (carried[i] == register) {
-                return mass[at + i];
-            }
-        }
-        return 0;
+        int position = positionOf(register);
+        return position < 0 ? 0 : mass[at + 1 + position];
     }
 
     /** Ends the count: fills in the observations, and gives each register's tally. */
     double[] settle(List<Counts> observed) {
-        makeRoom(0);
+        update();
         for (int number = effects.size() - 1; number > Effects.NOTHING; number--) {
             Effects.Effect effect = effects.get(number);
             passed[effect.before()] += passed[number];
-            if (effect.change() instanceof Effects.Added added && !isCarried(added.register())) {
-                totals[added.register()] += passed[number] * added.amount();
+            if (effect.change() instanceof Effects.Tallied tallied && positionOf(tallied.register()) < 0) {
+                totals[tallied.register()] += passed[number] * tallied.amount();
             } else if (effect.change() instanceof Effects.Seen seen && passed[number] > 0) {
                 observed.get(seen.observation()).add(seen.cell(), passed[number]);
             }
@@ -84,23 +86,11 @@ final class Tallies {
         return totals;
     }
 
-    private boolean isCarried(int register) {
-        return Arrays.stream(carried).anyMatch(own -> own == register);
-    }
-
-    private double carriedThrough(int last, int register, double before, double probability) {
-        double added = 0;
-        for (int number = last;
-                number != Effects.NOTHING;
-                number = effects.get(number).before()) {
-            Effects.Change change = effects.get(number).change();
-            if (change instanceof Effects.Reset reset && reset.register() == register) {
-                return added;
-            }
-            added += change instanceof Effects.Added more && more.register() == register
-                    ? more.amount() * probability
-                    : 0;
+    private int positionOf(int register) {
+        int position = carried.length - 1;
+        while (position >= 0 && carried[position] != register) {
+            position--;
         }
-        return before + added;
+        return position;
     }
 }

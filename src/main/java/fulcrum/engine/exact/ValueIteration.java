@@ -1,136 +1,195 @@
 package fulcrum.engine.exact;
 
 import fulcrum.dice.Progress;
-import fulcrum.engine.exact.Instruction.Kind;
 import fulcrum.input.Refusal;
-import fulcrum.program.Step;
 import java.util.Arrays;
 import java.util.concurrent.CancellationException;
-import java.util.function.IntToDoubleFunction;
 
-/** What each state is worth to the objective from there on, under perfect play: value iteration, successors first. */
+/**
+ * What each state is worth from there on, found one component at a time, successors first. The edges that leave a
+ * component are summed once, and only those that stay in it are swept until the values settle.
+ */
 final class ValueIteration {
-    private static final double SETTLED = 1e-12;
-    private static final double ROUGHLY = 1e-4;
     private static final int MOST_SWEEPS = 20_000;
 
-    /** A far limit on laps is left out. With these, no play reaches one with a chance above 200 / e^22, or 6e-8. */
-    private static final double TILT = 22;
+    /** How a state's value comes from those of its groups of edges. */
+    enum Backup {
+        /** Nobody chooses, or the written action is taken. */
+        FIRST,
+        HIGHEST,
+        LOWEST,
+        /** {@link Equations#combine} says. */
+        OTHER
+    }
 
-    private static final double MOST_TILTED = 200;
+    interface Equations {
+        Backup backupAt(MergePoint point);
+
+        /** @param groups holds the value of each of the state's groups, from this position on */
+        double combine(int state, double[] groups, int first);
+
+        /** Of a state with no edges. */
+        double finalValue(int state);
+
+        /** Where the sweeps start. */
+        double guess();
+
+        double reward(int effect);
+
+        /** A relative change below this counts as none. */
+        double tolerance();
+    }
 
     private final StateGraph graph;
-    private final Components components;
-    private final Progress progress;
-    private final double[] ofState;
-    private final double[] ofEffect;
+    private final Equations equations;
+    private final double[] values;
+    private final double[] rewards;
+    private final Backup[] backups;
 
-    /** By line: 1 where whoever decides wants the objective high, -1 where low. */
-    private final int[] wishes;
+    // The component in hand: for each state where its groups end, and for each group its sum outside and its edges inside.
+    private int states;
+    private int[] members = new int[16];
+    private Backup[] memberBackups = new Backup[16];
+    private int[] groupEnds = new int[16];
+    private int groups;
+    private double[] outside = new double[16];
+    private double[] groupValues = new double[16];
+    private int[] edgeEnds = new int[16];
+    private int edges;
+    private int[] targets = new int[16];
+    private double[] chances = new double[16];
 
-    ValueIteration(Explorer explorer, Components components, WeightedSum objective, Solver.Contest contest, Progress progress) {
+    ValueIteration(Explorer explorer, Components components, Equations equations, Progress progress) {
         this.graph = explorer.graph;
-        this.components = components;
-        this.progress = progress;
-        wishes = explorer.code.lines.stream()
-                .mapToInt(line -> line.kind == Kind.CHOOSE
-                        ? contest.wish(line.step(Step.Choose.class).choice())
-                        : 0)
-                .toArray();
-        ofState = new double[graph.states];
-        ofEffect = new double[explorer.effects.size()];
-        requireFarLimitsUnreached(explorer);
-        for (int number = Effects.NOTHING + 1; number < ofEffect.length; number++) {
-            Effects.Effect effect = explorer.effects.get(number);
-            ofEffect[number] = ofEffect[effect.before()]
-                    + (effect.change() instanceof Effects.Added added
-                            ? added.amount() * objective.weightOf(added.register())
-                            : 0);
-        }
-        Arrays.setAll(
-                ofState,
-                state ->
-                        graph.point[state].line.kind == Kind.END ? objective.heldIn(explorer.registersIn(state)) : 0);
-        settle(SETTLED, state -> best(state, wishes[graph.point[state].at]));
-    }
-
-    double ofState(int state) {
-        return ofState[state];
-    }
-
-    /** For each action at a decision, how much worse than the best it is for whoever decides. NaN if not legal. */
-    double[] losses(int state) {
-        double[] losses = new double[graph.point[state].line.reads.length - 2];
-        Arrays.fill(losses, Double.NaN);
-        int wish = wishes[graph.point[state].at];
-        double best = best(state, wish);
-        for (int way = graph.firstWay[state]; way < graph.endWay[state]; way++) {
-            int action = graph.action[way];
-            losses[action] = (Double.isNaN(losses[action]) ? wish * best : losses[action]) - wish * along(way);
-        }
-        return losses;
-    }
-
-    /** Chernoff's bound: each lap multiplies by e^(TILT / limit), and every decision is taken to make that large. */
-    private void requireFarLimitsUnreached(Explorer explorer) {
-        double[] tilts = explorer.code.lines.stream()
-                .mapToDouble(line -> line.kind == Kind.LAP
-                        ? Math.exp(TILT / line.step(Step.Loop.class).limit())
-                        : 1)
-                .toArray();
-        if (Arrays.stream(tilts).anyMatch(tilt -> tilt > 1)) {
-            Arrays.fill(ofState, 1);
-            settle(ROUGHLY, state -> Math.min(1e12, tilts[graph.point[state].at] * best(state, 1)));
-            if (ofState[explorer.start] > MOST_TILTED) {
-                throw new Refusal("Perfect play cannot be found: trials may run into a limit on rounds that is too far"
-                        + " off to plan for. Set that limit to 64 or less.");
-            }
-        }
-    }
-
-    private void settle(double tolerance, IntToDoubleFunction valueOf) {
+        this.equations = equations;
+        values = new double[graph.bound()];
+        rewards = new double[explorer.effects.size()];
+        Arrays.setAll(rewards, equations::reward);
+        backups = new Backup[explorer.code.instructions.size()];
         for (int first = 0, end; first < components.size(); first = end) {
             end = components.endOf(first);
-            for (int sweeps = 0; sweep(first, end, valueOf) > tolerance; sweeps++) {
-                if (progress.cancelled()) {
-                    throw new CancellationException();
-                }
-                if (sweeps == MOST_SWEEPS) {
-                    throw new Refusal(
-                            "Perfect play does not settle: this scenario's conflicts can go on almost for ever.");
-                }
-            }
+            gather(components.order, first, end);
+            settle(progress);
         }
     }
 
-    private double sweep(int first, int end, IntToDoubleFunction valueOf) {
-        double change = 0;
+    double valueOf(int state) {
+        return values[state];
+    }
+
+    /** What each of a state's groups of edges is worth. */
+    double[] groupValues(int state) {
+        EdgeLabels labels = graph.labels(state);
+        int[] to = graph.targets(state);
+        int first = graph.firstTarget(state);
+        double[] sums = new double[labels.groups];
+        for (int group = 0, edge = 0; group < sums.length; group++) {
+            for (; edge < labels.end[group]; edge++) {
+                sums[group] += labels.chance[edge] * (rewards[labels.effect[edge]] + values[to[first + edge]]);
+            }
+        }
+        return sums;
+    }
+
+    private void gather(int[] order, int first, int end) {
+        states = 0;
+        groups = 0;
+        edges = 0;
+        if (end - first > members.length) {
+            members = new int[end - first];
+            memberBackups = new Backup[end - first];
+            groupEnds = new int[end - first];
+        }
+        // Marks the members, for as long as their edges are being sorted.
         for (int i = first; i < end; i++) {
-            int state = components.order[i];
-            if (graph.firstWay[state] < graph.endWay[state]) {
-                double value = valueOf.applyAsDouble(state);
-                change = Math.max(change, Math.abs(value - ofState[state]) / Math.max(1, Math.abs(value)));
-                ofState[state] = value;
-            }
+            values[order[i]] = Double.NaN;
         }
-        return change;
+        for (int i = first; i < end; i++) {
+            gather(order[i]);
+        }
+        for (int i = 0; i < states; i++) {
+            values[members[i]] = equations.guess();
+        }
     }
 
-    private double best(int state, int wish) {
-        int end = graph.endWay[state];
-        double best = Double.NaN;
-        double value = 0;
-        for (int way = graph.firstWay[state]; way < end; way++) {
-            value += along(way);
-            if (way + 1 == end || graph.action[way + 1] != graph.action[way]) {
-                best = Double.isNaN(best) || wish * (value - best) > 0 ? value : best;
-                value = 0;
-            }
+    private void gather(int state) {
+        EdgeLabels labels = graph.labels(state);
+        if (labels.edges == 0) {
+            values[state] = equations.finalValue(state);
+            return;
         }
-        return best;
+        MergePoint point = graph.pointOf(state);
+        if (backups[point.at] == null) {
+            backups[point.at] = equations.backupAt(point);
+        }
+        makeRoom(labels);
+        int[] to = graph.targets(state);
+        int first = graph.firstTarget(state);
+        int count = backups[point.at] == Backup.FIRST ? 1 : labels.groups;
+        for (int group = 0, edge = 0; group < count; group++) {
+            double sum = 0;
+            for (; edge < labels.end[group]; edge++) {
+                double value = values[to[first + edge]];
+                if (Double.isNaN(value)) {
+                    targets[edges] = to[first + edge];
+                    chances[edges++] = labels.chance[edge];
+                    value = 0;
+                }
+                sum += labels.chance[edge] * (rewards[labels.effect[edge]] + value);
+            }
+            outside[groups] = sum;
+            edgeEnds[groups++] = edges;
+        }
+        members[states] = state;
+        memberBackups[states] = backups[point.at];
+        groupEnds[states++] = groups;
     }
 
-    private double along(int way) {
-        return graph.chance[way] * (ofEffect[graph.effect[way]] + ofState[graph.to[way]]);
+    private void settle(Progress progress) {
+        for (int sweeps = 0; sweep() && edges > 0; sweeps++) {
+            if (progress.cancelled()) {
+                throw new CancellationException();
+            }
+            if (sweeps == MOST_SWEEPS) {
+                throw new Refusal("Perfect play does not settle: this scenario's conflicts can go on almost for ever.");
+            }
+        }
+    }
+
+    /** Whether any value changed. */
+    private boolean sweep() {
+        double tolerance = equations.tolerance();
+        boolean changed = false;
+        for (int i = 0, group = 0, edge = 0; i < states; i++) {
+            int first = group;
+            double sign = memberBackups[i] == Backup.LOWEST ? -1 : 1;
+            double best = Double.NEGATIVE_INFINITY;
+            for (; group < groupEnds[i]; group++) {
+                double sum = outside[group];
+                for (int end = edgeEnds[group]; edge < end; edge++) {
+                    sum += chances[edge] * values[targets[edge]];
+                }
+                groupValues[group] = sum;
+                best = sign * sum > best ? sign * sum : best;
+            }
+            double value =
+                    memberBackups[i] == Backup.OTHER ? equations.combine(members[i], groupValues, first) : sign * best;
+            double change = Math.abs(value - values[members[i]]);
+            changed |= change > tolerance && change > tolerance * Math.abs(value);
+            values[members[i]] = value;
+        }
+        return changed;
+    }
+
+    private void makeRoom(EdgeLabels labels) {
+        if (groups + labels.groups > outside.length) {
+            outside = Arrays.copyOf(outside, (groups + labels.groups) * 3 / 2);
+            edgeEnds = Arrays.copyOf(edgeEnds, outside.length);
+            groupValues = new double[outside.length];
+        }
+        if (edges + labels.edges > targets.length) {
+            targets = Arrays.copyOf(targets, (edges + labels.edges) * 3 / 2);
+            chances = Arrays.copyOf(chances, targets.length);
+        }
     }
 }

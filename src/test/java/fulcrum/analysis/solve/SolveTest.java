@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Showdown;
-import fulcrum.analysis.Watch;
 import fulcrum.game.Actor;
 import fulcrum.game.Examples;
 import fulcrum.game.Play;
@@ -38,7 +37,7 @@ class SolveTest {
         Scenario scenario = Showdown.scenario("bout.repeat=1", "stance-bonus=0");
         Function<String, Double> coinsKept = worth -> Problem.reply(scenario, "ann")
                 .valuingLeftovers(new BigDecimal(worth))
-                .solve(Play.AS_WRITTEN, Watch.NOBODY)
+                .solve(Play.AS_WRITTEN, EFFORT)
                 .measurement()
                 .estimate(scenario.metric("ann.coins"))
                 .value();

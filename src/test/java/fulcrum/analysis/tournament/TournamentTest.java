@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import fulcrum.analysis.Effort;
+import fulcrum.engine.Equilibrium;
 import fulcrum.analysis.Showdown;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -47,7 +48,7 @@ class TournamentTest {
     void anUnevenMixIsFound() {
         // 0.9p + 0.2(1 - p) = 0.3p + 0.6(1 - p) at p = 0.4.
         double[][] scores = {{0.9, 0.3}, {0.2, 0.6}};
-        Equilibrium mix = Equilibrium.of(2, (strategy, opponent) -> scores[strategy][opponent]);
+        Equilibrium mix = Equilibrium.of(2, 2, (strategy, opponent) -> scores[strategy][opponent]);
 
         assertThat(mix.shares().get(0)).isCloseTo(0.4, within(1e-9));
         assertThat(mix.value()).isCloseTo(0.48, within(1e-9));

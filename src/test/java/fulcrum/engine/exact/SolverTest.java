@@ -52,7 +52,7 @@ class SolverTest {
         // The mean of the faces kept is highest if only a 6 is; keeping all, as written, gives 3.5.
         Solution solution = Solver.solve(script.finish(), contest, Progress.IGNORED);
         assertThat(solution.value()).isCloseTo(6, within(1e-10));
-        assertThat(solution.mistakesOf(Set.of("ana")).get(0).loss()).isCloseTo(2.5, within(1e-10));
+        assertThat(solution.misplaysOf(Set.of("ana")).get(0).loss()).isCloseTo(2.5, within(1e-10));
     }
 
     @Test
@@ -84,7 +84,7 @@ class SolverTest {
     void mistakesAddUpToWhatAStrategyGivesAway() {
         mayReroll("ana");
 
-        List<Misplay> mistakes = solve(Set.of("ana"), Set.of()).mistakesOf(Set.of("ana"));
+        List<Misplay> mistakes = solve(Set.of("ana"), Set.of()).misplaysOf(Set.of("ana"));
 
         assertThat(mistakes).singleElement().satisfies(mistake -> {
             assertThat(mistake.better()).isEqualTo("reroll");

@@ -1,4 +1,4 @@
-package fulcrum.analysis.tournament;
+package fulcrum.engine;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,7 +20,7 @@ import org.apache.commons.math3.optim.nonlinear.scalar.GoalType;
  * @param value the score that the mix makes sure of, whatever it meets
  */
 public record Equilibrium(List<Double> shares, double value) {
-    interface Scores {
+    public interface Scores {
         /** From 0 to 1. */
         double of(int strategy, int opponent);
     }
@@ -29,9 +29,9 @@ public record Equilibrium(List<Double> shares, double value) {
      * The usual linear program. Against each opponent, the mix keeps 1 + the opponent's score within a limit; scaled by
      * that limit, the weights sum to its inverse, which is made as large as it can be.
      */
-    static Equilibrium of(int strategies, Scores scores) {
+    public static Equilibrium of(int strategies, int opponents, Scores scores) {
         List<LinearConstraint> limits = new ArrayList<>();
-        for (int opponent = 0; opponent < strategies; opponent++) {
+        for (int opponent = 0; opponent < opponents; opponent++) {
             double[] conceded = new double[strategies];
             for (int strategy = 0; strategy < strategies; strategy++) {
                 conceded[strategy] = 2 - scores.of(strategy, opponent);
@@ -40,7 +40,7 @@ public record Equilibrium(List<Double> shares, double value) {
         }
         double[] ones = new double[strategies];
         Arrays.fill(ones, 1);
-        PointValuePair best = new SimplexSolver(1e-9)
+        PointValuePair best = new SimplexSolver(1e-11)
                 .optimize(
                         new LinearObjectiveFunction(ones, 0),
                         new LinearConstraintSet(limits),
