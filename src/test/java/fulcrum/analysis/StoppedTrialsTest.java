@@ -133,7 +133,7 @@ class StoppedTrialsTest {
 
     private static double solved(Scenario scenario) {
         return Problem.reply(scenario, "ann")
-                .solve(Play.AS_WRITTEN, Watch.NOBODY)
+                .solve(Play.AS_WRITTEN, Effort.of(new Effort.Exact()))
                 .measurement()
                 .estimate(scenario.metric("ann.score"))
                 .value();

@@ -48,7 +48,7 @@ public record Mirror(Scenario scenario, Actor model, boolean perfect) {
             return Match.of(() -> scenario, metric).measure(effort);
         }
         return Problem.bothSides(scenario)
-                .solve(Play.AS_WRITTEN.measuringOnly(List.of(metric)), effort.watch())
+                .solve(Play.AS_WRITTEN.measuringOnly(List.of(metric)), effort)
                 .measurement()
                 .estimate(metric);
     }
