@@ -60,6 +60,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Feeds workbooks to Tablesaw, whose own reader would bring 11 MB of Apache POI. -->
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.19.0</version>
+    </dependency>
     <dependency>
       <groupId>com.univocity</groupId>
       <artifactId>univocity-parsers</artifactId>
@@ -211,6 +217,18 @@
                 <!-- These load their classes by name. -->
                 <filter>
                   <artifact>tech.tablesaw:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.univocity:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.commons:commons-compress</artifact>
                   <includes>
                     <include>**</include>
                   </includes>

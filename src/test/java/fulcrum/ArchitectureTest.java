@@ -29,8 +29,9 @@ class ArchitectureTest {
         "engine,   input dice program",
         "scenario, input",
         "strategy, input program scenario",
-        "game,     input dice program scenario strategy",
-        "analysis, input dice program engine scenario strategy game result",
+        "spreadsheet, input scenario",
+        "game,     spreadsheet input dice program scenario strategy",
+        "analysis, spreadsheet input dice program engine scenario strategy game result",
         "report,   input result",
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {
@@ -68,7 +69,8 @@ class ArchitectureTest {
     @CsvSource({
         "org.knowm.xchart.., fulcrum.report.chart",
         "java.awt..,         fulcrum.report.chart",
-        "tech.tablesaw..,    fulcrum.report.folder",
+        "tech.tablesaw..,    fulcrum.spreadsheet",
+        "org.dhatim..,       fulcrum.spreadsheet",
         "picocli..,          fulcrum.cli..",
     })
     void aHeavyLibraryStaysInOnePackage(String library, String home) {

@@ -1,5 +1,7 @@
 package fulcrum.analysis;
 
+import java.util.stream.Stream;
+
 import fulcrum.game.Scenario;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
@@ -21,8 +23,10 @@ public final class Results {
 
     /** The same, for a result in which the scenario's own values of these fields need not have been played. */
     public static Result.Builder about(Scenario scenario, Provenance.Basis basis, List<Field<?>> varied) {
-        List<Provenance.Source> sources = scenario.sources().stream()
-                .map(source -> new Provenance.Source(source.name(), source.text()))
+        Stream<Provenance.Source> sheets = scenario.rosters().all().stream()
+                .map(roster -> new Provenance.Source(roster.sheet().file(), roster.sheet().text()));
+        List<Provenance.Source> sources = Stream.concat(
+                        scenario.sources().stream().map(source -> new Provenance.Source(source.name(), source.text())), sheets)
                 .toList();
         List<String> changes = scenario.changes().stream().map(Change::toString).toList();
         List<Provenance.Ruling> rulings = scenario.game().settings().stream()

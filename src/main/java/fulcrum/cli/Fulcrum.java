@@ -36,6 +36,8 @@ public final class Fulcrum {
             new Entry("compare", CompareCommand.class),
             new Entry("tune", TuneCommand.class),
             new Entry("sensitivity", SensitivityCommand.class),
+            new Entry("matrix", MatrixCommand.class),
+            new Entry("price", PriceCommand.class),
             new Entry("tournament", TournamentCommand.class),
             new Entry("builds", BuildsCommand.class),
             new Entry("options", OptionsCommand.class),

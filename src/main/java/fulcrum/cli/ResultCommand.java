@@ -1,5 +1,8 @@
 package fulcrum.cli;
 
+import java.util.LinkedHashMap;
+import java.nio.charset.StandardCharsets;
+
 import fulcrum.analysis.Watch;
 import fulcrum.report.data.Csv;
 import fulcrum.report.data.Json;
@@ -7,6 +10,7 @@ import fulcrum.report.folder.Page;
 import fulcrum.report.folder.ReportFolder;
 import fulcrum.report.text.TextReport;
 import fulcrum.result.Result;
+import fulcrum.result.Table;
 import fulcrum.scenario.Words;
 import java.nio.file.Path;
 import java.util.Map;
@@ -64,6 +68,11 @@ abstract class ResultCommand implements Callable<Integer> {
         return Optional.ofNullable(out).map(ReportFolder::new);
     }
 
+    /** Tables for the folder that are too large for its page, by the names of their files. */
+    Map<String, Table> extraTables() {
+        return Map.of();
+    }
+
     /** Whether only the tidy table will be seen, so that nothing else is worth measuring. */
     final boolean onlyData() {
         return format == Format.CSV && folder().isEmpty();
@@ -111,7 +120,9 @@ abstract class ResultCommand implements Callable<Integer> {
         if (console.interrupted().getAsBoolean()) {
             console.say("Stopped, so nothing was written in " + target.folder() + ".");
         } else {
-            target.write(files);
+            Map<String, byte[]> all = new LinkedHashMap<>(files);
+            extraTables().forEach((name, table) -> all.put(name, Csv.of(table).text().getBytes(StandardCharsets.UTF_8)));
+            target.write(all);
             console.say("Wrote " + target.folder().resolve(page.file()) + ", with its charts and CSV files.");
         }
     }

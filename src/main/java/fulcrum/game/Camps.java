@@ -1,5 +1,7 @@
 package fulcrum.game;
 
+import java.util.Optional;
+
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -13,7 +15,8 @@ import java.util.function.Predicate;
  * @param leader who leads our side in the first conflict that it plays
  * @param twoSided whether every conflict fits; if not, ours is the leader's first side, and theirs everyone else
  */
-public record Camps(Actor leader, List<Actor> ours, List<Actor> theirs, boolean twoSided) {
+public record Camps(Actor leader, List<Actor> ours, List<Actor> theirs, boolean twoSided, List<Team> teams) {
+
     /** From the first side of the first conflict. */
     public static Camps of(Scenario scenario) {
         return around(scenario, scenario.conflicts().get(0).members().get(0));
@@ -49,7 +52,8 @@ public record Camps(Actor leader, List<Actor> ours, List<Actor> theirs, boolean 
                 side.get(0),
                 listed.stream().filter(ally).toList(),
                 listed.stream().filter(theirs::contains).filter(ally.negate()).toList(),
-                twoSided);
+                twoSided,
+                scenario.teams());
     }
 
     private static void spread(Conflict conflict, Set<Actor> friends, Set<Actor> foes) {
@@ -70,12 +74,12 @@ public record Camps(Actor leader, List<Actor> ours, List<Actor> theirs, boolean 
 
     /** The same two sides, seen from the other. */
     public Camps flipped() {
-        return new Camps(theirs.get(0), /* ours= */ theirs, /* theirs= */ ours, twoSided);
+        return new Camps(theirs.get(0), /* ours= */ theirs, /* theirs= */ ours, twoSided, teams);
     }
 
     /** What our side plays for. */
     public Measured score() {
-        return new Measured(leader.name(), Gauge.SCORE);
+        return new Measured(team().orElse(leader.name()), Gauge.SCORE);
     }
 
     /** The score of each character who leads our side in some conflict. Between them they cover all that it plays. */
@@ -89,8 +93,12 @@ public record Camps(Actor leader, List<Actor> ours, List<Actor> theirs, boolean 
                 .toList();
     }
 
-    /** As a sentence names our side: "brogan", or "brogan's side". */
+    /** As a sentence names our side: "brogan", "party", or "brogan's side". */
     public String name() {
-        return leader.name() + (ours.size() > 1 ? "'s side" : "");
+        return team().orElse(leader.name() + (ours.size() > 1 ? "'s side" : ""));
+    }
+
+    private Optional<String> team() {
+        return Team.madeOf(teams, ours).map(team -> team.name().text());
     }
 }

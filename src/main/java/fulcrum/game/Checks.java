@@ -32,7 +32,7 @@ final class Checks {
                         "a scenario must say which game it is. Add `game:` and your rules file, or one of "
                                 + Words.listed(names) + "."));
         if (GameReader.reads(named.shown())) {
-            return Games.read(rulesFile(named, draft.sources()));
+            return Games.read(rulesFile(named, draft));
         }
         try {
             return Games.among(games, named.shown());
@@ -42,13 +42,9 @@ final class Checks {
     }
 
     /** The path starts from the folder of the file that names it, which may be an included one. */
-    private static Source rulesFile(Node named, List<Source> sources) {
-        Source naming = sources.stream()
-                .filter(source -> source.name().equals(named.at().file()))
-                .findFirst()
-                .orElse(sources.get(0));
+    private static Source rulesFile(Node named, Draft draft) {
         try {
-            return naming.beside(named.shown());
+            return draft.sourceOf(named.at()).beside(named.shown());
         } catch (Refusal unreadable) {
             throw new InvalidScenario(named.at(), "cannot read the rules: " + unreadable.getMessage());
         }

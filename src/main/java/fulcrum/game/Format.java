@@ -1,5 +1,7 @@
 package fulcrum.game;
 
+import fulcrum.scenario.Name;
+
 import fulcrum.input.Refusal;
 import fulcrum.scenario.Draft;
 import fulcrum.scenario.Field;
@@ -45,6 +47,11 @@ public final class Format {
     public static final Field<Formula> STOP_IF =
             Field.of("stop-if", Formula.KIND, "ends the trial, if it holds after a conflict");
 
+    public static final Field<Node> ROSTERS =
+            Field.of("rosters", new Kind.AsTyped("names, each with a sheet"), "spreadsheets of characters, a row each");
+    public static final Field<Named<List<Name>>> TEAMS = Field.of(
+            "teams", new MapOf<>(new ListOf<>(Kind.NAME, 1, Limits.CHARACTERS)), "names for several characters");
+
     private static final String BUILT_IN = "strategies.yaml";
     private static final Field<Node> GAME =
             Field.of("game", new Kind.AsTyped("the name of a game, or of its rules file"), "the game");
@@ -57,6 +64,7 @@ public final class Format {
     private final Game game;
     private final Form form;
     private final Map<String, Field<?>> settings = new LinkedHashMap<>();
+    final Form character;
     final Field<Section> rules;
     final Field<Named<Section>> characters;
     final Field<Named<Section>> strategies;
@@ -66,7 +74,7 @@ public final class Format {
     public Format(Game game) {
         this.game = game;
         game.settings().forEach(setting -> settings.put(setting.key(), setting));
-        Form character = form("character value", game.characterFields(), Actor.COUNT, Actor.STRATEGY);
+        character = form("character value", game.characterFields(), Actor.COUNT, Actor.STRATEGY);
         Form conflict = form("conflict value", game.conflictFields(), Conflict.NAME, Conflict.REPEAT, Conflict.FRESH);
         rules = Field.of("rules", new Form("setting", game.settings()), "changes to the settings and rulings");
         characters = Field.of("characters", new MapOf<>(character), "the characters, by name")
@@ -79,7 +87,7 @@ public final class Format {
                 .required();
         List<Field<?>> top = new ArrayList<>(List.of(GAME, TITLE, INCLUDE, rules, PARAMS));
         top.addAll(game.sections());
-        top.addAll(List.of(characters, strategies, conflicts, SESSIONS, MEASURES, STOP_IF, TRIALS, SEED));
+        top.addAll(List.of(ROSTERS, characters, TEAMS, strategies, conflicts, SESSIONS, MEASURES, STOP_IF, TRIALS, SEED));
         top.addAll(ANALYSES);
         form = new Form("section", top);
     }

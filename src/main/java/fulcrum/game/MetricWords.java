@@ -1,5 +1,7 @@
 package fulcrum.game;
 
+import java.util.LinkedHashSet;
+
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
@@ -39,10 +41,22 @@ final class MetricWords implements Vocabulary {
             }
             gauges.forEach(gauge -> plain.add(new Measured(actor.name(), gauge)));
         }
+        scenario.teams().forEach(this::add);
         Stream.concat(
                         scenario.game().overallMetrics().stream(),
                         Stream.of(Gauge.CONFLICTS, Gauge.SESSIONS, Gauge.UNOPPOSED))
                 .forEach(gauge -> plain.add(new Measured(Measured.ALL, gauge)));
+    }
+
+    private void add(Team team) {
+        Set<Gauge> gauges = new LinkedHashSet<>();
+        team.members().stream()
+                .filter(scenario.cast()::contains)
+                .forEach(member -> gauges.addAll(gauges(scenario.game().metrics(member))));
+        if (gauges.stream().anyMatch(gauge -> gauge.name().equals(Team.REMOVED))) {
+            gauges.addAll(List.of(Team.ANY_REMOVED, Team.ALL_REMOVED));
+        }
+        gauges.forEach(gauge -> plain.add(new Measured(team.name().text(), gauge)));
     }
 
     private static List<Gauge> gauges(List<Gauge> ofGame) {
@@ -92,7 +106,7 @@ final class MetricWords implements Vocabulary {
         return Stream.concat(measures.items().stream().map(Named.Item::value), scenario.find(Format.STOP_IF).stream());
     }
 
-    /** Whether any of those reads this metric of a character, alone or in the mean of a {@code count}. */
+    /** Whether any of those reads this metric of a character, alone or in the mean of a {@code count} or a team. */
     boolean isRead(Measured metric) {
         return formulas()
                 .flatMap(formula -> formula.names().stream())

@@ -19,8 +19,8 @@ import java.util.stream.Stream;
 
 /** The same scenario with other players in the seats, for questions that are about the game rather than the file. */
 public final class Restaging {
-    private static final String CHARACTERS = "characters";
-    private static final String CONFLICTS = "conflicts";
+    static final String CHARACTERS = "characters";
+    static final String CONFLICTS = "conflicts";
     private static final String FIRST = "first";
     private static final String SECOND = "second";
 

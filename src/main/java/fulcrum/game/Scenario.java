@@ -32,13 +32,16 @@ public final class Scenario {
     private final List<Change> changes;
     private final Constants constants;
     private final Strategies strategies;
-    private final Roster roster;
+    private final Rosters rosters;
+    private final Lineup lineup;
+    private final List<Team> teams;
     private final List<Conflict> conflicts;
     private final List<Actor> cast;
     private final MetricWords metrics;
 
-    private Scenario(Format format, Document document, List<Source> sources, List<Change> changes, Mistakes mistakes) {
+    private Scenario(Format format, Rosters rosters, Document document, List<Source> sources, List<Change> changes, Mistakes mistakes) {
         this.format = format;
+        this.rosters = rosters;
         this.document = document;
         this.sources = sources;
         this.changes = changes;
@@ -46,12 +49,13 @@ public final class Scenario {
         Section rules = top.find(format.rules).orElseGet(() -> Section.empty(top.at()));
         constants = new Constants(format, rules, top.get(Format.PARAMS));
         strategies = new Strategies(format.game().decisions(), top.get(format.strategies), format::builtIn);
-        roster = new Roster(format.game(), top.get(format.characters), strategies, mistakes);
+        lineup = new Lineup(format.game(), top.get(format.characters), rosters, strategies, mistakes);
+        teams = lineup.teams(top.get(Format.TEAMS));
         List<Section> entries = top.find(format.conflicts).orElse(List.of());
-        conflicts = roster.conflicts(entries);
+        conflicts = lineup.conflicts(entries);
         Set<Actor> seated = new HashSet<>();
         conflicts.forEach(conflict -> conflict.sides().forEach(seated::addAll));
-        cast = roster.characters().stream().filter(seated::contains).toList();
+        cast = lineup.characters().stream().filter(seated::contains).toList();
         metrics = new MetricWords(this);
         // With a conflict left out, metrics are missing through no fault of the measures that read them.
         if (!entries.isEmpty() && conflicts.size() == entries.size()) {
@@ -72,15 +76,31 @@ public final class Scenario {
         boolean isRules = GameReader.reads(source.name());
         Draft draft = Draft.of(isRules ? Games.alone(source) : source, mistakes);
         Format format = new Format(isRules ? Games.read(source) : Checks.game(draft, source, games));
-        return new Scenario(
-                format, Document.read(format.form(), draft.root(), mistakes), draft.sources(), List.of(), mistakes);
+        Rosters rosters = new Rosters(format, draft, mistakes);
+        return new Scenario(format, rosters, Document.read(format.form(), rosters.root(), mistakes), draft.sources(), List.of(), mistakes);
     }
 
     /** A copy with these overrides, checked like a file. Nothing that is unchanged is parsed again. */
     public Scenario with(List<Change> overrides) {
         Mistakes mistakes = new Mistakes();
         List<Change> all = Stream.concat(changes.stream(), overrides.stream()).toList();
-        return new Scenario(format, document.with(overrides, mistakes), sources, all, mistakes);
+        List<Change> each = forEachMember(overrides);
+        List<String> changed =
+                each.stream().flatMap(change -> CharacterPaths.subjectOf(change).stream()).toList();
+        Node.Mapping root = Document.changed(rosters.withRows(document.root(), changed), each);
+        return new Scenario(
+                format, rosters, document.edited(rosters.withThoseNamed(root), mistakes), sources, all, mistakes);
+    }
+
+    /** The same changes, with each that is made to a team made to its members. */
+    public List<Change> forEachMember(List<Change> overrides) {
+        return overrides.stream()
+                .flatMap(change -> CharacterPaths.subjectOf(change)
+                        .flatMap(this::team)
+                        .map(team -> CharacterPaths.forMembers(team, change))
+                        .orElse(List.of(change))
+                        .stream())
+                .toList();
     }
 
     /** A copy with overrides that are each written {@code PATH=VALUE}. */
@@ -112,7 +132,26 @@ public final class Scenario {
 
     /** The one value that a path means, even with segments left out. */
     public Slot resolve(String path) {
-        return document.resolve(path);
+        return teams.stream()
+                .flatMap(team -> CharacterPaths.ofMembers(team, path, document)
+                        .map(members -> CharacterPaths.together(team, members))
+                        .stream())
+                .findFirst()
+                .orElseGet(() -> withRowIn(path).resolve(path));
+    }
+
+    /** Likewise, but a team's path means a value for each member. */
+    public List<Slot> resolveEach(String path) {
+        return teams.stream()
+                .flatMap(team -> CharacterPaths.ofMembers(team, path, document).stream())
+                .findFirst()
+                .orElseGet(() -> List.of(resolve(path)));
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private Document withRowIn(String path) {
+        Node.Mapping root = rosters.withRows(document.root(), CharacterPaths.namesIn(path));
+        return root == document.root() ? document : document.edited(root, new Mistakes());
     }
 
     /** The trial, with the file's own strategies and its story, and nothing observed. */
@@ -152,7 +191,20 @@ public final class Scenario {
     }
 
     public List<Actor> characters() {
-        return Collections.unmodifiableList(roster.characters());
+        return Collections.unmodifiableList(lineup.characters());
+    }
+
+    public Rosters rosters() {
+        return rosters;
+    }
+
+    public List<Team> teams() {
+        return teams;
+    }
+
+    public Optional<Team> team(String name) {
+        String key = Words.key(name);
+        return teams.stream().filter(team -> team.name().key().equals(key)).findFirst();
     }
 
     /** The characters who are in some conflict. */
@@ -165,9 +217,9 @@ public final class Scenario {
         return cast.stream().anyMatch(Actor::isOptimal);
     }
 
-    /** Everyone whom a name stands for: one character, all of a {@code count}, or nobody. */
+    /** Everyone whom a name stands for: one character, all of a {@code count}, a team, or nobody. */
     public List<Actor> named(String name) {
-        return Collections.unmodifiableList(roster.named(Words.key(name)));
+        return Collections.unmodifiableList(lineup.named(Words.key(name)));
     }
 
     /** The character whom the user means by this name, or the first of several. They must be in some conflict. */
@@ -260,8 +312,16 @@ public final class Scenario {
 
     /** The character's entry, as it was typed. */
     Node typed(Actor character) {
-        Node all = document.values().typed(format.characters).orElseThrow();
-        return ((Node.Mapping) all).find(character.entry().key()).orElse(new Node.Mapping(List.of(), all.at()));
+        Node.Mapping all = typedCharacters();
+        return all.find(character.entry().key()).orElse(new Node.Mapping(List.of(), all.at()));
+    }
+
+    Node.Mapping typedCharacters() {
+        return Rosters.section(document.root(), format.characters);
+    }
+
+    Node.Mapping typedTeams() {
+        return Rosters.section(document.root(), Format.TEAMS);
     }
 
     Node typed(Conflict conflict) {

@@ -1,5 +1,7 @@
 package fulcrum.game;
 
+import fulcrum.scenario.Words;
+
 import fulcrum.program.Flag;
 import fulcrum.program.Script;
 import fulcrum.program.Value;
@@ -117,10 +119,23 @@ final class Scoreboard {
                 .orElseGet(() -> scenario.constants().quantity(key));
     }
 
+    private MetricValue removed(Measured ofTeam) {
+        boolean any = ofTeam.gauge().equals(Team.ANY_REMOVED);
+        Value removed = scenario.named(ofTeam.subject()).stream()
+                .flatMap(member -> scenario.metricWords().plain(Words.key(member.name() + "." + Team.REMOVED)).stream())
+                .map(metric -> read(metric).inTrial().numerator().min(1))
+                .reduce((one, other) -> any ? one.max(other) : one.min(other))
+                .orElseThrow();
+        return new MetricValue.Single(Ratio.of(removed, 1));
+    }
+
     private MetricValue read(Measured metric) {
         Supplier<MetricValue> value = reported.get(metric);
         if (value != null) {
             return value.get();
+        }
+        if (metric.gauge().equals(Team.ANY_REMOVED) || metric.gauge().equals(Team.ALL_REMOVED)) {
+            return removed(metric);
         }
         List<MetricValue> members = scenario.named(metric.subject()).stream()
                 .map(member -> reported.get(new Measured(member.name(), metric.gauge())))

@@ -23,6 +23,7 @@ final class Slips {
                                 + Words.quoted(param.name().text()) + ".");
             }
         }
+        scenario.rosters().note(slips);
         scenario.game().note(scenario, slips);
         return slips.list();
     }

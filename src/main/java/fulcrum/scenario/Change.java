@@ -24,7 +24,11 @@ public record Change(List<Slot.Segment> segments, Node value) {
         return new Change(keys.stream().map(Slot.Segment::of).toList(), value);
     }
 
-    Node applyTo(Node node, int depth) {
+    public Node.Mapping applyTo(Node.Mapping root) {
+        return (Node.Mapping) applyTo(root, 0);
+    }
+
+    private Node applyTo(Node node, int depth) {
         if (depth == segments.size()) {
             return value;
         }

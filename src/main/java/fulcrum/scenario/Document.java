@@ -1,5 +1,7 @@
 package fulcrum.scenario;
 
+import java.util.Set;
+
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -7,13 +9,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A tree that has been read against its form. Immutable: an override gives a new one that shares what is unchanged. */
 public final class Document {
+    private static final Set<String> WRITTEN_IN = Set.of("include", "rosters");
+
     private final Form form;
-    private final Node root;
+    private final Node.Mapping root;
     private final Section values;
     private final IdentityHashMap<Node, Located<?>> known;
     private volatile @Nullable Slots slots;
 
-    private Document(Form form, Node root, IdentityHashMap<Node, Located<?>> known, Reader reader) {
+    private Document(Form form, Node.Mapping root, IdentityHashMap<Node, Located<?>> known, Reader reader) {
         this.form = form;
         this.root = root;
         this.known = known;
@@ -26,11 +30,24 @@ public final class Document {
     }
 
     public Document with(List<Change> changes, Mistakes mistakes) {
-        Node changed = root;
+        return edited(changed(root, changes), mistakes);
+    }
+
+    public static Node.Mapping changed(Node.Mapping root, List<Change> changes) {
+        Node.Mapping changed = root;
         for (Change change : changes) {
-            changed = change.applyTo(changed, 0);
+            changed = change.applyTo(changed);
         }
-        return new Document(form, changed, known, new Reader(mistakes, known, false));
+        return changed;
+    }
+
+    /** With another tree, whose unchanged parts are not read again. */
+    public Document edited(Node.Mapping other, Mistakes mistakes) {
+        return new Document(form, other, known, new Reader(mistakes, known, false));
+    }
+
+    public Node.Mapping root() {
+        return root;
     }
 
     public Section values() {
@@ -47,11 +64,11 @@ public final class Document {
         return new Paths(listed()).resolve(path);
     }
 
-    /** As one YAML file, with what it includes and its overrides written in. */
+    /** As one YAML file, with what it includes, the rows that play and its overrides written in. */
     public String yaml() {
         return Reader.entries(root, "the scenario").stream()
                 .filter(entry ->
-                        !entry.name().key().equals("include") && !entry.value().isBlank())
+                        !WRITTEN_IN.contains(entry.name().key()) && !entry.value().isBlank())
                 .map(entry -> entry.section() + "\n")
                 .collect(Collectors.joining());
     }

@@ -28,6 +28,14 @@ public record Draft(Node.Mapping root, List<Source> sources) {
                 sources);
     }
 
+    /** The file that something was typed in, from whose folder any path in it starts. */
+    public Source sourceOf(Location typed) {
+        return sources.stream()
+                .filter(source -> source.name().equals(typed.file()))
+                .findFirst()
+                .orElse(sources.get(0));
+    }
+
     private static boolean hasKeyNull(Node node) {
         if (node instanceof Node.Items list) {
             return list.items().stream().anyMatch(Draft::hasKeyNull);
@@ -74,7 +82,7 @@ public record Draft(Node.Mapping root, List<Source> sources) {
     }
 
     /** Maps merge deeply; anything else is replaced. A lone conflict is a list of one, though it looks like a map. */
-    private static Node.Mapping merge(Node.Mapping earlier, Node.Mapping later) {
+    public static Node.Mapping merge(Node.Mapping earlier, Node.Mapping later) {
         Map<String, Node.Entry> merged = new LinkedHashMap<>();
         earlier.entries().forEach(entry -> merged.put(entry.name().key(), entry));
         for (Node.Entry entry : later.entries()) {
@@ -83,6 +91,12 @@ public record Draft(Node.Mapping root, List<Source> sources) {
                         && after.value() instanceof Node.Mapping b
                         && !after.name().key().equals(CONFLICTS)) {
                     return new Node.Entry(before.name(), merge(a, b));
+                }
+                if (before.value() instanceof Node.Text sheet
+                        && Source.isSheet(sheet.text())
+                        && after.value() instanceof Node.Mapping changes
+                        && changes.find("file").isEmpty()) {
+                    return new Node.Entry(before.name(), changes.with(Name.of("file", sheet.at()), sheet));
                 }
                 return after.value().isBlank() ? before : after;
             });

@@ -3,6 +3,7 @@ package fulcrum.scenario;
 /** How large a scenario may be. All are far above real use, and are checked before any work is done. */
 public final class Limits {
     public static final int FILE_BYTES = 1_000_000;
+    public static final int SHEET_BYTES = 20_000_000;
     public static final int FILES = 32;
     public static final int NESTING = 32;
     public static final int VALUES = 100_000;

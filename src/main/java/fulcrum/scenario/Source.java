@@ -1,5 +1,7 @@
 package fulcrum.scenario;
 
+import java.util.regex.Pattern;
+
 import fulcrum.input.FileTrouble;
 import fulcrum.input.Refusal;
 import java.io.ByteArrayInputStream;
@@ -7,56 +9,106 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /** A scenario's text, and the way to the files that it includes. */
 public final class Source {
+    private static final Pattern SHEET = Pattern.compile("(?i).*\\.(csv|tsv|tab|txt|xls[xm]?|ods|numbers)");
+
+    /** The way to the files beside one. */
+    private interface Neighbours {
+        Bytes read(String other, int mostBytes);
+    }
+
+    /** A file that need not be text. */
+    public static final class Bytes {
+        private final String name;
+        private final byte[] content;
+        private final Neighbours neighbours;
+
+        private Bytes(String name, InputStream stream, int mostBytes, Neighbours neighbours) throws IOException {
+            this.name = name;
+            this.content = stream.readNBytes(mostBytes + 1);
+            this.neighbours = neighbours;
+            requireSmall(name, content.length, mostBytes);
+        }
+
+        public String name() {
+            return name;
+        }
+
+        public byte[] content() {
+            return content.clone();
+        }
+
+        public String text() {
+            StringWriter text = new StringWriter();
+            try {
+                new YamlUnicodeReader(new ByteArrayInputStream(content)).transferTo(text);
+            } catch (IOException notUnicode) {
+                throw new Refusal(name + ": this is not UTF-8 text. Save it again, choosing UTF-8 as the encoding.");
+            }
+            return text.toString();
+        }
+
+        private Source source() {
+            return new Source(name, text(), neighbours);
+        }
+    }
+
     private final String name;
     private final String text;
-    private final Function<String, Source> beside;
+    private final Neighbours beside;
 
-    private Source(String name, String text, Function<String, Source> beside) {
+    private Source(String name, String text, Neighbours beside) {
         this.name = name;
         this.text = text;
         this.beside = beside;
     }
 
     public static Source file(Path file) {
-        return open(file, null);
+        return open(file, null, Limits.FILE_BYTES).source();
     }
 
     /** A file that, like all that it includes, must lie within the root folder. */
     public static Source file(Path file, Path root) {
-        return open(file, root);
+        return open(file, root, Limits.FILE_BYTES).source();
     }
 
     /** Text that stands alone, and can include nothing. */
     public static Source text(String name, String text) {
-        return typed(name, text, other -> {
+        return typed(name, text, (other, most) -> {
             throw new Refusal("this scenario is in no folder, so there is nothing beside it to include.");
         });
     }
 
     /** Text that is being edited, read as if it were saved as this file within the root folder. */
     public static Source text(String text, Path file, Path root) {
-        return typed(file.toString(), text, other -> open(sibling(file, other), root));
+        return typed(file.toString(), text, (other, most) -> open(sibling(file, other), root, most));
     }
 
     /** A file in the jar, named as for {@link Class#getResource}. */
     public static Source resource(Class<?> owner, String name) {
+        return bundled(owner, name, Limits.FILE_BYTES).source();
+    }
+
+    /** Whether a file of this name would be a spreadsheet. */
+    public static boolean isSheet(String name) {
+        return SHEET.matcher(name).matches();
+    }
+
+    private static Bytes bundled(Class<?> owner, String name, int mostBytes) {
         try (InputStream bytes = owner.getResourceAsStream(name)) {
             if (bytes == null) {
                 throw new Refusal(name + ": there is no such bundled file.");
             }
             String folder = name.substring(0, name.lastIndexOf('/') + 1);
-            return new Source(name, decode(name, bytes), other -> resource(owner, folder + other));
+            return new Bytes(name, bytes, mostBytes, (other, most) -> bundled(owner, folder + other, most));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -82,15 +134,20 @@ public final class Source {
 
     /** The file of this name, from this one's folder. */
     public Source beside(String other) {
-        return beside.apply(other);
+        return beside.read(other, Limits.FILE_BYTES).source();
     }
 
-    private static Source typed(String name, String text, Function<String, Source> beside) {
-        requireSmall(name, text.length());
+    /** Likewise for a spreadsheet. */
+    public Bytes bytesBeside(String other) {
+        return beside.read(other, Limits.SHEET_BYTES);
+    }
+
+    private static Source typed(String name, String text, Neighbours beside) {
+        requireSmall(name, text.length(), Limits.FILE_BYTES);
         return new Source(name, text, beside);
     }
 
-    private static Source open(Path file, @Nullable Path root) {
+    private static Bytes open(Path file, @Nullable Path root, int mostBytes) {
         String name = file.toString();
         try {
             if (root != null && !isWithin(file, root)) {
@@ -100,7 +157,7 @@ public final class Source {
                 throw new Refusal(name + " is a folder. Name a scenario file.");
             }
             try (InputStream bytes = Files.newInputStream(file)) {
-                return new Source(name, decode(name, bytes), other -> open(sibling(file, other), root));
+                return new Bytes(name, bytes, mostBytes, (other, most) -> open(sibling(file, other), root, most));
             }
         } catch (NoSuchFileException missing) {
             throw new Refusal(name + ": there is no such file.");
@@ -125,21 +182,9 @@ public final class Source {
         }
     }
 
-    private static String decode(String name, InputStream stream) throws IOException {
-        byte[] bytes = stream.readNBytes(Limits.FILE_BYTES + 1);
-        requireSmall(name, bytes.length);
-        StringWriter text = new StringWriter();
-        try {
-            new YamlUnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
-        } catch (CharacterCodingException notUnicode) {
-            throw new Refusal(name + ": this is not UTF-8 text. Save it again, choosing UTF-8 as the encoding.");
-        }
-        return text.toString();
-    }
-
-    private static void requireSmall(String name, int size) {
-        if (size > Limits.FILE_BYTES) {
-            throw new Refusal(name + ": the file is larger than the limit of " + Limits.FILE_BYTES + " bytes.");
+    private static void requireSmall(String name, int size, int mostBytes) {
+        if (size > mostBytes) {
+            throw new Refusal(name + ": the file is larger than the limit of " + mostBytes + " bytes.");
         }
     }
 }

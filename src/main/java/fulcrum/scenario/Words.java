@@ -34,7 +34,7 @@ public final class Words {
     private Words() {}
 
     /** Without the characters that cannot be seen, which come with text pasted from a page or a chat. */
-    static String visible(String text) {
+    public static String visible(String text) {
         return INVISIBLE.matcher(text).replaceAll("");
     }
 

@@ -36,7 +36,7 @@ public final class BalanceReport {
     public static Result of(Scenario scenario, Audit audit, Effort effort) {
         Measurement measurement = measure(scenario, effort);
         Outcomes outcomes = new Outcomes(scenario, measurement);
-        String lead = verdict(outcomes.of(outcomes.protagonist(), Gauge.SCORE), outcomes.protagonist()) + ": "
+        String lead = verdict(outcomes.of(outcomes.protagonist(), Gauge.SCORE), outcomes.protagonistInWords()) + ": "
                 + outcomes.sentence();
         Result.Builder result = Results.about(scenario, measurement.basis()).lead(lead);
         outcomes.sections().forEach(result::section);

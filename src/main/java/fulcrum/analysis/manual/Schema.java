@@ -1,5 +1,7 @@
 package fulcrum.analysis.manual;
 
+import fulcrum.spreadsheet.SheetOptions;
+
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -29,12 +31,24 @@ public final class Schema {
         schema.addProperty("$schema", "http://json-schema.org/draft-07/schema#");
         schema.addProperty("title", game.title() + " scenario");
         schema.asMap().putAll(of(new Format(game).form()).asMap());
+        JsonObject sections = schema.getAsJsonObject("properties");
+        JsonObject sheet = anyOf(typed("string"), of(SheetOptions.FORM));
+        with(sections.getAsJsonObject(Format.ROSTERS.name()), "additionalProperties", sheet);
+        game.sections().stream()
+                .filter(table -> table.kind() instanceof MapOf<?> rows && rows.value() instanceof Form)
+                .forEach(table -> allowSheet(sections.getAsJsonObject(table.name())));
         schema.getAsJsonObject("properties").getAsJsonObject("game").addProperty("const", game.name());
         return new GsonBuilder()
                         .setPrettyPrinting()
                         .disableHtmlEscaping()
                         .create()
                         .toJson(schema) + "\n";
+    }
+
+    /** A table may be a sheet's name, or have a sheet's options beside its rows. */
+    private static void allowSheet(JsonObject table) {
+        with(table, "type", array(List.of("object", "string", "null")));
+        with(table, "properties", of(SheetOptions.FORM).get("properties"));
     }
 
     private static JsonObject of(Kind<?> kind) {

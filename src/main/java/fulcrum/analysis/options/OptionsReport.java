@@ -135,7 +135,7 @@ public record OptionsReport(List<Appraisal> appraisals, boolean perfectPlay) {
                     .worths()
                     .forEach(worth -> table.row(
                             Cell.text(appraisal.option().name()),
-                            Cell.text(worth.side().leader().name()),
+                            Cell.text(worth.side().name()),
                             Cell.difference(worth.loss(), Unit.RATE),
                             Cell.rate(worth.with().value()),
                             Cell.rate(worth.without().value()),

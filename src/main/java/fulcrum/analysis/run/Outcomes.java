@@ -1,5 +1,8 @@
 package fulcrum.analysis.run;
 
+import fulcrum.analysis.variant.Noise;
+import java.util.stream.Stream;
+
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Walkovers;
@@ -43,7 +46,8 @@ public final class Outcomes {
                     .computeIfAbsent(metric.subject(), unused -> new ArrayList<>())
                     .add(metric);
         }
-        subjects = scenario.cast().stream().map(this::subject).distinct().toList();
+        Stream<String> teams = scenario.teams().stream().map(team -> team.name().text()).filter(bySubject::containsKey);
+        subjects = Stream.concat(teams, scenario.cast().stream().map(this::subject)).distinct().toList();
     }
 
     private String subject(Actor actor) {
@@ -52,9 +56,21 @@ public final class Outcomes {
                 : actor.name();
     }
 
-    /** Whom the scenario is about: the first character of its first conflict, or all of that kind. */
+    /** Whom the scenario is about: the subject of its {@link Headline}. */
     public String protagonist() {
         return Headline.of(scenario).subject();
+    }
+
+    /** As a sentence names them. A side of several that is no team goes by its leader, but is still called a side. */
+    public String protagonistInWords() {
+        String who = protagonist();
+        List<Actor> side = scenario.conflicts().get(0).sides().get(0);
+        if (scenario.named(who).containsAll(side)) {
+            return who;
+        }
+        boolean faresAlike = side.stream().allMatch(member -> Gauge.OUTCOMES.stream()
+                .allMatch(gauge -> Math.abs(of(member.name(), gauge).value() - of(who, gauge).value()) < Noise.ROUNDING));
+        return faresAlike ? who + "'s side" : who + " (leading a side of " + side.size() + ")";
     }
 
     public Estimate of(String subject, Gauge gauge) {
@@ -66,7 +82,7 @@ public final class Outcomes {
         String who = protagonist();
         Estimate win = of(who, Gauge.WIN);
         int decimals = Numbers.decimals(win, Unit.RATE);
-        String wins = who + " wins " + Numbers.rate(win)
+        String wins = protagonistInWords() + " wins " + Numbers.rate(win)
                 + (scenario.conflictsPlanned() > 1 ? " of their conflicts" : " of the time");
         String loses = " and loses " + Numbers.plain(of(who, Gauge.LOSS).value(), Unit.RATE, decimals);
         double ties = of(who, Gauge.TIE).value();

@@ -20,7 +20,7 @@ public final class Paste {
     /** With the overrides that the scenario has had, without which the file would not give the same result. */
     public static String yaml(Scenario scenario, List<Change> changes) {
         Map<String, Change> byPath = new LinkedHashMap<>();
-        Stream.concat(scenario.changes().stream(), changes.stream())
+        scenario.forEachMember(Stream.concat(scenario.changes().stream(), changes.stream()).toList())
                 .forEach(change -> byPath.put(change.path(), change));
         List<String> lines = new ArrayList<>();
         add(scenario, List.copyOf(byPath.values()), 0, lines);
@@ -50,13 +50,13 @@ public final class Paste {
     }
 
     private static String before(Scenario scenario, Change change) {
-        if (scenario.changes().contains(change)) {
+        if (scenario.forEachMember(scenario.changes()).contains(change)) {
             return "as set for this result";
         }
         Slot slot = scenario.slots().stream()
                 .filter(each -> each.segments().equals(change.segments()))
                 .findFirst()
-                .orElseThrow();
+                .orElseGet(() -> scenario.resolve(change.path()));
         if (slot.value().isEmpty()) {
             return "new";
         }

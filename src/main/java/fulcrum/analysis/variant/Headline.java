@@ -1,5 +1,10 @@
 package fulcrum.analysis.variant;
 
+import fulcrum.game.Actor;
+import java.util.List;
+import fulcrum.scenario.Name;
+import fulcrum.game.Team;
+
 import fulcrum.analysis.Measurement;
 import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
@@ -14,9 +19,13 @@ public final class Headline {
 
     private Headline() {}
 
-    /** The score of the first character of the first conflict, or of all of that kind. */
+    /** The score of the first conflict's first side, if that is a team; or else of its leader, or all of that kind. */
     public static Measured of(Scenario scenario) {
-        return new Measured(scenario.conflicts().get(0).members().get(0).entry().text(), Gauge.SCORE);
+        List<Actor> side = scenario.conflicts().get(0).sides().get(0);
+        Name subject = Team.madeOf(scenario.teams(), side)
+                .map(Team::name)
+                .orElse(scenario.conflicts().get(0).members().get(0).entry());
+        return new Measured(subject.text(), Gauge.SCORE);
     }
 
     /**

@@ -1,5 +1,7 @@
 package fulcrum.analysis.variant;
 
+import fulcrum.scenario.Named;
+
 import fulcrum.game.Actor;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
@@ -34,6 +36,9 @@ public final class Steps {
 
     /** Every value of a choice or a chance, and a few steps either way for any other number. */
     static List<String> across(Scenario scenario, Slot slot) {
+        if (slot.kind() instanceof Kind.Text && !rowsLike(scenario, slot).isEmpty()) {
+            return rowsLike(scenario, slot);
+        }
         return slot.kind() instanceof Kind.Decimal decimal && decimal.percent()
                 ? ValueList.parse("0%..100%:10%")
                 : around(scenario, slot, STEPS_AROUND);
@@ -77,7 +82,7 @@ public final class Steps {
         if (slot.value().isEmpty()) {
             return List.of();
         }
-        if (slot.kind() instanceof ListOf<?> list && list.item() instanceof Kind.OneOf<?> choice) {
+                if (slot.kind() instanceof ListOf<?> list && list.item() instanceof Kind.OneOf<?> choice) {
             return toggled(slot.value().get(), choice.words());
         }
         if (slot.kind() instanceof Kind.Whole whole) {
@@ -89,6 +94,17 @@ public final class Steps {
         }
         int die = DICE.indexOf(Words.key(slot.shown()).replaceFirst("^1d", "d"));
         return die < 0 ? List.of() : DICE.subList(Math.max(0, die - steps), Math.min(DICE.size(), die + steps + 1));
+    }
+
+    /** The rows of the game's table that the value names one of, such as all the weapons. */
+    private static List<String> rowsLike(Scenario scenario, Slot slot) {
+        return scenario.game().sections().stream()
+                .flatMap(section -> scenario.find(section).stream())
+                .flatMap(value -> value instanceof Named<?> rows && rows.has(Words.key(slot.shown()))
+                        ? Stream.of(rows.names())
+                        : Stream.empty())
+                .findFirst()
+                .orElse(List.of());
     }
 
     /** A step is ten points of a percentage, or else one in the number's last place. Steps stop at the bounds. */

@@ -1,5 +1,8 @@
 package fulcrum.game;
 
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+
 import fulcrum.scenario.Limits;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
@@ -20,17 +23,20 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Turns a file's entries into characters, and its conflicts' names into those characters. */
-final class Roster {
+final class Lineup {
     private final Game game;
     private final Mistakes mistakes;
     private final List<Actor> characters = new ArrayList<>();
     private final Map<String, List<Actor>> byKey = new HashMap<>();
     private final Set<String> unsound = new HashSet<>();
     private final Named<Section> entries;
+    private final Rosters rosters;
+    private final Map<String, Team> teams = new LinkedHashMap<>();
 
-    Roster(Game game, Named<Section> entries, Strategies strategies, Mistakes mistakes) {
+    Lineup(Game game, Named<Section> entries, Rosters rosters, Strategies strategies, Mistakes mistakes) {
         this.game = game;
         this.entries = entries;
+        this.rosters = rosters;
         this.mistakes = mistakes;
         for (Named.Item<Section> entry : entries.items()) {
             Name played = entry.value().get(Actor.STRATEGY);
@@ -41,6 +47,43 @@ final class Roster {
 
     List<Actor> characters() {
         return characters;
+    }
+
+    /** Makes the teams. One may hold another. */
+    List<Team> teams(Named<List<Name>> listed) {
+        Set<String> begun = new HashSet<>();
+        listed.items().forEach(team -> addTeam(team, listed, begun));
+        return List.copyOf(teams.values());
+    }
+
+    private void addTeam(Named.Item<List<Name>> team, Named<List<Name>> listed, Set<String> begun) {
+        Name name = team.name();
+        if (!begun.add(name.key())) {
+            return;
+        }
+        if (byKey.containsKey(name.key()) || name.key().equals(Measured.ALL)) {
+            mistakes.add(name.at(), Words.quoted(name.text()) + " is already taken. Give the team another name.");
+            return;
+        }
+        Set<Actor> members = new LinkedHashSet<>();
+        int before = mistakes.count();
+        for (Name member : team.value()) {
+            listed.items().stream()
+                    .filter(other -> other.name().matches(member))
+                    .forEach(other -> addTeam(other, listed, begun));
+            if (listed.has(member.key()) && named(member.key()).isEmpty() && !isLeftOut(member.key())) {
+                mistakes.add(member.at(), "a team cannot hold itself, even by way of another.");
+            } else if (!find(member).stream().allMatch(members::add)) {
+                mistakes.add(
+                        member.at(), Words.quoted(member.text()) + " is listed twice. For two alike, use `count`.");
+            }
+        }
+        if (members.isEmpty() || mistakes.count() > before) {
+            unsound.add(name.key());
+        } else {
+            teams.put(name.key(), new Team(name, List.copyOf(members)));
+            byKey.put(name.key(), List.copyOf(members));
+        }
     }
 
     /** Everyone whom this key stands for. */
@@ -149,9 +192,13 @@ final class Roster {
 
     private List<Actor> find(Name name) {
         List<Actor> actors = named(name.key());
-        if (actors.isEmpty() && !isLeftOut(name.key()) && !entries.items().isEmpty()) {
-            Stream<String> known =
-                    Stream.concat(entries.names().stream(), characters.stream().map(Actor::name));
+        if (actors.isEmpty() && !isLeftOut(name.key()) && (!entries.items().isEmpty() || !rosters.names().isEmpty())) {
+            Stream<String> known = Stream.of(
+                            entries.names().stream(),
+                            characters.stream().map(Actor::name),
+                            teams.values().stream().map(team -> team.name().text()),
+                            rosters.names().stream())
+                    .flatMap(names -> names);
             mistakes.unknown("character", name, known.distinct().toList());
         }
         return actors;

@@ -1,0 +1,21 @@
+# Monsters and weapons from spreadsheets. `matrix` rates the monsters, and `price` the weapons.
+game: oneshot
+title: The marsh road
+
+rosters:
+  monsters: {file: sheets/bestiary.csv, labels: [threat]}
+weapons: {file: sheets/weapons.csv, labels: [price]}
+
+characters:
+  hero:
+    stats: {strength: 6, speed: 6, perception: 4, aptitude: 4}
+    weapon: spear
+  squire:
+    stats: {strength: 4, speed: 5, perception: 6}
+    weapon: club
+
+teams:
+  party: [hero, squire]
+
+conflicts:
+  - sides: [hero, guard]

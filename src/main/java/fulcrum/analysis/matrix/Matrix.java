@@ -1,0 +1,97 @@
+package fulcrum.analysis.matrix;
+
+import java.util.ArrayList;
+import java.util.concurrent.CancellationException;
+import fulcrum.result.Cell;
+import fulcrum.game.Contender;
+import fulcrum.analysis.Effort;
+import fulcrum.result.Estimate;
+import fulcrum.analysis.variant.Faults;
+import fulcrum.game.Gauge;
+import java.util.stream.IntStream;
+import java.util.List;
+import fulcrum.game.Measured;
+import fulcrum.analysis.Measurement;
+import java.util.Optional;
+import fulcrum.analysis.variant.Outcome;
+import fulcrum.result.Provenance;
+import fulcrum.analysis.variant.Reading;
+import fulcrum.analysis.variant.Readings;
+import java.util.stream.Stream;
+import fulcrum.result.Table;
+import fulcrum.result.Unit;
+
+/**
+ * One metric, measured for every pairing.
+ *
+ * @param cells row by row; empty where a pairing is not a valid scenario, or has no value
+ */
+public record Matrix(
+        Pairings pairings, Measured metric, List<Optional<Estimate>> cells, Faults faults, Provenance.Basis basis) {
+
+    /** With this effort for each cell. Standings from part of the field would mislead, so it is all or nothing. */
+    public static Matrix of(Pairings pairings, Measured metric, Effort effort) {
+        List<Outcome<Reading>> outcomes = Readings.having(
+                IntStream.range(0, pairings.size()).boxed().toList(), pairings::scenario, List.of(metric), effort);
+        if (effort.watch().cancelled()) {
+            throw new CancellationException();
+        }
+        Faults faults = new Faults();
+        List<Optional<Estimate>> cells = new ArrayList<>();
+        for (Outcome<Reading> outcome : outcomes) {
+            int cell = cells.size();
+            faults.add(() -> pairings.label(cell), outcome);
+            cells.add(outcome.value().map(reading -> reading.get(metric)));
+        }
+        if (faults.count() == cells.size()) {
+            throw faults.refusal();
+        }
+        return new Matrix(pairings, metric, cells, faults, Reading.basis(outcomes, effort));
+    }
+
+    public Optional<Estimate> at(int row, int column) {
+        return cells.get(row * pairings.columns().size() + column);
+    }
+
+    Unit unit() {
+        return Measurement.unit(metric);
+    }
+
+    /** Whether the metric says who is the stronger, with half for an even fight. */
+    boolean isContest() {
+        return metric.subject().equals(pairings.rowPlace())
+                && (metric.gauge().equals(Gauge.SCORE) || metric.gauge().equals(Gauge.WIN));
+    }
+
+    /** The tidy table that {@code --format csv} promises, in the order of the rosters. */
+    public Table data() {
+        Table.Builder table = Table.titled("Matrix", "row", "column", "value");
+        List<Cell> columns =
+                pairings.columns().stream().map(column -> Cell.text(column.name())).toList();
+        for (int row = 0; row < pairings.rows().size(); row++) {
+            Cell name = Cell.text(pairings.rows().get(row).name());
+            for (int column = 0; column < columns.size(); column++) {
+                table.row(name, columns.get(column), Cell.of(at(row, column), unit()));
+            }
+        }
+        return table.build();
+    }
+
+    /** The same values, laid out for a spreadsheet. */
+    public Table grid() {
+        Table.Builder table = Table.titled(
+                "Grid",
+                Stream.concat(Stream.of("row"), pairings.columns().stream().map(Contender::name))
+                        .toList());
+        for (int row = 0; row < pairings.rows().size(); row++) {
+            List<Cell> line = new ArrayList<>(List.of(Cell.text(pairings.rows().get(row).name())));
+            for (int column = 0; column < pairings.columns().size(); column++) {
+                line.add(at(row, column)
+                        .<Cell>map(estimate -> new Cell.Plain(estimate.value(), unit()))
+                        .orElse(Cell.BLANK));
+            }
+            table.row(line);
+        }
+        return table.build();
+    }
+}

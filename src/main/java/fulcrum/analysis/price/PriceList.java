@@ -1,0 +1,79 @@
+package fulcrum.analysis.price;
+
+import fulcrum.analysis.variant.Batch;
+import java.util.concurrent.CancellationException;
+import fulcrum.analysis.Effort;
+import fulcrum.result.Estimate;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
+import fulcrum.game.Measured;
+import fulcrum.result.Numbers;
+import fulcrum.analysis.variant.Outcome;
+import fulcrum.result.Provenance;
+import fulcrum.analysis.variant.Reading;
+import fulcrum.input.Refusal;
+import fulcrum.game.Scenario;
+
+/**
+ * How far a currency must move, after each change, to put a metric back where it was.
+ *
+ * @param target the metric with nothing changed
+ * @param prices one for each item
+ */
+public record PriceList(
+        Scenario scenario,
+        String currency,
+        Measured metric,
+        Estimate target,
+        List<Item> items,
+        List<Price> prices,
+        Provenance.Basis basis) {
+    public static final int MOST_ITEMS = 1_000;
+
+    private static final int FEW_ITEMS = 30;
+
+    /** The trials for each step of each search, unless the designer says otherwise. */
+    public static long usualTrials(List<Item> items) {
+        return items.size() > FEW_ITEMS ? 30_000 : 200_000;
+    }
+
+    public static PriceList of(Scenario scenario, List<Item> items, String currency, Measured metric, Effort effort) {
+        if (items.size() > MOST_ITEMS) {
+            throw new Refusal("That is " + Numbers.count(items.size(), "change") + " to price, and the limit is "
+                    + Numbers.count(MOST_ITEMS) + ".");
+        }
+        String path = Currency.in(scenario, currency).path();
+        Effort quiet = effort.withWatch(effort.watch().foretold());
+        Reading base = Reading.of(scenario, List.of(metric), quiet);
+        Estimate target = base.get(metric);
+        LongAdder trials = new LongAdder();
+        trials.add(base.trials());
+        String unchanged = scenario.yaml();
+        Effort each = quiet.withThreads(Math.max(1, effort.threads() / items.size()));
+        List<Price> prices = Batch.abreast(IntStream.range(0, items.size()).boxed().toList(), effort, number -> {
+            Outcome<Price> outcome = Outcome.of(() -> {
+                Currency paid = Currency.in(items.get(number).changed().get(), path);
+                if (paid.scenario().yaml().equalsIgnoreCase(unchanged)) {
+                    return new Price.Found(Estimate.exactly(0), paid.start());
+                }
+                return new PriceSearch(paid, step -> {
+                            Effort luck = Batch.stream(Batch.stream(each, number), Integer.toUnsignedLong(step));
+                            Reading reading = Reading.of(paid.moved(step), List.of(metric), luck);
+                            if (reading.partial()) {
+                                throw new CancellationException();
+                            }
+                            trials.add(reading.trials());
+                            return reading.get(metric).minus(target);
+                        })
+                        .find();
+            });
+            return outcome.fault().<Price>map(PriceList::invalid).orElseGet(outcome::orElseThrow);
+        });
+        return new PriceList(scenario, path, metric, target, items, prices, Reading.basis(trials.sum(), false, effort));
+    }
+
+    private static Price invalid(String reason) {
+        return new Price.None("it is not a valid scenario: " + reason.replaceFirst("\\.$", ""));
+    }
+}

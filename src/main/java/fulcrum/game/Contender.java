@@ -1,0 +1,97 @@
+package fulcrum.game;
+
+import java.util.ArrayList;
+import fulcrum.scenario.Limits;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import fulcrum.scenario.Name;
+import fulcrum.scenario.Node;
+import java.util.Optional;
+import fulcrum.input.Refusal;
+import fulcrum.spreadsheet.Roster;
+import java.util.stream.Stream;
+import fulcrum.scenario.Words;
+
+/**
+ * A character or a team, taken out of its scenario so that it can play in another's place.
+ *
+ * @param members the entry of each, as it would stand under {@code characters}
+ */
+public record Contender(String name, boolean isTeam, List<Node.Entry> members) {
+    /** Reads a roster's name, or else characters, rows and teams with commas between. Each is taken once. */
+    public static List<Contender> parse(Scenario scenario, String typed) {
+        Map<String, Contender> found = new LinkedHashMap<>();
+        List<String> pieces = List.of(typed.strip().replaceFirst("^\\[(.*)]$", "$1").split(",", -1));
+        for (int from = 0, to; from < pieces.size(); from = to) {
+            // A name may hold commas, so the longest that is known wins.
+            List<Contender> named = List.of();
+            for (to = Math.min(pieces.size(), from + Limits.NAME_LENGTH / 2) + 1; named.isEmpty() && to > from + 1; ) {
+                named = named(scenario, String.join(",", pieces.subList(from, --to)));
+            }
+            if (named.isEmpty()) {
+                throw new Refusal(Words.unknown("roster, team or character", pieces.get(from).strip(), known(scenario)));
+            }
+            named.forEach(contender -> found.putIfAbsent(Words.key(contender.name()), contender));
+        }
+        return List.copyOf(found.values());
+    }
+
+    /** Every row, with the changes that the scenario makes to it. */
+    public static List<Contender> of(Scenario scenario, Roster roster) {
+        return roster.entries().stream()
+                .flatMap(row -> character(scenario, row.name().key()).stream())
+                .toList();
+    }
+
+    /** The character of this name, whether or not it plays. */
+    public static Optional<Contender> character(Scenario scenario, String name) {
+        String key = Words.key(name);
+        return scenario.typedCharacters().entries().stream()
+                .filter(entry -> entry.name().key().equals(key))
+                .findFirst()
+                .or(() -> scenario.rosters().row(key).map(row -> new Node.Entry(row.name(), row.values())))
+                .map(entry -> new Contender(entry.name().text(), false, List.of(entry)));
+    }
+
+    private static List<Contender> named(Scenario scenario, String name) {
+        return scenario.rosters().ofCharacters().stream()
+                .filter(roster -> roster.name().key().equals(Words.key(name)))
+                .findFirst()
+                .map(roster -> of(scenario, roster))
+                .orElseGet(() -> scenario.team(name)
+                        .map(team -> of(scenario, team))
+                        .or(() -> character(scenario, name))
+                        .stream()
+                        .toList());
+    }
+
+    private static Contender of(Scenario scenario, Team team) {
+        List<Node.Entry> members = new ArrayList<>();
+        for (Name entry : team.entries()) {
+            List<Actor> alike = team.members().stream()
+                    .filter(member -> member.entry().matches(entry))
+                    .toList();
+            Node sheet = scenario.typed(alike.get(0));
+            if (sheet instanceof Node.Mapping values && alike.get(0).values().has(Actor.COUNT)) {
+                // A team may hold just some of a count.
+                sheet = values.with(
+                        Name.of(Actor.COUNT.name(), entry.at()),
+                        new Node.Text(Integer.toString(alike.size()), entry.at()));
+            }
+            members.add(new Node.Entry(entry, sheet));
+        }
+        return new Contender(team.name().text(), true, List.copyOf(members));
+    }
+
+    private static List<String> known(Scenario scenario) {
+        return Stream.of(
+                        scenario.rosters().ofCharacters().stream().map(roster -> roster.name().text()),
+                        scenario.teams().stream().map(team -> team.name().text()),
+                        scenario.characters().stream().map(actor -> actor.entry().text()),
+                        scenario.rosters().names().stream())
+                .flatMap(names -> names)
+                .distinct()
+                .toList();
+    }
+}
