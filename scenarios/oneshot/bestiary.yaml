@@ -8,10 +8,10 @@ weapons: {file: sheets/weapons.csv, labels: [price]}
 
 characters:
   hero:
-    stats: {strength: 6, speed: 6, perception: 4, aptitude: 4}
+    stats: {strength: 6, speed: 5, perception: 6, aptitude: 3}
     weapon: spear
   squire:
-    stats: {strength: 4, speed: 5, perception: 6}
+    stats: {strength: 4, speed: 5, perception: 6, aptitude: 5}
     weapon: club
 
 teams:

@@ -1,7 +1,5 @@
 package fulcrum.analysis;
 
-import java.util.stream.Stream;
-
 import fulcrum.game.Scenario;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
@@ -11,6 +9,7 @@ import fulcrum.scenario.Mistake;
 import fulcrum.scenario.Node;
 import fulcrum.scenario.Section;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What every result about a scenario starts with. */
 public final class Results {
@@ -24,9 +23,11 @@ public final class Results {
     /** The same, for a result in which the scenario's own values of these fields need not have been played. */
     public static Result.Builder about(Scenario scenario, Provenance.Basis basis, List<Field<?>> varied) {
         Stream<Provenance.Source> sheets = scenario.rosters().all().stream()
-                .map(roster -> new Provenance.Source(roster.sheet().file(), roster.sheet().text()));
+                .map(roster -> new Provenance.Source(
+                        roster.sheet().file(), roster.sheet().text()));
         List<Provenance.Source> sources = Stream.concat(
-                        scenario.sources().stream().map(source -> new Provenance.Source(source.name(), source.text())), sheets)
+                        scenario.sources().stream().map(source -> new Provenance.Source(source.name(), source.text())),
+                        sheets)
                 .toList();
         List<String> changes = scenario.changes().stream().map(Change::toString).toList();
         List<Provenance.Ruling> rulings = scenario.game().settings().stream()

@@ -1,19 +1,18 @@
 package fulcrum.cli;
 
-import fulcrum.game.Contender;
-import fulcrum.game.Gauge;
-import java.util.List;
-import java.util.Map;
+import fulcrum.analysis.Watch;
 import fulcrum.analysis.matrix.Matrix;
 import fulcrum.analysis.matrix.MatrixReport;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import fulcrum.analysis.matrix.Pairings;
-import fulcrum.result.Result;
+import fulcrum.game.Contender;
+import fulcrum.game.Gauge;
 import fulcrum.game.Scenario;
-import fulcrum.analysis.Watch;
-
+import fulcrum.result.Result;
 import fulcrum.result.Table;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

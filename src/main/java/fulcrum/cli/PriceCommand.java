@@ -1,30 +1,29 @@
 package fulcrum.cli;
 
-import java.util.ArrayList;
-import fulcrum.report.data.Csv;
 import fulcrum.analysis.Effort;
-import fulcrum.input.FileTrouble;
-import java.nio.file.Files;
-import fulcrum.analysis.variant.Headline;
-import java.io.IOException;
+import fulcrum.analysis.Watch;
 import fulcrum.analysis.price.Item;
-import fulcrum.analysis.variant.LabelColumn;
-import java.util.List;
-import java.util.Locale;
-import fulcrum.game.Measured;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
 import fulcrum.analysis.price.PriceList;
 import fulcrum.analysis.price.PriceReport;
-import fulcrum.input.Refusal;
-import fulcrum.result.Result;
+import fulcrum.analysis.variant.Headline;
+import fulcrum.analysis.variant.LabelColumn;
+import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
-import java.nio.file.StandardOpenOption;
-import fulcrum.scenario.Typed;
-import fulcrum.analysis.Watch;
-
+import fulcrum.input.FileTrouble;
+import fulcrum.input.Refusal;
+import fulcrum.report.data.Csv;
+import fulcrum.result.Result;
 import fulcrum.result.Table;
+import fulcrum.scenario.Typed;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -95,7 +94,8 @@ final class PriceCommand extends ResultCommand {
         Optional<Path> target = Optional.ofNullable(write);
         target.ifPresent(PriceCommand::requireNew);
         List<Item> items = items(scenario);
-        Optional<LabelColumn> labels = Optional.ofNullable(label).map(name -> PriceReport.labels(scenario, name, items));
+        Optional<LabelColumn> labels =
+                Optional.ofNullable(label).map(name -> PriceReport.labels(scenario, name, items));
         Measured held = metric == null ? Headline.of(scenario) : scenario.metric(metric);
         Effort effort = options.effortForEach(scenario, PriceList.usualTrials(items), watch);
         PriceReport report = new PriceReport(PriceList.of(scenario, items, currency, held, effort), labels);

@@ -1,8 +1,5 @@
 package fulcrum.cli;
 
-import java.util.LinkedHashMap;
-import java.nio.charset.StandardCharsets;
-
 import fulcrum.analysis.Watch;
 import fulcrum.report.data.Csv;
 import fulcrum.report.data.Json;
@@ -12,7 +9,9 @@ import fulcrum.report.text.TextReport;
 import fulcrum.result.Result;
 import fulcrum.result.Table;
 import fulcrum.scenario.Words;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -121,7 +120,8 @@ abstract class ResultCommand implements Callable<Integer> {
             console.say("Stopped, so nothing was written in " + target.folder() + ".");
         } else {
             Map<String, byte[]> all = new LinkedHashMap<>(files);
-            extraTables().forEach((name, table) -> all.put(name, Csv.of(table).text().getBytes(StandardCharsets.UTF_8)));
+            extraTables()
+                    .forEach((name, table) -> all.put(name, Csv.of(table).text().getBytes(StandardCharsets.UTF_8)));
             target.write(all);
             console.say("Wrote " + target.folder().resolve(page.file()) + ", with its charts and CSV files.");
         }

@@ -1,10 +1,9 @@
 package fulcrum.game;
 
-import java.util.Optional;
-
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 

@@ -1,13 +1,13 @@
 package fulcrum.game;
 
-import java.util.ArrayList;
 import fulcrum.scenario.Change;
 import fulcrum.scenario.Document;
-import java.util.List;
 import fulcrum.scenario.Name;
-import java.util.Optional;
 import fulcrum.scenario.Slot;
 import fulcrum.scenario.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** Paths through a name that is not under {@code characters}: a team, or a row of a roster that nothing names yet. */
 final class CharacterPaths {

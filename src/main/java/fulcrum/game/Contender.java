@@ -1,17 +1,18 @@
 package fulcrum.game;
 
-import java.util.ArrayList;
+import fulcrum.input.Refusal;
 import fulcrum.scenario.Limits;
+import fulcrum.scenario.Name;
+import fulcrum.scenario.Node;
+import fulcrum.scenario.Words;
+import fulcrum.spreadsheet.Roster;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fulcrum.scenario.Name;
-import fulcrum.scenario.Node;
 import java.util.Optional;
-import fulcrum.input.Refusal;
-import fulcrum.spreadsheet.Roster;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import fulcrum.scenario.Words;
 
 /**
  * A character or a team, taken out of its scenario so that it can play in another's place.
@@ -22,7 +23,8 @@ public record Contender(String name, boolean isTeam, List<Node.Entry> members) {
     /** Reads a roster's name, or else characters, rows and teams with commas between. Each is taken once. */
     public static List<Contender> parse(Scenario scenario, String typed) {
         Map<String, Contender> found = new LinkedHashMap<>();
-        List<String> pieces = List.of(typed.strip().replaceFirst("^\\[(.*)]$", "$1").split(",", -1));
+        List<String> pieces =
+                List.of(typed.strip().replaceFirst("^\\[(.*)]$", "$1").split(",", -1));
         for (int from = 0, to; from < pieces.size(); from = to) {
             // A name may hold commas, so the longest that is known wins.
             List<Contender> named = List.of();
@@ -30,7 +32,8 @@ public record Contender(String name, boolean isTeam, List<Node.Entry> members) {
                 named = named(scenario, String.join(",", pieces.subList(from, --to)));
             }
             if (named.isEmpty()) {
-                throw new Refusal(Words.unknown("roster, team or character", pieces.get(from).strip(), known(scenario)));
+                throw new Refusal(Words.unknown(
+                        "roster, team or character", pieces.get(from).strip(), known(scenario)));
             }
             named.forEach(contender -> found.putIfAbsent(Words.key(contender.name()), contender));
         }
@@ -50,8 +53,27 @@ public record Contender(String name, boolean isTeam, List<Node.Entry> members) {
         return scenario.typedCharacters().entries().stream()
                 .filter(entry -> entry.name().key().equals(key))
                 .findFirst()
+                .map(entry -> scenario.rosters()
+                        .row(key)
+                        .map(row -> withCountOf(row, entry))
+                        .orElse(entry))
                 .or(() -> scenario.rosters().row(key).map(row -> new Node.Entry(row.name(), row.values())))
                 .map(entry -> new Contender(entry.name().text(), false, List.of(entry)));
+    }
+
+    /** Three goblins in the file's own fight do not make the roster's goblin three. */
+    private static Node.Entry withCountOf(Roster.Entry row, Node.Entry changed) {
+        Stream<Node.Entry> values =
+                changed.value() instanceof Node.Mapping own ? own.entries().stream() : Stream.empty();
+        Predicate<Node.Entry> isCount = value -> value.name().key().equals(Actor.COUNT.key());
+        return new Node.Entry(
+                changed.name(),
+                new Node.Mapping(
+                        Stream.concat(
+                                        values.filter(isCount.negate()),
+                                        row.values().entries().stream().filter(isCount))
+                                .toList(),
+                        changed.value().at()));
     }
 
     private static List<Contender> named(Scenario scenario, String name) {
@@ -59,11 +81,9 @@ public record Contender(String name, boolean isTeam, List<Node.Entry> members) {
                 .filter(roster -> roster.name().key().equals(Words.key(name)))
                 .findFirst()
                 .map(roster -> of(scenario, roster))
-                .orElseGet(() -> scenario.team(name)
-                        .map(team -> of(scenario, team))
-                        .or(() -> character(scenario, name))
-                        .stream()
-                        .toList());
+                .orElseGet(() ->
+                        scenario.team(name).map(team -> of(scenario, team)).or(() -> character(scenario, name)).stream()
+                                .toList());
     }
 
     private static Contender of(Scenario scenario, Team team) {
@@ -86,9 +106,11 @@ public record Contender(String name, boolean isTeam, List<Node.Entry> members) {
 
     private static List<String> known(Scenario scenario) {
         return Stream.of(
-                        scenario.rosters().ofCharacters().stream().map(roster -> roster.name().text()),
+                        scenario.rosters().ofCharacters().stream()
+                                .map(roster -> roster.name().text()),
                         scenario.teams().stream().map(team -> team.name().text()),
-                        scenario.characters().stream().map(actor -> actor.entry().text()),
+                        scenario.characters().stream()
+                                .map(actor -> actor.entry().text()),
                         scenario.rosters().names().stream())
                 .flatMap(names -> names)
                 .distinct()

@@ -1,7 +1,5 @@
 package fulcrum.game;
 
-import fulcrum.scenario.Name;
-
 import fulcrum.input.Refusal;
 import fulcrum.scenario.Draft;
 import fulcrum.scenario.Field;
@@ -11,6 +9,7 @@ import fulcrum.scenario.Limits;
 import fulcrum.scenario.ListOf;
 import fulcrum.scenario.MapOf;
 import fulcrum.scenario.Mistakes;
+import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
 import fulcrum.scenario.Node;
 import fulcrum.scenario.Numerals;
@@ -87,7 +86,8 @@ public final class Format {
                 .required();
         List<Field<?>> top = new ArrayList<>(List.of(GAME, TITLE, INCLUDE, rules, PARAMS));
         top.addAll(game.sections());
-        top.addAll(List.of(ROSTERS, characters, TEAMS, strategies, conflicts, SESSIONS, MEASURES, STOP_IF, TRIALS, SEED));
+        top.addAll(
+                List.of(ROSTERS, characters, TEAMS, strategies, conflicts, SESSIONS, MEASURES, STOP_IF, TRIALS, SEED));
         top.addAll(ANALYSES);
         form = new Form("section", top);
     }

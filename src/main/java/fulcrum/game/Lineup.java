@@ -1,8 +1,5 @@
 package fulcrum.game;
 
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-
 import fulcrum.scenario.Limits;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
@@ -16,6 +13,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -192,7 +191,9 @@ final class Lineup {
 
     private List<Actor> find(Name name) {
         List<Actor> actors = named(name.key());
-        if (actors.isEmpty() && !isLeftOut(name.key()) && (!entries.items().isEmpty() || !rosters.names().isEmpty())) {
+        if (actors.isEmpty()
+                && !isLeftOut(name.key())
+                && (!entries.items().isEmpty() || !rosters.names().isEmpty())) {
             Stream<String> known = Stream.of(
                             entries.names().stream(),
                             characters.stream().map(Actor::name),

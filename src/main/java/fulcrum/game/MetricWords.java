@@ -1,7 +1,5 @@
 package fulcrum.game;
 
-import java.util.LinkedHashSet;
-
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
@@ -12,6 +10,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,30 +1,30 @@
 package fulcrum.game;
 
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.stream.Collectors;
+import fulcrum.input.Refusal;
 import fulcrum.scenario.Draft;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Form;
 import fulcrum.scenario.Limits;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import fulcrum.scenario.MapOf;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Node;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import fulcrum.scenario.Reader;
-import fulcrum.input.Refusal;
+import fulcrum.scenario.Source;
+import fulcrum.scenario.Words;
 import fulcrum.spreadsheet.Roster;
 import fulcrum.spreadsheet.RosterReader;
 import fulcrum.spreadsheet.SheetOptions;
-import fulcrum.scenario.Source;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import fulcrum.scenario.Words;
 
 /**
  * The sheets that a scenario names. A table's rows are written into the file's tree at once. A roster's row is written
@@ -107,10 +107,11 @@ public final class Rosters {
     Node.Mapping withRows(Node.Mapping tree, Collection<String> keys) {
         Node.Mapping grown = tree;
         for (String key : keys) {
-            Roster.Entry row = rows.getOrDefault(key, rows.get(NUMBERED.matcher(key).replaceFirst("")));
+            Roster.Entry row =
+                    rows.getOrDefault(key, rows.get(NUMBERED.matcher(key).replaceFirst("")));
             Node.Mapping characters = section(grown, format.characters);
             if (row != null
- && section(tree, Format.TEAMS).find(row.name().key()).isEmpty()
+                    && section(tree, Format.TEAMS).find(row.name().key()).isEmpty()
                     && characters.entries().size() <= Limits.CHARACTERS
                     && characters.find(row.name().key()).isEmpty()) {
                 grown = with(grown, row.name(), row.values());
@@ -121,7 +122,8 @@ public final class Rosters {
 
     /** A heading among the rows would otherwise play, unseen, with every default. */
     void note(Mistakes slips) {
-        all().stream().filter(roster -> roster.entries().stream().anyMatch(row -> !isBare(row)))
+        all().stream()
+                .filter(roster -> roster.entries().stream().anyMatch(row -> !isBare(row)))
                 .flatMap(roster -> roster.entries().stream().filter(Rosters::isBare))
                 .forEach(row -> slips.add(
                         row.name().at(),
@@ -134,8 +136,8 @@ public final class Rosters {
     }
 
     private void readTable(Name name, Node typed, Form form, Draft draft, Mistakes mistakes) {
-        Map<Boolean, List<Node.Entry>> parts =
-                SheetOptions.inFull(typed).entries().stream().collect(Collectors.partitioningBy(SheetOptions::isOption));
+        Map<Boolean, List<Node.Entry>> parts = SheetOptions.inFull(typed).entries().stream()
+                .collect(Collectors.partitioningBy(SheetOptions::isOption));
         Node.Mapping options = new Node.Mapping(parts.getOrDefault(true, List.of()), typed.at());
         Node.Mapping own = new Node.Mapping(parts.getOrDefault(false, List.of()), typed.at());
         read(name, options, form, own, draft, mistakes).ifPresent(table -> {
@@ -151,8 +153,8 @@ public final class Rosters {
             Name name, Node typed, Form form, Node.Mapping own, Draft draft, Mistakes mistakes) {
         try {
             SheetOptions options = SheetOptions.read(typed, name.text());
-            Source.Bytes file =
-                    draft.sourceOf(options.file().at()).bytesBeside(options.file().text());
+            Source.Bytes file = draft.sourceOf(options.file().at())
+                    .bytesBeside(options.file().text());
             List<Node> others = own.entries().stream().map(Node.Entry::value).toList();
             return Optional.of(new RosterReader(file, options, form, others, mistakes).read(name));
         } catch (Refusal unreadable) {
@@ -169,9 +171,11 @@ public final class Rosters {
             if (other != null) {
                 mistakes.add(
                         row.name().at(),
-                        Words.quoted(row.name().text()) + " is already at " + other.name().at() + ". Rename one.");
+                        Words.quoted(row.name().text()) + " is already at "
+                                + other.name().at() + ". Rename one.");
             }
-            Node values = own.find(row.name().key()).map(entry -> changed(row, entry)).orElse(row.values());
+            Node values =
+                    own.find(row.name().key()).map(entry -> changed(row, entry)).orElse(row.values());
             try {
                 Reader.strictly(format.character, values, row.name().text());
             } catch (Refusal unsound) {

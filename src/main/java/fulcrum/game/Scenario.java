@@ -39,7 +39,13 @@ public final class Scenario {
     private final List<Actor> cast;
     private final MetricWords metrics;
 
-    private Scenario(Format format, Rosters rosters, Document document, List<Source> sources, List<Change> changes, Mistakes mistakes) {
+    private Scenario(
+            Format format,
+            Rosters rosters,
+            Document document,
+            List<Source> sources,
+            List<Change> changes,
+            Mistakes mistakes) {
         this.format = format;
         this.rosters = rosters;
         this.document = document;
@@ -77,7 +83,13 @@ public final class Scenario {
         Draft draft = Draft.of(isRules ? Games.alone(source) : source, mistakes);
         Format format = new Format(isRules ? Games.read(source) : Checks.game(draft, source, games));
         Rosters rosters = new Rosters(format, draft, mistakes);
-        return new Scenario(format, rosters, Document.read(format.form(), rosters.root(), mistakes), draft.sources(), List.of(), mistakes);
+        return new Scenario(
+                format,
+                rosters,
+                Document.read(format.form(), rosters.root(), mistakes),
+                draft.sources(),
+                List.of(),
+                mistakes);
     }
 
     /** A copy with these overrides, checked like a file. Nothing that is unchanged is parsed again. */
@@ -85,8 +97,9 @@ public final class Scenario {
         Mistakes mistakes = new Mistakes();
         List<Change> all = Stream.concat(changes.stream(), overrides.stream()).toList();
         List<Change> each = forEachMember(overrides);
-        List<String> changed =
-                each.stream().flatMap(change -> CharacterPaths.subjectOf(change).stream()).toList();
+        List<String> changed = each.stream()
+                .flatMap(change -> CharacterPaths.subjectOf(change).stream())
+                .toList();
         Node.Mapping root = Document.changed(rosters.withRows(document.root(), changed), each);
         return new Scenario(
                 format, rosters, document.edited(rosters.withThoseNamed(root), mistakes), sources, all, mistakes);
@@ -133,9 +146,10 @@ public final class Scenario {
     /** The one value that a path means, even with segments left out. */
     public Slot resolve(String path) {
         return teams.stream()
-                .flatMap(team -> CharacterPaths.ofMembers(team, path, document)
-                        .map(members -> CharacterPaths.together(team, members))
-                        .stream())
+                .flatMap(
+                        team -> CharacterPaths.ofMembers(team, path, document)
+                                .map(members -> CharacterPaths.together(team, members))
+                                .stream())
                 .findFirst()
                 .orElseGet(() -> withRowIn(path).resolve(path));
     }

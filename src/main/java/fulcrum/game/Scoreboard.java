@@ -1,11 +1,10 @@
 package fulcrum.game;
 
-import fulcrum.scenario.Words;
-
 import fulcrum.program.Flag;
 import fulcrum.program.Script;
 import fulcrum.program.Value;
 import fulcrum.scenario.Named;
+import fulcrum.scenario.Words;
 import fulcrum.strategy.Formula;
 import fulcrum.strategy.Quantity;
 import fulcrum.strategy.Ratio;

@@ -1,16 +1,16 @@
 package fulcrum.game;
 
-import java.util.ArrayList;
+import fulcrum.input.Refusal;
 import fulcrum.scenario.Change;
-import java.util.List;
-import java.util.Map;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Node;
-import fulcrum.input.Refusal;
-import java.util.Set;
 import fulcrum.scenario.Slot;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Puts a contender in the place of a character or a team. It takes that one's name, so that the file's conflicts,
@@ -33,7 +33,11 @@ public record Substitution(Scenario scenario, String place) {
                 || first.sides().get(side).get(0).entry().matches(only);
         if (names.size() == 1 && named) {
             return new Substitution(
-                    scenario, scenario.team(only.text()).map(Team::name).orElse(first.sides().get(side).get(0).entry()).text());
+                    scenario,
+                    scenario.team(only.text())
+                            .map(Team::name)
+                            .orElse(first.sides().get(side).get(0).entry())
+                            .text());
         }
         if (!first.values().has(Conflict.SIDES)) {
             throw new Refusal("Each side of the file's first conflict must be one character, or one team.");
@@ -66,7 +70,8 @@ public record Substitution(Scenario scenario, String place) {
             teams = contender.isTeam() ? teams.with(place, list(names)) : without(teams, place);
             characters = contender.isTeam() ? without(characters, place) : characters;
             for (int i = 0; i < names.size(); i++) {
-                characters = characters.with(names.get(i), contender.members().get(i).value());
+                characters =
+                        characters.with(names.get(i), contender.members().get(i).value());
             }
         }
         return scenario.with(List.of(change(characters, Restaging.CHARACTERS), change(teams, Format.TEAMS.name())));
@@ -81,7 +86,8 @@ public record Substitution(Scenario scenario, String place) {
 
     /** The conflict, with the team wherever it has just those members. */
     private static Node naming(Scenario scenario, Conflict conflict, List<Actor> members, Node team) {
-        if (!(scenario.typed(conflict) instanceof Node.Mapping typed) || !conflict.values().has(Conflict.SIDES)) {
+        if (!(scenario.typed(conflict) instanceof Node.Mapping typed)
+                || !conflict.values().has(Conflict.SIDES)) {
             return scenario.typed(conflict);
         }
         List<Node> sides = new ArrayList<>(

@@ -1,14 +1,14 @@
 package fulcrum.game;
 
-import java.util.Optional;
-
+import fulcrum.scenario.Name;
 import java.util.Collection;
 import java.util.List;
-import fulcrum.scenario.Name;
+import java.util.Optional;
 
 /** A name for several characters, which stands for them in a conflict and in a path, and has metrics of its own. */
 public record Team(Name name, List<Actor> members) {
-    public static final Gauge ANY_REMOVED = new Gauge("any-removed", true, "chance that at least one is out by the end");
+    public static final Gauge ANY_REMOVED =
+            new Gauge("any-removed", true, "chance that at least one is out by the end");
     public static final Gauge ALL_REMOVED = new Gauge("all-removed", true, "chance that every one is out by the end");
 
     /** The members' metric that those two are made from. */

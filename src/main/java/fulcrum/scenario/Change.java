@@ -28,7 +28,7 @@ public record Change(List<Slot.Segment> segments, Node value) {
         return (Node.Mapping) applyTo(root, 0);
     }
 
-    private Node applyTo(Node node, int depth) {
+    Node applyTo(Node node, int depth) {
         if (depth == segments.size()) {
             return value;
         }

@@ -1,9 +1,8 @@
 package fulcrum.scenario;
 
-import java.util.Set;
-
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -67,8 +66,8 @@ public final class Document {
     /** As one YAML file, with what it includes, the rows that play and its overrides written in. */
     public String yaml() {
         return Reader.entries(root, "the scenario").stream()
-                .filter(entry ->
-                        !WRITTEN_IN.contains(entry.name().key()) && !entry.value().isBlank())
+                .filter(entry -> !WRITTEN_IN.contains(entry.name().key())
+                        && !entry.value().isBlank())
                 .map(entry -> entry.section() + "\n")
                 .collect(Collectors.joining());
     }

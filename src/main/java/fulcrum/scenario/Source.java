@@ -1,7 +1,5 @@
 package fulcrum.scenario;
 
-import java.util.regex.Pattern;
-
 import fulcrum.input.FileTrouble;
 import fulcrum.input.Refusal;
 import java.io.ByteArrayInputStream;
@@ -13,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 

@@ -1,21 +1,21 @@
 package fulcrum.spreadsheet;
 
 import fulcrum.scenario.Change;
-import java.util.stream.Collectors;
 import fulcrum.scenario.Document;
 import fulcrum.scenario.Draft;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Form;
-import java.util.List;
 import fulcrum.scenario.Location;
 import fulcrum.scenario.MapOf;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Node;
+import fulcrum.scenario.Slot;
+import fulcrum.scenario.Words;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import fulcrum.scenario.Slot;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import fulcrum.scenario.Words;
 
 /** Finds the field that a column's heading means, as {@code --set} would after a character's name. */
 final class ColumnFields {
@@ -35,7 +35,8 @@ final class ColumnFields {
         }
         example = merged;
         lastKeys = document(example).slots().stream()
-                .map(slot -> slot.segments().get(slot.segments().size() - 1).name().key())
+                .map(slot ->
+                        slot.segments().get(slot.segments().size() - 1).name().key())
                 .collect(Collectors.toSet());
     }
 
@@ -53,7 +54,8 @@ final class ColumnFields {
             Optional<Field<?>> map = mapHolding(other);
             if (map.isPresent()) {
                 int depth = map.get().name().split("\\.", -1).length + 1;
-                List<String> keys = Stream.of(other.split("\\.", -1)).limit(depth).toList();
+                List<String> keys =
+                        Stream.of(other.split("\\.", -1)).limit(depth).toList();
                 named = new Change(keys.stream().map(Slot.Segment::of).toList(), new Node.Text("", named.at()))
                         .applyTo(named);
             }

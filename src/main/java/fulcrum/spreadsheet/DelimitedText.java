@@ -1,16 +1,15 @@
 package fulcrum.spreadsheet;
 
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
-
 import com.univocity.parsers.common.TextParsingException;
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
 import java.io.StringReader;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tech.tablesaw.api.ColumnType;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.io.FileReader;
@@ -62,11 +61,12 @@ final class DelimitedText extends FileReader {
         CsvParserSettings settings = settings(splitAt);
         settings.setNumberOfRecordsToRead(Header.MOST_ROWS_ABOVE);
         try {
-            return new CsvParser(settings).parseAll(new StringReader(text)).stream()
-                    .map(row -> Stream.of(row)
-                            .map(cell -> Objects.requireNonNullElse(cell, ""))
-                            .toList())
-                    .toList();
+            return new CsvParser(settings)
+                    .parseAll(new StringReader(text)).stream()
+                            .map(row -> Stream.of(row)
+                                    .map(cell -> Objects.requireNonNullElse(cell, ""))
+                                    .toList())
+                            .toList();
         } catch (TextParsingException tooWide) {
             throw Spreadsheet.tooWide();
         }

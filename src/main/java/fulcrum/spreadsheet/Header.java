@@ -1,9 +1,9 @@
 package fulcrum.spreadsheet;
 
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Finds the row that names the columns, under any title. */
 record Header(Predicate<String> isHeading) {

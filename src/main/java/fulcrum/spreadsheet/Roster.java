@@ -1,9 +1,9 @@
 package fulcrum.spreadsheet;
 
-import java.util.List;
-import java.util.Map;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Node;
+import java.util.List;
+import java.util.Map;
 
 /**
  * A sheet that has been read: of characters, or of the rows of one of the game's tables.

@@ -1,27 +1,27 @@
 package fulcrum.spreadsheet;
 
+import fulcrum.input.Refusal;
 import fulcrum.scenario.Change;
 import fulcrum.scenario.Form;
-import java.util.HashMap;
-import java.util.stream.IntStream;
 import fulcrum.scenario.InvalidScenario;
 import fulcrum.scenario.Limits;
-import java.util.LinkedHashMap;
-import java.util.List;
 import fulcrum.scenario.Location;
-import java.util.Map;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
 import fulcrum.scenario.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import fulcrum.input.Refusal;
-import java.util.Set;
 import fulcrum.scenario.Slot;
 import fulcrum.scenario.Source;
-import java.util.stream.Stream;
 import fulcrum.scenario.Words;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a sheet's columns as fields and labels, and its rows as entries. Every mistake is given with its cell. */
 public final class RosterReader {
@@ -48,7 +48,8 @@ public final class RosterReader {
         sheet = Spreadsheet.read(file, options.sheet(), new Header(this::isHeading));
         headings = sheet.header().cells();
         names = positions()
-                .filter(column -> Words.key(options.renamed(headings.get(column))).equals(NAME))
+                .filter(column ->
+                        Words.key(options.renamed(headings.get(column))).equals(NAME))
                 .findFirst()
                 .orElseGet(() -> sheet.usedColumns()[0]);
     }
@@ -87,23 +88,27 @@ public final class RosterReader {
     }
 
     private List<Column> columns() {
-        Stream.concat(options.labels().stream(), options.columns().items().stream().map(Named.Item::name))
+        Stream.concat(
+                        options.labels().stream(),
+                        options.columns().items().stream().map(Named.Item::name))
                 .filter(wanted -> headings.stream().map(Words::key).noneMatch(wanted.key()::equals))
                 .forEach(wanted -> mistakes.unknown(
                         "column in " + sheet.file() + " headed",
                         wanted,
                         headings.stream().filter(text -> !text.isEmpty()).toList()));
-        if (!headings.get(names).isEmpty() && fields.seemsKnown(options.renamed(headings.get(names)))
+        if (!headings.get(names).isEmpty()
+                && fields.seemsKnown(options.renamed(headings.get(names)))
                 && !Words.key(options.renamed(headings.get(names))).equals(NAME)
                 && sheet.column(names).stream().allMatch(cell -> cell.chars().noneMatch(Character::isLetter))) {
-            mistakes.add(sheet.at(sheet.header(), names), "no column names the rows. Put one first, or head it `name`.");
+            mistakes.add(
+                    sheet.at(sheet.header(), names), "no column names the rows. Put one first, or head it `name`.");
         }
         Map<String, Column> columns = new LinkedHashMap<>();
         for (int position : positions().filter(at -> at != names).toArray()) {
             try {
                 Column column = column(position);
-                Column earlier = columns.putIfAbsent(
-                        column.field().map(Slot::path).orElse(Words.key(column.heading())), column);
+                Column earlier =
+                        columns.putIfAbsent(column.field().map(Slot::path).orElse(Words.key(column.heading())), column);
                 if (earlier != null) {
                     throw new Refusal("this says the same as the column " + Words.quoted(earlier.heading())
                             + " before it. Keep one.");
@@ -130,7 +135,8 @@ public final class RosterReader {
         String path = options.renamed(heading);
         boolean isLabel = options.isLabel(heading);
         Optional<Slot> field = fields.seemsKnown(path)
-                ? Optional.of(fields.find(path, headings.stream().map(options::renamed).toList()))
+                ? Optional.of(fields.find(
+                        path, headings.stream().map(options::renamed).toList()))
                 : Optional.empty();
         if (field.isEmpty() && !isLabel) {
             throw new Refusal(Words.unknown("field", path, fields.names()) + fields.advice(heading));
@@ -151,7 +157,8 @@ public final class RosterReader {
             throw new Refusal(Words.quoted(name.text()) + " is already on row "
                     + earlier.row().number() + ". Rename one.");
         }
-        if (SUMS.contains(name.key().replace(":", "")) && row.number() == sheet.rows().get(sheet.rows().size() - 1).number()) {
+        if (SUMS.contains(name.key().replace(":", ""))
+                && row.number() == sheet.rows().get(sheet.rows().size() - 1).number()) {
             throw new Refusal("this last row looks like a sum of the others. Delete it or, if it is meant to play,"
                     + " move it up.");
         }
@@ -166,8 +173,7 @@ public final class RosterReader {
             try {
                 if (!cell.isEmpty() && column.field().isPresent()) {
                     Slot field = column.field().get();
-                    values = new Change(field.segments(), column.cells().value(cell, field.kind(), at))
-                            .applyTo(values);
+                    values = new Change(field.segments(), column.cells().value(cell, field.kind(), at)).applyTo(values);
                 }
                 if (!cell.isEmpty() && column.isLabel()) {
                     labels.put(Words.key(column.heading()), column.cells().label(cell));

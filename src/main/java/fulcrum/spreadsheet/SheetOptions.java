@@ -3,21 +3,22 @@ package fulcrum.spreadsheet;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Form;
 import fulcrum.scenario.Kind;
-import java.util.List;
 import fulcrum.scenario.ListOf;
 import fulcrum.scenario.MapOf;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
 import fulcrum.scenario.Node;
-import java.util.Optional;
 import fulcrum.scenario.Reader;
 import fulcrum.scenario.Section;
 import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
+import java.util.List;
+import java.util.Optional;
 
 /** What a scenario says of a sheet: just its file, or a map of these fields. */
 public record SheetOptions(Name file, Optional<String> sheet, List<Name> labels, Named<Name> columns) {
-    public static final Field<Name> FILE = Field.of("file", Kind.NAME, "a CSV, TSV or XLSX file, from the scenario's folder")
+    public static final Field<Name> FILE = Field.of(
+                    "file", Kind.NAME, "a CSV, TSV or XLSX file, from the scenario's folder")
             .required();
     private static final Field<String> SHEET = Field.of("sheet", Kind.TEXT, "which of a workbook's sheets");
     private static final Field<List<Name>> LABELS =

@@ -1,18 +1,17 @@
 package fulcrum.spreadsheet;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import com.univocity.parsers.common.TextParsingException;
+import fulcrum.input.Refusal;
+import fulcrum.scenario.Location;
+import fulcrum.scenario.Source;
+import fulcrum.scenario.Words;
 import java.util.List;
 import java.util.Locale;
-import fulcrum.scenario.Location;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import fulcrum.input.Refusal;
-import fulcrum.scenario.Source;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import fulcrum.scenario.Words;
-
-import com.univocity.parsers.common.TextParsingException;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.selection.Selection;

@@ -1,22 +1,20 @@
 package fulcrum.spreadsheet;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.Collections;
+import fulcrum.input.Refusal;
+import fulcrum.scenario.Words;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.math.MathContext;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import fulcrum.input.Refusal;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import fulcrum.scenario.Words;
-
-import java.io.ByteArrayInputStream;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ExcelReaderException;
@@ -25,6 +23,7 @@ import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
+import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
@@ -44,7 +43,8 @@ final class Workbook {
     static Table cells(byte[] bytes, Optional<String> wanted, Header header) {
         try (ReadableWorkbook book =
                 new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(true, true))) {
-            return table(rows(wanted.isPresent() ? named(book, wanted.get()) : only(book, header), Spreadsheet.MOST_LINES + 1));
+            return table(rows(
+                    wanted.isPresent() ? named(book, wanted.get()) : only(book, header), Spreadsheet.MOST_LINES + 1));
         } catch (IOException | ExcelReaderException | UncheckedIOException unreadable) {
             throw new Refusal("this is not a workbook that can be read. Save it again as .xlsx, with no password.");
         }

@@ -1,7 +1,5 @@
 package fulcrum.analysis.manual;
 
-import fulcrum.spreadsheet.SheetOptions;
-
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -13,6 +11,7 @@ import fulcrum.scenario.Form;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.ListOf;
 import fulcrum.scenario.MapOf;
+import fulcrum.spreadsheet.SheetOptions;
 import java.util.List;
 import java.util.stream.Stream;
 

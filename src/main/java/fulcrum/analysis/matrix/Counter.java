@@ -1,10 +1,10 @@
 package fulcrum.analysis.matrix;
 
+import fulcrum.analysis.variant.Noise;
+import fulcrum.result.Estimate;
 import java.util.ArrayList;
 import java.util.Comparator;
-import fulcrum.result.Estimate;
 import java.util.List;
-import fulcrum.analysis.variant.Noise;
 
 /**
  * A result that the standings would not foretell.
@@ -49,7 +49,8 @@ record Counter(Strength winner, String beaten, Estimate score, Strength stronger
                 Estimate score = matrix.at(row.position(), column).orElse(Estimate.EVEN);
                 int sign = noise.sign(score.minus(Estimate.EVEN));
                 if (sign > 0 && strongestLoser != null) {
-                    found.add(new Counter(row, matrix.pairings().columns().get(column).name(), score, strongestLoser));
+                    found.add(new Counter(
+                            row, matrix.pairings().columns().get(column).name(), score, strongestLoser));
                 } else if (sign < 0 && strongestLoser == null) {
                     strongestLoser = row;
                 }

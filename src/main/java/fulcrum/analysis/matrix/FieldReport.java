@@ -1,20 +1,20 @@
 package fulcrum.analysis.matrix;
 
-import java.util.ArrayList;
+import fulcrum.analysis.variant.LabelColumn;
+import fulcrum.analysis.variant.Noise;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
-import java.util.HashMap;
-import fulcrum.analysis.variant.LabelColumn;
-import java.util.List;
-import java.util.Map;
-import fulcrum.analysis.variant.Noise;
 import fulcrum.result.Numbers;
-import java.util.Optional;
 import fulcrum.result.Section;
 import fulcrum.result.Table;
 import fulcrum.result.Unit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** The rows or the columns of a matrix against their field: standings, and how well a label fits them. */
 final class FieldReport {
@@ -36,7 +36,8 @@ final class FieldReport {
         this.unit = unit;
         this.ranked = ranked;
         this.labels = labels;
-        this.fit = labels.map(column -> new LabelFit(ranked, column));
+        this.fit = labels.map(column -> new LabelFit(ranked, column))
+                .filter(fitted -> fitted.levels().size() > 1);
     }
 
     Section standings() {
@@ -53,7 +54,7 @@ final class FieldReport {
                 all.asDetail());
     }
 
-    /** Nothing, without a label. */
+    /** Nothing, unless there are labels that differ. */
     Optional<String> labelSentence() {
         return fit.map(fitted -> {
             String label = labels.orElseThrow().heading();
@@ -63,12 +64,13 @@ final class FieldReport {
             }
             LabelFit.Rating worst = misrated.get(0);
             return "Furthest from its " + label + " is " + worst.entry().name() + ": listed at "
-                    + worst.listed().label() + ", it plays like " + worst.playsLike().label() + ".";
+                    + worst.listed().label() + ", it plays like "
+                    + worst.playsLike().label() + ".";
         });
     }
 
     Optional<Section> labelSection() {
-        return fit.filter(fitted -> !fitted.levels().isEmpty()).map(fitted -> {
+        return fit.map(fitted -> {
             String label = labels.orElseThrow().heading();
             List<LabelFit.Rating> misrated = fitted.misrated();
             int all = fitted.ratings().size();
@@ -103,7 +105,10 @@ final class FieldReport {
         for (LabelFit.Level level : fitted.levels()) {
             chart.add("typical", level.label(), Estimate.exactly(level.typical()))
                     .add("highest", level.label(), level.members().get(0).mean())
-                    .add("lowest", level.label(), level.members().get(level.members().size() - 1).mean());
+                    .add(
+                            "lowest",
+                            level.label(),
+                            level.members().get(level.members().size() - 1).mean());
         }
         return chart.build(labelSentence().orElseThrow());
     }
@@ -111,11 +116,13 @@ final class FieldReport {
     private Table table(String title) {
         Map<Integer, String> playsLike = new HashMap<>();
         fit.ifPresent(fitted -> fitted.ratings()
-                .forEach(rating -> playsLike.put(rating.entry().position(), rating.playsLike().label())));
+                .forEach(rating -> playsLike.put(
+                        rating.entry().position(), rating.playsLike().label())));
         List<String> headings = new ArrayList<>(List.of("Rank", "Name"));
         labels.ifPresent(column -> headings.addAll(List.of(column.heading(), "Plays like")));
         headings.addAll(List.of(valueName, ""));
-        double longest = unit == Unit.RATE ? 1 : Math.max(Noise.ROUNDING, ranked.get(0).value());
+        double longest =
+                unit == Unit.RATE ? 1 : Math.max(Noise.ROUNDING, ranked.get(0).value());
         Table.Builder table = Table.titled(title, headings);
         for (int rank = 0; rank < ranked.size(); rank++) {
             Strength entry = ranked.get(rank);

@@ -1,11 +1,11 @@
 package fulcrum.analysis.matrix;
 
-import java.util.ArrayList;
+import fulcrum.analysis.variant.Headline;
 import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
-import fulcrum.analysis.variant.Headline;
-import java.util.List;
 import fulcrum.scenario.Words;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A matrix as a chart, in order of strength. Too many to name are drawn in bands of neighbours. */
 final class HeatMap {
@@ -19,8 +19,11 @@ final class HeatMap {
     static Chart of(Matrix matrix, List<Strength> rows, List<Strength> columns, String alt) {
         Chart.Builder chart = Chart.of(Chart.Kind.HEAT_MAP, "Each against each")
                 .series(heading("Row", rows))
-                .categories(heading("Column", columns), bands(columns).stream().map(Band::name).toList());
-        Headline.marked(chart, matrix.metric(), Words.capitalised(matrix.pairings().name(matrix.metric())));
+                .categories(
+                        heading("Column", columns),
+                        bands(columns).stream().map(Band::name).toList());
+        Headline.marked(
+                chart, matrix.metric(), Words.capitalised(matrix.pairings().name(matrix.metric())));
         for (Band down : bands(rows)) {
             for (Band across : bands(columns)) {
                 List<Estimate> cells = down.members().stream()

@@ -1,22 +1,21 @@
 package fulcrum.analysis.matrix;
 
+import fulcrum.analysis.variant.LabelColumn;
+import fulcrum.analysis.variant.Noise;
+import fulcrum.result.Estimate;
+import fulcrum.scenario.Words;
+import fulcrum.spreadsheet.Label;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.Deque;
-import fulcrum.result.Estimate;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import fulcrum.spreadsheet.Label;
-import fulcrum.analysis.variant.LabelColumn;
 import java.util.LinkedHashMap;
 import java.util.List;
-import fulcrum.analysis.variant.Noise;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import fulcrum.scenario.Words;
-
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
 
@@ -39,12 +38,17 @@ final class LabelFit {
 
     /** @param strengths strongest first */
     LabelFit(List<Strength> strengths, LabelColumn column) {
-        List<Strength> labelled = strengths.stream()
+        List<Strength> listed = strengths.stream()
                 .filter(entry -> column.labels().get(entry.position()).isPresent())
                 .toList();
         Function<Strength, Label> label =
                 entry -> column.labels().get(entry.position()).orElseThrow();
-        boolean numbers = labelled.stream().allMatch(entry -> label.apply(entry).number().isPresent());
+        List<Strength> numbered = listed.stream()
+                .filter(entry -> label.apply(entry).number().isPresent())
+                .toList();
+        // Among numbers, a word such as "n/a" is no label.
+        boolean numbers = 2 * numbered.size() > listed.size();
+        List<Strength> labelled = numbers ? numbered : listed;
         // Words, such as "rare", have no order but that of their strength.
         ToDoubleFunction<List<Strength>> order =
                 group -> numbers ? label.apply(group.get(0)).number().orElseThrow() : median(group);
@@ -85,9 +89,11 @@ final class LabelFit {
         List<Rating> ratings = ratings();
         Noise noise = Noise.among(ratings.size());
         return ratings.stream()
-                .filter(rating -> !rating.playsLike().label().equals(rating.listed().label()))
+                .filter(rating ->
+                        !rating.playsLike().label().equals(rating.listed().label()))
                 .filter(rating -> noise.sign(rating.gap()) != 0)
-                .sorted(Comparator.comparingDouble(rating -> -Math.abs(rating.gap().value())))
+                .sorted(Comparator.comparingDouble(
+                        rating -> -Math.abs(rating.gap().value())))
                 .toList();
     }
 
@@ -120,7 +126,9 @@ final class LabelFit {
             double value = median(groups.get(last));
             while (first > 0 && direction * (value - typical[first - 1]) < 0) {
                 first = poolStarts.pop();
-                value = median(groups.subList(first, last + 1).stream().flatMap(List::stream).toList());
+                value = median(groups.subList(first, last + 1).stream()
+                        .flatMap(List::stream)
+                        .toList());
             }
             poolStarts.push(first);
             Arrays.fill(typical, first, last + 1, value);
@@ -129,6 +137,7 @@ final class LabelFit {
     }
 
     private static double median(List<Strength> entries) {
-        return new Median().evaluate(entries.stream().mapToDouble(Strength::value).toArray());
+        return new Median()
+                .evaluate(entries.stream().mapToDouble(Strength::value).toArray());
     }
 }

@@ -1,25 +1,25 @@
 package fulcrum.analysis.matrix;
 
-import java.util.ArrayList;
-import java.util.concurrent.CancellationException;
-import fulcrum.result.Cell;
-import fulcrum.game.Contender;
 import fulcrum.analysis.Effort;
-import fulcrum.result.Estimate;
-import fulcrum.analysis.variant.Faults;
-import fulcrum.game.Gauge;
-import java.util.stream.IntStream;
-import java.util.List;
-import fulcrum.game.Measured;
 import fulcrum.analysis.Measurement;
-import java.util.Optional;
+import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Outcome;
-import fulcrum.result.Provenance;
 import fulcrum.analysis.variant.Reading;
 import fulcrum.analysis.variant.Readings;
-import java.util.stream.Stream;
+import fulcrum.game.Contender;
+import fulcrum.game.Gauge;
+import fulcrum.game.Measured;
+import fulcrum.result.Cell;
+import fulcrum.result.Estimate;
+import fulcrum.result.Provenance;
 import fulcrum.result.Table;
 import fulcrum.result.Unit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One metric, measured for every pairing.
@@ -66,8 +66,9 @@ public record Matrix(
     /** The tidy table that {@code --format csv} promises, in the order of the rosters. */
     public Table data() {
         Table.Builder table = Table.titled("Matrix", "row", "column", "value");
-        List<Cell> columns =
-                pairings.columns().stream().map(column -> Cell.text(column.name())).toList();
+        List<Cell> columns = pairings.columns().stream()
+                .map(column -> Cell.text(column.name()))
+                .toList();
         for (int row = 0; row < pairings.rows().size(); row++) {
             Cell name = Cell.text(pairings.rows().get(row).name());
             for (int column = 0; column < columns.size(); column++) {
@@ -84,7 +85,8 @@ public record Matrix(
                 Stream.concat(Stream.of("row"), pairings.columns().stream().map(Contender::name))
                         .toList());
         for (int row = 0; row < pairings.rows().size(); row++) {
-            List<Cell> line = new ArrayList<>(List.of(Cell.text(pairings.rows().get(row).name())));
+            List<Cell> line =
+                    new ArrayList<>(List.of(Cell.text(pairings.rows().get(row).name())));
             for (int column = 0; column < pairings.columns().size(); column++) {
                 line.add(at(row, column)
                         .<Cell>map(estimate -> new Cell.Plain(estimate.value(), unit()))

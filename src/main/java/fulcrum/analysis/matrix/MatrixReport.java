@@ -1,25 +1,25 @@
 package fulcrum.analysis.matrix;
 
-import java.util.ArrayList;
+import fulcrum.analysis.Results;
+import fulcrum.analysis.variant.LabelColumn;
+import fulcrum.analysis.variant.Noise;
+import fulcrum.game.Contender;
+import fulcrum.game.Gauge;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Chart;
-import java.util.stream.Collectors;
-import fulcrum.game.Contender;
 import fulcrum.result.Estimate;
-import fulcrum.game.Gauge;
-import fulcrum.analysis.variant.LabelColumn;
-import java.util.List;
-import fulcrum.analysis.variant.Noise;
 import fulcrum.result.Numbers;
-import java.util.Optional;
 import fulcrum.result.Result;
-import fulcrum.analysis.Results;
 import fulcrum.result.Section;
-import java.util.stream.Stream;
 import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import fulcrum.scenario.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A matrix in words and charts. */
 public final class MatrixReport {
@@ -66,15 +66,19 @@ public final class MatrixReport {
 
     private Optional<LabelColumn> labels(String label, List<Contender> contenders) {
         return LabelColumn.find(
-                pairings.scenario(), label, contenders.stream().map(Contender::name).toList());
+                pairings.scenario(),
+                label,
+                contenders.stream().map(Contender::name).toList());
     }
 
     private Result.Builder opening(Matrix matrix) {
-        return Results.about(pairings.scenario(), matrix.basis()).notes(matrix.faults().notes());
+        return Results.about(pairings.scenario(), matrix.basis())
+                .notes(matrix.faults().notes());
     }
 
     private List<FieldReport> fields(Matrix matrix, List<Strength> rows, List<Strength> columns) {
-        String ofRows = Words.capitalised(matrix.isContest() ? matrix.metric().gauge().name() : pairings.name(matrix.metric()));
+        String ofRows =
+                Words.capitalised(matrix.isContest() ? matrix.metric().gauge().name() : pairings.name(matrix.metric()));
         if (pairings.isRoundRobin()) {
             return List.of(new FieldReport("", ofRows, matrix.unit(), rows, rowLabels));
         }
@@ -93,8 +97,10 @@ public final class MatrixReport {
         Strength top = rows.get(0);
         Strength bottom = rows.get(rows.size() - 1);
         int columns = pairings.columns().size();
-        String field = "Against " + (columns == 1 ? pairings.columns().get(0).name() : "a field of " + Numbers.count(columns));
-        String metric = matrix.isContest() ? "the mean " + matrix.metric().gauge().name() : pairings.name(matrix.metric());
+        String field =
+                "Against " + (columns == 1 ? pairings.columns().get(0).name() : "a field of " + Numbers.count(columns));
+        String metric =
+                matrix.isContest() ? "the mean " + matrix.metric().gauge().name() : pairings.name(matrix.metric());
         String leftOut = matrix.faults().count() == 0
                 ? ""
                 : " Left out as invalid: " + Numbers.count(matrix.faults().count()) + " of "
@@ -127,7 +133,8 @@ public final class MatrixReport {
                 ? ""
                 : ", each within " + Numbers.margin(widest, matrix.unit(), Numbers.decimals(widest, matrix.unit()))
                         + (matrix.unit() == Unit.RATE ? " points" : "");
-        String told = Words.capitalised(pairings.name(matrix.metric())) + " in " + Numbers.count(pairings.size(), "pairing") + within + "."
+        String told = Words.capitalised(pairings.name(matrix.metric())) + " in "
+                + Numbers.count(pairings.size(), "pairing") + within + "."
                 + (banded ? " The heat map takes the mean over bands of neighbours in the standings." : "")
                 + (fits ? "" : " With --out DIR, it is drawn, and grid.csv has every cell.");
         return Section.of(chart.title(), fits ? chart : chart.asDetail(), Block.paragraph(told));
@@ -138,9 +145,10 @@ public final class MatrixReport {
         if (counters.isEmpty()) {
             return Section.of(
                     "Counters",
-                    Block.paragraph(roundRobin
-                            ? "None: nobody clearly beats one who stands higher."
-                            : "None: no row clearly beats a column that a stronger row loses to."));
+                    Block.paragraph(
+                            roundRobin
+                                    ? "None: nobody clearly beats one who stands higher."
+                                    : "None: no row clearly beats a column that a stronger row loses to."));
         }
         Table.Builder table = Table.titled(
                 "Counters",
@@ -149,15 +157,20 @@ public final class MatrixReport {
                         : List.of("Name", "Beats", "With", "Who beats", "Stands lower by"));
         for (Counter counter : counters.subList(0, Math.min(MOST_COUNTERS, counters.size()))) {
             List<Cell> row = new ArrayList<>(List.of(
-                    Cell.text(counter.winner().name()), Cell.text(counter.beaten()), Cell.of(counter.score(), Unit.RATE)));
+                    Cell.text(counter.winner().name()),
+                    Cell.text(counter.beaten()),
+                    Cell.of(counter.score(), Unit.RATE)));
             if (!roundRobin) {
                 row.add(Cell.text(counter.stronger().name()));
             }
-            row.add(Cell.text(Numbers.points(counter.stronger().mean().minus(counter.winner().mean()))));
+            row.add(Cell.text(Numbers.points(
+                    counter.stronger().mean().minus(counter.winner().mean()))));
             table.row(row);
         }
         String told = "In " + Numbers.count(counters.size(), "pairing")
-                + (roundRobin ? ", the one who stands lower wins." : ", a row beats a column that a stronger row loses to.")
+                + (roundRobin
+                        ? ", the one who stands lower wins."
+                        : ", a row beats a column that a stronger row loses to.")
                 + (counters.size() > MOST_COUNTERS ? " These are the most striking." : "");
         return Section.of("Counters", Block.paragraph(told), table.build());
     }

@@ -1,15 +1,15 @@
 package fulcrum.analysis.matrix;
 
-import fulcrum.game.Contender;
-import java.util.List;
-import java.util.Map;
-import fulcrum.game.Measured;
-import fulcrum.result.Numbers;
 import fulcrum.analysis.variant.Outcome;
-import fulcrum.input.Refusal;
+import fulcrum.game.Contender;
+import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
 import fulcrum.game.Substitution;
+import fulcrum.input.Refusal;
+import fulcrum.result.Numbers;
 import fulcrum.scenario.Words;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Each row in the first side's place, against each column in the second's. Cells are numbered row by row.
@@ -55,7 +55,8 @@ public record Pairings(
 
     Scenario scenario(int cell) {
         return Substitution.together(
-                staged, Map.of(rowPlace, rows.get(cell / columns.size()), columnPlace, columns.get(cell % columns.size())));
+                staged,
+                Map.of(rowPlace, rows.get(cell / columns.size()), columnPlace, columns.get(cell % columns.size())));
     }
 
     String label(int cell) {

@@ -1,13 +1,13 @@
 package fulcrum.analysis.matrix;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import fulcrum.game.Contender;
 import fulcrum.result.Estimate;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -27,8 +27,11 @@ record Strength(int position, String name, Estimate mean) {
     /** In a contest, a column has the share that its rows do not. */
     static List<Strength> ofColumns(Matrix matrix) {
         int rows = matrix.pairings().rows().size();
-        return ranked(matrix.pairings().columns(), column -> IntStream.range(0, rows)
-                .mapToObj(row -> matrix.at(row, column).map(cell -> matrix.isContest() ? cell.complement() : cell)));
+        return ranked(
+                matrix.pairings().columns(),
+                column -> IntStream.range(0, rows)
+                        .mapToObj(row ->
+                                matrix.at(row, column).map(cell -> matrix.isContest() ? cell.complement() : cell)));
     }
 
     double value() {

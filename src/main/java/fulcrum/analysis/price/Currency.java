@@ -1,19 +1,19 @@
 package fulcrum.analysis.price;
 
+import fulcrum.analysis.variant.Steps;
 import fulcrum.game.Actor;
-import java.math.BigDecimal;
+import fulcrum.game.Scenario;
+import fulcrum.input.Refusal;
+import fulcrum.result.Numbers;
+import fulcrum.result.Unit;
 import fulcrum.scenario.Change;
 import fulcrum.scenario.Kind;
-import java.util.List;
-import fulcrum.result.Numbers;
 import fulcrum.scenario.Numerals;
-import java.util.OptionalDouble;
-import fulcrum.input.Refusal;
-import fulcrum.game.Scenario;
 import fulcrum.scenario.Slot;
-import fulcrum.analysis.variant.Steps;
-import fulcrum.result.Unit;
 import fulcrum.scenario.Words;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.OptionalDouble;
 
 /**
  * A number that is moved in steps, to make up for a change. A team's number moves for each member.
@@ -48,7 +48,9 @@ record Currency(String path, Scenario scenario, List<Slot> slots, BigDecimal ste
         return scenario.with(slots.stream()
                 .map(slot -> Change.of(
                         slot,
-                        valueOf(slot).add(step.multiply(BigDecimal.valueOf(steps))).toPlainString()))
+                        valueOf(slot)
+                                .add(step.multiply(BigDecimal.valueOf(steps)))
+                                .toPlainString()))
                 .toList());
     }
 
@@ -59,7 +61,8 @@ record Currency(String path, Scenario scenario, List<Slot> slots, BigDecimal ste
             Kind.Decimal bounds = slot.kind() instanceof Kind.Whole whole
                     ? new Kind.Decimal(whole.min(), whole.max(), false)
                     : (Kind.Decimal) slot.kind();
-            BigDecimal toBound = BigDecimal.valueOf(direction > 0 ? bounds.max() : bounds.min()).subtract(valueOf(slot));
+            BigDecimal toBound = BigDecimal.valueOf(direction > 0 ? bounds.max() : bounds.min())
+                    .subtract(valueOf(slot));
             double own = valueOf(slot).abs().doubleValue() / step.doubleValue();
             room = Math.min(room, toBound.abs().divideToIntegralValue(step).doubleValue());
             room = Math.min(room, Math.min(Integer.MAX_VALUE / 4.0, Math.max(FURTHEST, FURTHEST_TIMES * own)));

@@ -1,9 +1,8 @@
 package fulcrum.analysis.price;
 
 import fulcrum.result.Estimate;
-import java.util.stream.IntStream;
 import java.util.Optional;
-
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
 

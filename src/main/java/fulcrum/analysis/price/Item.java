@@ -1,26 +1,26 @@
 package fulcrum.analysis.price;
 
-import fulcrum.game.Actor;
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import fulcrum.scenario.Change;
-import java.util.Collections;
-import fulcrum.game.Contender;
-import java.util.stream.IntStream;
-import java.util.List;
-import fulcrum.scenario.Name;
-import fulcrum.scenario.Numerals;
-import java.util.Optional;
-import fulcrum.input.Refusal;
-import fulcrum.spreadsheet.Roster;
-import fulcrum.game.Scenario;
-import fulcrum.scenario.Slot;
 import fulcrum.analysis.variant.Steps;
-import fulcrum.game.Substitution;
-import java.util.function.Supplier;
 import fulcrum.analysis.variant.Variant;
 import fulcrum.analysis.variant.Variation;
+import fulcrum.game.Actor;
+import fulcrum.game.Contender;
+import fulcrum.game.Scenario;
+import fulcrum.game.Substitution;
+import fulcrum.input.Refusal;
+import fulcrum.scenario.Change;
+import fulcrum.scenario.Name;
+import fulcrum.scenario.Numerals;
+import fulcrum.scenario.Slot;
 import fulcrum.scenario.Words;
+import fulcrum.spreadsheet.Roster;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * One change to be priced.
@@ -48,22 +48,28 @@ public record Item(String label, String row, Supplier<Scenario> changed) {
                 throw new Refusal(Words.quoted(name) + " is in no conflict, so it has no place for others to take.");
             }
             Substitution substitution = new Substitution(scenario, place.get());
-            return (equals < 0 ? usualContenders(scenario, name) : Contender.parse(scenario, typed.substring(equals + 1)))
+            return (equals < 0
+                            ? usualContenders(scenario, name)
+                            : Contender.parse(scenario, typed.substring(equals + 1)))
                     .stream()
-                    .map(other -> new Item(name + "=" + other.name(), other.name(), () -> substitution.with(other)))
-                    .toList();
+                            .map(other ->
+                                    new Item(name + "=" + other.name(), other.name(), () -> substitution.with(other)))
+                            .toList();
         }
         Variation variation = Variation.parse(scenario, typed);
         return IntStream.range(0, variation.size())
                 .mapToObj(i -> new Item(
-                        variation.label(i), variation.values().get(i), () -> scenario.with(List.of(variation.change(i)))))
+                        variation.label(i),
+                        variation.values().get(i),
+                        () -> scenario.with(List.of(variation.change(i)))))
                 .toList();
     }
 
     /** One more point of each number on the first player's sheet, but for the currency. */
     public static List<Item> ofSheet(Scenario scenario, String currency) {
         Name player = scenario.firstPlayer().entry();
-        List<String> paid = scenario.resolveEach(currency).stream().map(Slot::path).toList();
+        List<String> paid =
+                scenario.resolveEach(currency).stream().map(Slot::path).toList();
         List<Item> items = new ArrayList<>();
         for (Slot slot : scenario.slots()) {
             List<Slot.Segment> path = slot.segments();
@@ -89,10 +95,11 @@ public record Item(String label, String row, Supplier<Scenario> changed) {
         List<Roster> rosters = scenario.rosters().ofCharacters();
         return rosters.stream()
                 .filter(roster -> rosters.size() == 1
-                        || roster.entries().stream().anyMatch(row -> row.name().key().equals(Words.key(name))))
+                        || roster.entries().stream()
+                                .anyMatch(row -> row.name().key().equals(Words.key(name))))
                 .findFirst()
                 .map(roster -> Contender.of(scenario, roster))
-                .orElseThrow(() -> new Refusal("say who is to take its place, as in " + name + "=ROSTER or " + name
-                        + "=ONE,ANOTHER."));
+                .orElseThrow(() -> new Refusal(
+                        "say who is to take its place, as in " + name + "=ROSTER or " + name + "=ONE,ANOTHER."));
     }
 }

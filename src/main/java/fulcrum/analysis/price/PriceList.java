@@ -1,19 +1,19 @@
 package fulcrum.analysis.price;
 
-import fulcrum.analysis.variant.Batch;
-import java.util.concurrent.CancellationException;
 import fulcrum.analysis.Effort;
-import fulcrum.result.Estimate;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.concurrent.atomic.LongAdder;
-import fulcrum.game.Measured;
-import fulcrum.result.Numbers;
+import fulcrum.analysis.variant.Batch;
 import fulcrum.analysis.variant.Outcome;
-import fulcrum.result.Provenance;
 import fulcrum.analysis.variant.Reading;
-import fulcrum.input.Refusal;
+import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
+import fulcrum.input.Refusal;
+import fulcrum.result.Estimate;
+import fulcrum.result.Numbers;
+import fulcrum.result.Provenance;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.IntStream;
 
 /**
  * How far a currency must move, after each change, to put a metric back where it was.
@@ -51,25 +51,27 @@ public record PriceList(
         trials.add(base.trials());
         String unchanged = scenario.yaml();
         Effort each = quiet.withThreads(Math.max(1, effort.threads() / items.size()));
-        List<Price> prices = Batch.abreast(IntStream.range(0, items.size()).boxed().toList(), effort, number -> {
-            Outcome<Price> outcome = Outcome.of(() -> {
-                Currency paid = Currency.in(items.get(number).changed().get(), path);
-                if (paid.scenario().yaml().equalsIgnoreCase(unchanged)) {
-                    return new Price.Found(Estimate.exactly(0), paid.start());
-                }
-                return new PriceSearch(paid, step -> {
-                            Effort luck = Batch.stream(Batch.stream(each, number), Integer.toUnsignedLong(step));
-                            Reading reading = Reading.of(paid.moved(step), List.of(metric), luck);
-                            if (reading.partial()) {
-                                throw new CancellationException();
-                            }
-                            trials.add(reading.trials());
-                            return reading.get(metric).minus(target);
-                        })
-                        .find();
-            });
-            return outcome.fault().<Price>map(PriceList::invalid).orElseGet(outcome::orElseThrow);
-        });
+        List<Price> prices =
+                Batch.abreast(IntStream.range(0, items.size()).boxed().toList(), effort, number -> {
+                    Outcome<Price> outcome = Outcome.of(() -> {
+                        Currency paid = Currency.in(items.get(number).changed().get(), path);
+                        if (paid.scenario().yaml().equalsIgnoreCase(unchanged)) {
+                            return new Price.Found(Estimate.exactly(0), paid.start());
+                        }
+                        return new PriceSearch(paid, step -> {
+                                    Effort luck =
+                                            Batch.stream(Batch.stream(each, number), Integer.toUnsignedLong(step));
+                                    Reading reading = Reading.of(paid.moved(step), List.of(metric), luck);
+                                    if (reading.partial()) {
+                                        throw new CancellationException();
+                                    }
+                                    trials.add(reading.trials());
+                                    return reading.get(metric).minus(target);
+                                })
+                                .find();
+                    });
+                    return outcome.fault().<Price>map(PriceList::invalid).orElseGet(outcome::orElseThrow);
+                });
         return new PriceList(scenario, path, metric, target, items, prices, Reading.basis(trials.sum(), false, effort));
     }
 

@@ -1,40 +1,42 @@
 package fulcrum.analysis.price;
 
-import java.util.ArrayList;
+import fulcrum.analysis.Measurement;
+import fulcrum.analysis.Results;
+import fulcrum.analysis.variant.LabelColumn;
+import fulcrum.game.Scenario;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Chart;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import fulcrum.result.Estimate;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.stream.IntStream;
+import fulcrum.result.Numbers;
+import fulcrum.result.Result;
+import fulcrum.result.Section;
+import fulcrum.result.Table;
+import fulcrum.result.Unit;
+import fulcrum.scenario.Words;
 import fulcrum.spreadsheet.Label;
-import fulcrum.analysis.variant.LabelColumn;
+import fulcrum.spreadsheet.Roster;
+import fulcrum.spreadsheet.Spreadsheet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fulcrum.analysis.Measurement;
-import fulcrum.result.Numbers;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import fulcrum.result.Result;
-import fulcrum.analysis.Results;
-import fulcrum.spreadsheet.Roster;
-import fulcrum.game.Scenario;
-import fulcrum.result.Section;
-import fulcrum.spreadsheet.Spreadsheet;
-import java.util.stream.Stream;
-import fulcrum.result.Table;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
-import fulcrum.result.Unit;
-import fulcrum.scenario.Words;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.util.Precision;
 
 /** A price list in words, tables and a chart. */
 public final class PriceReport {
     private static final int MOST_NAMED = 3;
+    private static final int SHEET_DECIMALS = 3;
     private static final int MOST_BARS = 40;
 
     /** A metric this near to 0% or 100% hardly moves, whatever is changed. */
@@ -55,7 +57,8 @@ public final class PriceReport {
                 .boxed()
                 .sorted(Comparator.comparingDouble(item -> move(item).value()))
                 .toList();
-        List<Integer> both = priced.stream().filter(item -> listed(item).isPresent()).toList();
+        List<Integer> both =
+                priced.stream().filter(item -> listed(item).isPresent()).toList();
         rate = FairPrices.fit(
                 both.stream().mapToDouble(item -> move(item).value()).toArray(),
                 both.stream().mapToDouble(item -> listed(item).orElseThrow()).toArray());
@@ -107,21 +110,33 @@ public final class PriceReport {
 
     private Table sheet(Roster roster, Map<String, Integer> byRow) {
         int[] used = roster.sheet().usedColumns();
-        Function<Spreadsheet.Row, List<String>> own = row -> IntStream.of(used).mapToObj(row.cells()::get).toList();
+        Function<Spreadsheet.Row, List<String>> own =
+                row -> IntStream.of(used).mapToObj(row.cells()::get).toList();
         String price = "price in " + list.currency();
         List<String> columns = withFigures(own.apply(roster.sheet().header()), price, "low", "high");
         Table.Builder table = Table.titled("Price list", columns);
         for (Roster.Entry row : roster.entries()) {
-            List<Cell> cells = new ArrayList<>(own.apply(row.row()).stream().map(Cell::text).toList());
+            List<Cell> cells = new ArrayList<>(
+                    own.apply(row.row()).stream().map(Cell::text).toList());
             Integer item = byRow.get(row.name().key());
-            cells.addAll(item == null ? Collections.nCopies(columns.size() - cells.size(), Cell.BLANK) : withFigures(List.of(), item));
-            table.row(cells);
+            cells.addAll(
+                    item == null
+                            ? Collections.nCopies(columns.size() - cells.size(), Cell.BLANK)
+                            : withFigures(List.of(), item));
+            table.row(cells.stream().map(PriceReport::rounded).toList());
         }
         return table.build();
     }
 
+    private static Cell rounded(Cell cell) {
+        return cell instanceof Cell.Plain plain ? Cell.amount(Precision.round(plain.value(), SHEET_DECIMALS)) : cell;
+    }
+
     private List<String> withFigures(List<String> leading, String... figures) {
-        return Stream.of(leading.stream(), Stream.of(figures), labels.stream().flatMap(column -> Stream.of("fair " + column.heading(), "deal")))
+        return Stream.of(
+                        leading.stream(),
+                        Stream.of(figures),
+                        labels.stream().flatMap(column -> Stream.of("fair " + column.heading(), "deal")))
                 .flatMap(names -> names)
                 .toList();
     }
@@ -129,7 +144,8 @@ public final class PriceReport {
     private List<Cell> withFigures(List<Cell> leading, int item) {
         List<Cell> cells = new ArrayList<>(leading);
         Optional<Estimate> move = list.prices().get(item).figure();
-        cells.addAll(move.map(found -> List.of(Cell.amount(found.value()), Cell.amount(found.low()), Cell.amount(found.high())))
+        cells.addAll(move.map(found ->
+                        List.of(Cell.amount(found.value()), Cell.amount(found.low()), Cell.amount(found.high())))
                 .orElse(List.of(Cell.BLANK, Cell.BLANK, Cell.BLANK)));
         if (labels.isPresent()) {
             cells.add(fair(item).map(fair -> Cell.amount(fair.value())).orElse(Cell.BLANK));
@@ -168,8 +184,8 @@ public final class PriceReport {
     private String named(FairPrices.Deal deal, String heading) {
         List<String> names = priced.stream()
                 .filter(item -> deal(item).equals(Optional.of(deal)))
-                .sorted(Comparator.comparingDouble(
-                        item -> -Math.abs(fair(item).orElseThrow().value() - listed(item).orElseThrow())))
+                .sorted(Comparator.comparingDouble(item -> -Math.abs(
+                        fair(item).orElseThrow().value() - listed(item).orElseThrow())))
                 .map(item -> list.items().get(item).row())
                 .toList();
         String more = names.size() > MOST_NAMED ? "; and " + (names.size() - MOST_NAMED) + " more" : "";
@@ -183,7 +199,8 @@ public final class PriceReport {
         Map<String, List<String>> byReason = new LinkedHashMap<>();
         for (int item = 0; item < list.items().size(); item++) {
             if (list.prices().get(item) instanceof Price.None none) {
-                byReason.computeIfAbsent(none.why(), unused -> new ArrayList<>()).add(label(item));
+                byReason.computeIfAbsent(none.why(), unused -> new ArrayList<>())
+                        .add(label(item));
             }
         }
         return byReason.entrySet().stream()
@@ -208,9 +225,13 @@ public final class PriceReport {
             List<Cell> row = new ArrayList<>(List.of(
                     Cell.text(label(item)),
                     Cell.difference(move(item), Unit.AMOUNT),
-                    start.isPresent() ? Cell.amount(start.getAsDouble() + move(item).value()) : Cell.BLANK));
+                    start.isPresent()
+                            ? Cell.amount(start.getAsDouble() + move(item).value())
+                            : Cell.BLANK));
             labels.ifPresent(column -> row.addAll(List.of(
-                    column.cell(item), Cell.of(fair(item), Unit.AMOUNT), Cell.text(deal(item).map(Words::of).orElse("")))));
+                    column.cell(item),
+                    Cell.of(fair(item), Unit.AMOUNT),
+                    Cell.text(deal(item).map(Words::of).orElse("")))));
             table.row(row);
         }
         return table.build();
@@ -238,7 +259,9 @@ public final class PriceReport {
     }
 
     private OptionalDouble listed(int item) {
-        return labels.flatMap(column -> column.labels().get(item)).map(Label::number).orElse(OptionalDouble.empty());
+        return labels.flatMap(column -> column.labels().get(item))
+                .map(Label::number)
+                .orElse(OptionalDouble.empty());
     }
 
     private Optional<Estimate> fair(int item) {
@@ -246,6 +269,8 @@ public final class PriceReport {
     }
 
     private Optional<FairPrices.Deal> deal(int item) {
-        return fair(item).filter(fair -> listed(item).isPresent()).map(fair -> FairPrices.deal(fair, listed(item).orElseThrow()));
+        return fair(item)
+                .filter(fair -> listed(item).isPresent())
+                .map(fair -> FairPrices.deal(fair, listed(item).orElseThrow()));
     }
 }

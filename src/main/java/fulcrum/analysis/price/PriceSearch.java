@@ -1,16 +1,16 @@
 package fulcrum.analysis.price;
 
-import java.util.Comparator;
-import fulcrum.result.Estimate;
-import java.util.function.IntFunction;
-import java.util.NavigableMap;
 import fulcrum.analysis.variant.Noise;
+import fulcrum.analysis.variant.Outcome;
+import fulcrum.result.Estimate;
+import java.util.Comparator;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import fulcrum.analysis.variant.Outcome;
-import java.util.function.ToDoubleFunction;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Finds where a currency puts a metric back at its target: by doubling steps until the target is passed, then by
@@ -137,8 +137,9 @@ final class PriceSearch {
     }
 
     private boolean moves(int direction) {
-        return gaps.entrySet().stream().anyMatch(lower -> gaps.tailMap(lower.getKey(), false).values().stream()
-                .anyMatch(higher -> noise.sign(higher.minus(lower.getValue())) == direction));
+        return gaps.entrySet().stream()
+                .anyMatch(lower -> gaps.tailMap(lower.getKey(), false).values().stream()
+                        .anyMatch(higher -> noise.sign(higher.minus(lower.getValue())) == direction));
     }
 
     /** Whether there was anything new to try that way. */

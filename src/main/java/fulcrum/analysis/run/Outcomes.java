@@ -1,10 +1,8 @@
 package fulcrum.analysis.run;
 
-import fulcrum.analysis.variant.Noise;
-import java.util.stream.Stream;
-
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.variant.Headline;
+import fulcrum.analysis.variant.Noise;
 import fulcrum.analysis.variant.Walkovers;
 import fulcrum.game.Actor;
 import fulcrum.game.Format;
@@ -25,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A measurement as a designer reads it: who wins, and how everyone ends up. */
 public final class Outcomes {
@@ -46,8 +45,11 @@ public final class Outcomes {
                     .computeIfAbsent(metric.subject(), unused -> new ArrayList<>())
                     .add(metric);
         }
-        Stream<String> teams = scenario.teams().stream().map(team -> team.name().text()).filter(bySubject::containsKey);
-        subjects = Stream.concat(teams, scenario.cast().stream().map(this::subject)).distinct().toList();
+        Stream<String> teams =
+                scenario.teams().stream().map(team -> team.name().text()).filter(bySubject::containsKey);
+        subjects = Stream.concat(teams, scenario.cast().stream().map(this::subject))
+                .distinct()
+                .toList();
     }
 
     private String subject(Actor actor) {
@@ -68,8 +70,11 @@ public final class Outcomes {
         if (scenario.named(who).containsAll(side)) {
             return who;
         }
-        boolean faresAlike = side.stream().allMatch(member -> Gauge.OUTCOMES.stream()
-                .allMatch(gauge -> Math.abs(of(member.name(), gauge).value() - of(who, gauge).value()) < Noise.ROUNDING));
+        boolean faresAlike = side.stream()
+                .allMatch(member -> Gauge.OUTCOMES.stream()
+                        .allMatch(gauge -> Math.abs(of(member.name(), gauge).value()
+                                        - of(who, gauge).value())
+                                < Noise.ROUNDING));
         return faresAlike ? who + "'s side" : who + " (leading a side of " + side.size() + ")";
     }
 

@@ -20,7 +20,8 @@ public final class Paste {
     /** With the overrides that the scenario has had, without which the file would not give the same result. */
     public static String yaml(Scenario scenario, List<Change> changes) {
         Map<String, Change> byPath = new LinkedHashMap<>();
-        scenario.forEachMember(Stream.concat(scenario.changes().stream(), changes.stream()).toList())
+        scenario.forEachMember(Stream.concat(scenario.changes().stream(), changes.stream())
+                        .toList())
                 .forEach(change -> byPath.put(change.path(), change));
         List<String> lines = new ArrayList<>();
         add(scenario, List.copyOf(byPath.values()), 0, lines);

@@ -1,15 +1,14 @@
 package fulcrum.analysis.variant;
 
-import fulcrum.game.Actor;
-import java.util.List;
-import fulcrum.scenario.Name;
-import fulcrum.game.Team;
-
 import fulcrum.analysis.Measurement;
+import fulcrum.game.Actor;
 import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
+import fulcrum.game.Team;
 import fulcrum.result.Chart;
+import fulcrum.scenario.Name;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** The metric that an analysis is about, unless the designer names another. */

@@ -1,16 +1,16 @@
 package fulcrum.analysis.variant;
 
+import fulcrum.game.Scenario;
+import fulcrum.input.Refusal;
 import fulcrum.result.Cell;
-import java.util.HashMap;
+import fulcrum.scenario.Numerals;
+import fulcrum.scenario.Words;
 import fulcrum.spreadsheet.Label;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import fulcrum.scenario.Numerals;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import fulcrum.input.Refusal;
-import fulcrum.game.Scenario;
-import fulcrum.scenario.Words;
 
 /** What the designer's sheets list for each of some rows, such as a price: a label, or else a field of that name. */
 public record LabelColumn(String heading, List<Optional<Label>> labels) {
@@ -22,10 +22,13 @@ public record LabelColumn(String heading, List<Optional<Label>> labels) {
                 .flatMap(roster -> roster.entries().stream())
                 .filter(row -> row.labels().containsKey(key))
                 .forEach(row -> byRow.put(row.name().key(), row.labels().get(key)));
-        Optional<String> heading =
-                headings(scenario).stream().filter(own -> Words.key(own).equals(key)).findFirst();
+        Optional<String> heading = headings(scenario).stream()
+                .filter(own -> Words.key(own).equals(key))
+                .findFirst();
         List<Optional<Label>> labels = rows.stream()
-                .map(row -> heading.isPresent() ? Optional.ofNullable(byRow.get(Words.key(row))) : field(scenario, row, label))
+                .map(row -> heading.isPresent()
+                        ? Optional.ofNullable(byRow.get(Words.key(row)))
+                        : field(scenario, row, label))
                 .toList();
         return labels.stream().anyMatch(Optional::isPresent)
                 ? Optional.of(new LabelColumn(heading.orElse(label), labels))
@@ -60,7 +63,8 @@ public record LabelColumn(String heading, List<Optional<Label>> labels) {
                 .map(slot -> new Label(
                         slot.shown(),
                         Steps.isNumber(slot)
-                                ? OptionalDouble.of(Numerals.decimal(slot.shown()).doubleValue())
+                                ? OptionalDouble.of(
+                                        Numerals.decimal(slot.shown()).doubleValue())
                                 : OptionalDouble.empty()));
     }
 }

@@ -1,13 +1,12 @@
 package fulcrum.analysis.variant;
 
-import fulcrum.scenario.Named;
-
 import fulcrum.game.Actor;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.scenario.Change;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.ListOf;
+import fulcrum.scenario.Named;
 import fulcrum.scenario.Node;
 import fulcrum.scenario.Numerals;
 import fulcrum.scenario.Slot;
@@ -82,7 +81,7 @@ public final class Steps {
         if (slot.value().isEmpty()) {
             return List.of();
         }
-                if (slot.kind() instanceof ListOf<?> list && list.item() instanceof Kind.OneOf<?> choice) {
+        if (slot.kind() instanceof ListOf<?> list && list.item() instanceof Kind.OneOf<?> choice) {
             return toggled(slot.value().get(), choice.words());
         }
         if (slot.kind() instanceof Kind.Whole whole) {
