@@ -28,10 +28,12 @@ class ArchitectureTest {
         "program,  input dice",
         "engine,   input dice program",
         "scenario, input",
-        "strategy, input program scenario",
+        "language, input dice scenario",
+        "strategy, input program scenario language",
         "spreadsheet, input scenario",
         "game,     spreadsheet input dice program scenario strategy",
-        "analysis, spreadsheet input dice program engine scenario strategy game result",
+        "rules,    input dice program engine scenario language strategy game",
+        "analysis, spreadsheet input dice program engine scenario language strategy game rules result",
         "report,   input result",
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {

@@ -45,7 +45,8 @@ public record PerfectPlay(Compiled open, Solution solution) {
     }
 
     /** Of the characters who are optimal or left open, ours play for the objective and theirs against it. */
-    public static PerfectPlay of(Scenario scenario, Play play, Camps camps, Measured objective, int threads, Watch watch) {
+    public static PerfectPlay of(
+            Scenario scenario, Play play, Camps camps, Measured objective, int threads, Watch watch) {
         Set<String> metrics = new HashSet<>(play.metrics());
         if (!metrics.isEmpty()) {
             metrics.add(objective.name());

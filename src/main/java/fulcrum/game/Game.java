@@ -53,6 +53,11 @@ public interface Game {
         return Optional.empty();
     }
 
+    /** What its own sections hold before a scenario adds to them, such as the rows of a table. */
+    default Optional<Node.Mapping> givenSections() {
+        return Optional.empty();
+    }
+
     /** How many sides a conflict needs. */
     default int fewestSides() {
         return 2;

@@ -82,7 +82,8 @@ public final class Scenario {
         boolean isRules = GameReader.reads(source.name());
         Draft draft = Draft.of(isRules ? Games.alone(source) : source, mistakes);
         Format format = new Format(isRules ? Games.read(source) : Checks.game(draft, source, games));
-        Rosters rosters = new Rosters(format, draft, mistakes);
+        Rosters rosters = new Rosters(
+                format, format.game().givenSections().map(draft::over).orElse(draft), mistakes);
         return new Scenario(
                 format,
                 rosters,
@@ -192,6 +193,16 @@ public final class Scenario {
 
     public <T> Optional<T> find(Field<T> field) {
         return document.values().find(field);
+    }
+
+    /** The top of the file. */
+    public Section values() {
+        return document.values();
+    }
+
+    /** The strategies that the file itself writes. */
+    public List<Strategy> writtenStrategies() {
+        return strategies.written(new Mistakes());
     }
 
     /** The settings and rulings. */

@@ -53,10 +53,7 @@ public final class Block {
     /** Hands its steps, and the values that they made, to the block around it. */
     void join(Block outer) {
         outer.steps.addAll(steps);
-        handValuesTo(outer);
-    }
 
-    void handValuesTo(Block outer) {
         joined = outer;
     }
 

@@ -42,6 +42,11 @@ public final class Flag implements Condition {
         return value.isAlways(0);
     }
 
+    /** Whether the block that worked it out is still being written. */
+    public boolean isInScope() {
+        return value.isInScope();
+    }
+
     Value value() {
         return value;
     }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Fragment {
     private final List<Step> steps;
     private final List<Value> inputs;
+    private final List<Value> arguments;
     private final Value numerator;
     private final long denominator;
 
@@ -30,7 +31,8 @@ public final class Fragment {
         Set<Amount> inside = new HashSet<>();
         Map<Value, Step.Defining> moved = new LinkedHashMap<>();
         List<Step> staying = split(written, inside, moved);
-        moved.values().forEach(script::add);
+        Rewriter outside = new Rewriter(script);
+        outside.rewrite(List.<Step>copyOf(moved.values()));
 
         Set<Value> read = new LinkedHashSet<>(List.of(numerator));
         Step.forEach(
@@ -52,14 +54,15 @@ public final class Fragment {
             }
         });
         inputs = List.copyOf(chosen);
+        arguments = inputs.stream().map(outside::copy).toList();
         steps = Stream.<Step>concat(
                         moved.values().stream().filter(step -> derived.contains(step.result())), staying.stream())
                 .toList();
     }
 
     /** The numbers of the trial on which it depends. */
-    public List<Value> inputs() {
-        return inputs;
+    public List<Value> arguments() {
+        return arguments;
     }
 
     /** The steps in it that would stop a run. */
@@ -75,7 +78,7 @@ public final class Fragment {
         return List.copyOf(stops);
     }
 
-    /** The program for these values of the inputs. Its one metric is the result. */
+    /** The program for these values of the arguments. Its one metric is the result. */
     public Program at(long[] values) {
         Rewriter rewriter = new Rewriter(Script.draft(false));
         for (int i = 0; i < values.length; i++) {

@@ -37,7 +37,7 @@ class Rewriter {
     final Value copy(Amount amount) {
         return amount.slot() < 0
                 ? (Value) amount
-                : Objects.requireNonNull(copies.get(amount)).now();
+                : copies.getOrDefault(amount, amount).now();
     }
 
     boolean keeps(Step step) {

@@ -1,6 +1,7 @@
 package fulcrum.program;
 
 import fulcrum.dice.Distribution;
+import fulcrum.dice.Sums;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -48,7 +49,7 @@ public interface Rules {
     /** Rolls the die at this position, from 0. */
     default Value roll(Amount which, List<Distribution> dice) {
         Value position = which.within(0, dice.size() - 1);
-        List<Distribution> all = List.copyOf(dice);
+        List<Distribution> all = dice instanceof Sums ? dice : List.copyOf(dice);
         return script().define(
                         Step.Roll.outcomes(all, position.range()), result -> new Step.Roll(result, position, all));
     }
@@ -114,7 +115,10 @@ public interface Rules {
         Iterator<Value> chosen = script().choose(open, script().nextSecret()).iterator();
         List<Value> answers = new ArrayList<>();
         for (Ballot ballot : ballots) {
-            answers.add(ballot instanceof Ballot.AsWritten written ? written.action().get() : chosen.next());
+            answers.add(
+                    ballot instanceof Ballot.AsWritten written
+                            ? written.action().get()
+                            : chosen.next());
         }
         return answers;
     }

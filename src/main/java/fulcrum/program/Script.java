@@ -119,14 +119,22 @@ public final class Script implements Rules {
         return results.stream().map(Amount::now).toList();
     }
 
+    /** Runs the body only to see what it gives. Its steps are thrown away, so only constants in that can be used. */
+    public <T> T aside(Supplier<T> body) {
+        Block inner = new Block(current, false);
+        try {
+            return inside(inner, body);
+        } finally {
+            inner.close();
+        }
+    }
+
     /** Writes a metric's steps apart from the trial. */
     public Fragment fragment(Supplier<Metric> body) {
 
         Block inner = new Block(current, false);
         Metric result = inside(inner, body);
-        Fragment fragment = new Fragment(inner.close(), result.numerator(), result.denominator(), this);
-        inner.handValuesTo(current);
-        return fragment;
+        return new Fragment(inner.close(), result.numerator(), result.denominator(), this);
     }
 
     /**

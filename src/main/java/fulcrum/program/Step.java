@@ -1,6 +1,7 @@
 package fulcrum.program;
 
 import fulcrum.dice.Distribution;
+import fulcrum.dice.Sums;
 import fulcrum.input.Refusal;
 import java.util.List;
 import java.util.function.Consumer;
@@ -144,6 +145,10 @@ public sealed interface Step {
             long least = Long.MAX_VALUE;
             long most = Long.MIN_VALUE;
             Range known = positions.within(new Range(0, dice.size() - 1));
+            if (dice instanceof Sums sums) {
+                return Operation.MULTIPLY.range(
+                        known, new Range(sums.die().min(), sums.die().max()));
+            }
             for (int i = (int) known.min(); i <= known.max(); i++) {
                 least = Math.min(least, dice.get(i).min());
                 most = Math.max(most, dice.get(i).max());

@@ -87,7 +87,9 @@ public final class Value implements Amount {
         if (result.isSingle()) {
             return of(result.min());
         }
-        Value unchanged = operation.unchanged(this, other);
+        // A truth above 0 is that truth.
+        boolean same = operation == Operation.LESS && isAlways(0) && Range.TRUTH.equals(other.range);
+        Value unchanged = same ? other : operation.unchanged(this, other);
         return unchanged != null
                 ? unchanged
                 : (isConstant() ? other : this)

@@ -45,6 +45,17 @@ public record Draft(Node.Mapping root, List<Source> sources) {
                         .anyMatch(entry -> entry.name().key().equals("null") || hasKeyNull(entry.value()));
     }
 
+    /** The same, read after these sections, as if it included them. */
+    public Draft over(Node.Mapping earlier) {
+        Node.Mapping merged = merge(earlier, root);
+        // The file's own sections keep their places.
+        Node.Mapping ordered = root;
+        for (Node.Entry entry : merged.entries()) {
+            ordered = ordered.with(entry.name(), entry.value());
+        }
+        return new Draft(ordered, sources);
+    }
+
     private static Node.Mapping load(
             Source source, List<String> includers, List<Source> read, NullIs nullIs, Mistakes mistakes) {
         read.add(source);

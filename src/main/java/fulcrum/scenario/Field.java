@@ -60,7 +60,7 @@ public final class Field<T> {
     }
 
     /** Left out, it is the same as this setting. */
-    public Field<T> following(Field<T> setting) {
+    public Field<T> following(Field<?> setting) {
         return with(new Default<>(null, null, "the setting " + setting.name, false, setting));
     }
 

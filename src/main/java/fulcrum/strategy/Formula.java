@@ -170,7 +170,11 @@ public final class Formula {
         boolean several = name.equals("min") || name.equals("max");
         if (several ? call.arguments().size() < 2 : call.arguments().size() != 1) {
             throw new SourceError(
-                    call.at(), Words.quoted(name) + " takes " + (several ? "two or more numbers." : "one number."));
+                    call.at(),
+                    Words.quoted(name) + " takes "
+                            + (several
+                                    ? "two or more numbers."
+                                    : "one number. Write decimals with a point, not a comma."));
         }
     }
 

@@ -23,7 +23,9 @@ final class MixedPlay {
             return Optional.empty();
         }
         Table.Builder table = Table.titled(
-                mixes.size() > SHOWN ? "The " + SHOWN + " commonest of " + Numbers.count(mixes.size()) + " mixes" : "Every mix",
+                mixes.size() > SHOWN
+                        ? "The " + SHOWN + " commonest of " + Numbers.count(mixes.size()) + " mixes"
+                        : "Every mix",
                 "Character",
                 "Decision",
                 "Times a trial",
@@ -43,7 +45,8 @@ final class MixedPlay {
                                 .collect(Collectors.joining(", ")))));
         Mix first = mixes.get(0);
         Block why = Block.paragraph("Where both sides decide in secret, any fixed choice could be exploited, so perfect"
-                + " play chooses by chance. In the commonest case, " + first.choice().who() + " takes `"
+                + " play chooses by chance. In the commonest case, "
+                + first.choice().who() + " takes `"
                 + first.shares().get(0).action() + "` " + percent(first.shares().get(0))
                 + " of the time. Other mixes may be just as good.");
         return Optional.of(new Section("Mixed play", List.of(why, table.build())));

@@ -82,13 +82,19 @@ public record Problem(Scenario scenario, Camps camps, boolean bothSides, Measure
 
     /** @throws TooManyStates if it is too large */
     public PerfectPlay solve(Play play, Effort effort) {
-        return PerfectPlay.of(scenario, play.leavingOpen(solvedFor()), camps, objective, effort.threads(), effort.watch());
+        return PerfectPlay.of(
+                scenario, play.leavingOpen(solvedFor()), camps, objective, effort.threads(), effort.watch());
     }
 
     /** The best reply of just these characters, to the others as written. */
     PerfectPlay solveFor(List<Actor> side, Effort effort) {
         return PerfectPlay.of(
-                scenario, Play.AS_WRITTEN.leavingOpen(side).measuringOnly(List.of(objective)), camps, objective, effort.threads(), effort.watch());
+                scenario,
+                Play.AS_WRITTEN.leavingOpen(side).measuringOnly(List.of(objective)),
+                camps,
+                objective,
+                effort.threads(),
+                effort.watch());
     }
 
     private static String mean(List<Actor> side, Gauge gauge) {

@@ -163,7 +163,9 @@ final class Shortfall {
         if (loss < NOTICEABLE) {
             return "nothing";
         }
-        return problem.unit() == Unit.RATE ? Numbers.points(Estimate.exactly(loss)) : Numbers.plain(loss, problem.unit());
+        return problem.unit() == Unit.RATE
+                ? Numbers.points(Estimate.exactly(loss))
+                : Numbers.plain(loss, problem.unit());
     }
 
     private static double total(Stream<Misplay> misplays) {

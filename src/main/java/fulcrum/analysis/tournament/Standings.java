@@ -1,7 +1,7 @@
 package fulcrum.analysis.tournament;
 
-import fulcrum.engine.Equilibrium;
 import fulcrum.analysis.variant.Noise;
+import fulcrum.engine.Equilibrium;
 import fulcrum.result.Estimate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -101,17 +101,23 @@ public record Standings(List<String> names, List<Estimate> results) {
     /** For a player who does not know which seat they will get. */
     public Equilibrium equilibrium() {
         return Equilibrium.of(
-                names.size(), names.size(), (strategy, other) -> headToHead(strategy, other).value());
+                names.size(),
+                names.size(),
+                (strategy, other) -> headToHead(strategy, other).value());
     }
 
     public Equilibrium firstSidesEquilibrium() {
         return Equilibrium.of(
-                names.size(), names.size(), (strategy, other) -> asFirstSide(strategy, other).value());
+                names.size(),
+                names.size(),
+                (strategy, other) -> asFirstSide(strategy, other).value());
     }
 
     public Equilibrium secondSidesEquilibrium() {
         return Equilibrium.of(
-                names.size(), names.size(), (strategy, other) -> asSecondSide(strategy, other).value());
+                names.size(),
+                names.size(),
+                (strategy, other) -> asSecondSide(strategy, other).value());
     }
 
     public IntStream others(int strategy) {

@@ -1,11 +1,11 @@
 package fulcrum.analysis.tournament;
 
-import fulcrum.engine.Equilibrium;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Results;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Meter;
 import fulcrum.analysis.variant.Batch;
+import fulcrum.engine.Equilibrium;
 import fulcrum.game.Camps;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;

@@ -66,8 +66,9 @@ final class Code {
 
     /** The tallied variables that are ever set anew or have a factor, so that their tally must travel with each state. */
     int[] carriedTallies() {
-        IntStream reset =
-                instructions.stream().filter(instruction -> instruction.step instanceof Step.Store).mapToInt(instruction -> instruction.result);
+        IntStream reset = instructions.stream()
+                .filter(instruction -> instruction.step instanceof Step.Store)
+                .mapToInt(instruction -> instruction.result);
         IntStream scaled = terms.stream()
                 .filter(term -> term.isProduct() && term.amount() instanceof Variable)
                 .mapToInt(term -> term.amount().slot());
@@ -180,7 +181,8 @@ final class Code {
 
     private Instruction add(Kind kind, @Nullable Step step, @Nullable Amount result, Stream<? extends Amount> reads) {
         int[] registers = reads.mapToInt(this::register).toArray();
-        Instruction instruction = new Instruction(kind, step, result == null ? Instruction.NO_RESULT : register(result), registers);
+        Instruction instruction =
+                new Instruction(kind, step, result == null ? Instruction.NO_RESULT : register(result), registers);
         instructions.add(instruction);
         return instruction;
     }

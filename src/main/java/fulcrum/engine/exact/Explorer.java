@@ -174,7 +174,9 @@ final class Explorer {
     /** Where each decision leads to a roll of its own, the roll's outcomes may as well be the decision's edges. */
     private static void noteMerging(Source source, Arrivals.Run run, int found) {
         JointRoll roll = run.point().roll;
-        if (source.table.point.instruction.kind != Kind.CHOOSE || roll == null || roll.falls > MOST_FALLS_PLAYED_THROUGH) {
+        if (source.table.point.instruction.kind != Kind.CHOOSE
+                || roll == null
+                || roll.falls > MOST_FALLS_PLAYED_THROUGH) {
             return;
         }
         int[] counts = source.merging.computeIfAbsent(run.point(), unused -> new int[2]);
@@ -191,7 +193,8 @@ final class Explorer {
         Effects own = worker.expansion().effects;
         while (numbers.size() < own.size()) {
             Effects.Effect effect = own.get(numbers.size());
-            numbers.add(numbers.isEmpty() ? Effects.NOTHING : effects.then(numbers.get(effect.before()), effect.change()));
+            numbers.add(
+                    numbers.isEmpty() ? Effects.NOTHING : effects.then(numbers.get(effect.before()), effect.change()));
         }
         return numbers;
     }

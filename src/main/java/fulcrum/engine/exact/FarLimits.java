@@ -30,7 +30,9 @@ final class FarLimits implements ValueIteration.Equations {
     private FarLimits(Explorer explorer) {
         graph = explorer.graph;
         tilts = explorer.code.instructions.stream()
-                .mapToDouble(lap -> lap.hasFarLimit() ? Math.exp(TILT / lap.step(Step.Loop.class).limit()) : 1)
+                .mapToDouble(lap -> lap.hasFarLimit()
+                        ? Math.exp(TILT / lap.step(Step.Loop.class).limit())
+                        : 1)
                 .toArray();
     }
 

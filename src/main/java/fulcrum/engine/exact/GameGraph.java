@@ -5,7 +5,8 @@ import fulcrum.program.Program;
 import java.util.List;
 
 /** A program's whole graph, which can be solved for any objective and any of its open characters. */
-record GameGraph(Program program, List<WeightedSum> metrics, Explorer explorer, Components components, Progress progress) {
+record GameGraph(
+        Program program, List<WeightedSum> metrics, Explorer explorer, Components components, Progress progress) {
     StateGraph states() {
         return explorer.graph;
     }

@@ -128,7 +128,8 @@ final class Interpreter {
             case COMPUTE -> columns.compute(instruction, active);
             case MOVE -> columns.move(instruction.result, instruction.reads[0], active);
             case SELECT -> columns.select(instruction, active);
-            case LOOKUP -> columns.lookUp(instruction, instruction.step(Step.Lookup.class).function(), active);
+            case LOOKUP ->
+                columns.lookUp(instruction, instruction.step(Step.Lookup.class).function(), active);
             case SKIP_UNLESS -> skipUnless(instruction);
             case STORE, INCREASE, SET_ASIDE -> write(instruction);
             case OBSERVE -> observe(instruction);
@@ -136,7 +137,8 @@ final class Interpreter {
             case LAP -> {
                 return instruction.target;
             }
-            default -> throw instruction.step(Step.Stop.class).failure(columns.of(instruction.reads[0])[active.lanes[0]]);
+            default ->
+                throw instruction.step(Step.Stop.class).failure(columns.of(instruction.reads[0])[active.lanes[0]]);
         }
         return at + 1;
     }
@@ -180,7 +182,9 @@ final class Interpreter {
                 active.lanes,
                 active.size);
         if (code.relevance.matters(variable)) {
-            keep(variable, instruction.kind == Kind.SET_ASIDE ? variable.range().min() : code.relevance.ceiling(variable));
+            keep(
+                    variable,
+                    instruction.kind == Kind.SET_ASIDE ? variable.range().min() : code.relevance.ceiling(variable));
         }
         if (code.isTallied(instruction.result)) {
             tally(instruction.result, instruction.step instanceof Step.Store);
@@ -207,7 +211,8 @@ final class Interpreter {
         for (int k = 0; k < active.size; k++) {
             int lane = active.lanes[k];
             if (resets || scratch[lane] != held[lane]) {
-                lanes.effect[lane] = effects.thenTallied(lanes.effect[lane], register, resets, scratch[lane] - held[lane]);
+                lanes.effect[lane] =
+                        effects.thenTallied(lanes.effect[lane], register, resets, scratch[lane] - held[lane]);
             }
         }
     }

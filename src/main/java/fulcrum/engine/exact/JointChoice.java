@@ -23,7 +23,8 @@ final class JointChoice {
     JointChoice(List<Step.Choose> parts, Code code) {
         this.parts = parts;
         results = parts.stream().mapToInt(part -> code.register(part.result())).toArray();
-        written = parts.stream().mapToInt(part -> code.register(part.asWritten())).toArray();
+        written =
+                parts.stream().mapToInt(part -> code.register(part.asWritten())).toArray();
         legal = parts.stream()
                 .map(part -> part.legal().stream().mapToInt(code::register).toArray())
                 .toArray(int[][]::new);

@@ -127,7 +127,9 @@ final class MatrixGame {
 
     /** Likewise, where the side with this wish plays as written. */
     double[] asWritten(int wish) {
-        return wish > 0 ? jointly(high.only(high.written()), perfect(low)) : jointly(perfect(high), low.only(low.written()));
+        return wish > 0
+                ? jointly(high.only(high.written()), perfect(low))
+                : jointly(perfect(high), low.only(low.written()));
     }
 
     boolean hasTies() {

@@ -143,7 +143,8 @@ final class MergePoints {
 
     private int endOfRun(int first) {
         int end = first + 1;
-        while (!jumpedTo.get(end) && (instructions.get(end).isArithmetic() || instructions.get(end).kind == Kind.DRAW)) {
+        while (!jumpedTo.get(end)
+                && (instructions.get(end).isArithmetic() || instructions.get(end).kind == Kind.DRAW)) {
             end++;
         }
         return end;

@@ -43,7 +43,9 @@ final class Minimax implements ValueIteration.Equations {
         }
         Step.Choose first = point.instruction.choice().parts.get(0);
         int wish = contest.wish(first.choice());
-        return contest.opposes(point) ? Backup.OTHER : wish > 0 ? Backup.HIGHEST : wish < 0 ? Backup.LOWEST : Backup.FIRST;
+        return contest.opposes(point)
+                ? Backup.OTHER
+                : wish > 0 ? Backup.HIGHEST : wish < 0 ? Backup.LOWEST : Backup.FIRST;
     }
 
     @Override

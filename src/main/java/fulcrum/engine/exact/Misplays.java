@@ -89,7 +89,8 @@ final class Misplays implements PolicyEvaluation.Visitor {
             Step.Choose step = choice.parts.get(part);
             int field = table.point.fieldOf(step.line().slot());
             long line = field < 0 ? step.line().range().min() : table.field(state, field);
-            Kind kind = new Kind(step.choice(), (int) line, choice.actionOf(part, written), choice.actionOf(part, better));
+            Kind kind =
+                    new Kind(step.choice(), (int) line, choice.actionOf(part, written), choice.actionOf(part, better));
             Total total = totals.computeIfAbsent(kind, unused -> new Total());
             total.times += times;
             total.loss += times * loss / wrong.size();

@@ -33,7 +33,12 @@ final class PolicyEvaluation {
     }
 
     static void run(
-            StateGraph graph, Components components, ProbabilityFlow flow, Policy policy, Visitor visitor, Progress progress) {
+            StateGraph graph,
+            Components components,
+            ProbabilityFlow flow,
+            Policy policy,
+            Visitor visitor,
+            Progress progress) {
         PolicyEvaluation evaluation = new PolicyEvaluation(graph, flow, policy);
         for (int end = components.size(), first; end > 0; end = first) {
             first = components.firstOf(end);

@@ -93,7 +93,8 @@ final class ProbabilityFlow {
             for (WeightedSum.Term term : metrics.get(metric).terms()) {
                 if (term.isProduct()) {
                     double tally = tallies.carriedIn(mass, at, term.amount().slot());
-                    means[metric] += term.weight() * tally * registers[term.factor().slot()];
+                    means[metric] +=
+                            term.weight() * tally * registers[term.factor().slot()];
                 }
             }
         }
@@ -101,7 +102,9 @@ final class ProbabilityFlow {
     }
 
     Expectations finish(Program program) {
-        List<Counts> observed = Stream.generate(Counts::new).limit(program.observations().size()).toList();
+        List<Counts> observed = Stream.generate(Counts::new)
+                .limit(program.observations().size())
+                .toList();
         double[] tallied = tallies.settle(observed);
         for (int metric = 0; metric < means.length; metric++) {
             for (WeightedSum.Term term : metrics.get(metric).terms()) {

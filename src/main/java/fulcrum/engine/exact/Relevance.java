@@ -34,7 +34,8 @@ final class Relevance {
      * @param whole amounts that states must hold in full, whatever reads them
      * @param observing whether observations are wanted
      */
-    Relevance(Program program, List<WeightedSum> metrics, Predicate<Choice> open, List<Amount> whole, boolean observing) {
+    Relevance(
+            Program program, List<WeightedSum> metrics, Predicate<Choice> open, List<Amount> whole, boolean observing) {
         this.open = open;
         this.observing = observing;
         ceilings = new long[program.slots()];

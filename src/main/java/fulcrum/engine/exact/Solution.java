@@ -131,7 +131,8 @@ public final class Solution {
     }
 
     private MatrixGame gameAt(int state) {
-        return new MatrixGame(graph.pointOf(state).instruction.choice(), contest, graph.labels(state), values.groupValues(state));
+        return new MatrixGame(
+                graph.pointOf(state).instruction.choice(), contest, graph.labels(state), values.groupValues(state));
     }
 
     private List<Mix.Reading> situation(int state) {

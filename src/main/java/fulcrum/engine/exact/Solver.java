@@ -34,7 +34,8 @@ public final class Solver {
         /** Whether both sides decide here at once. */
         boolean opposes(MergePoint point) {
             List<Step.Choose> parts = point.instruction.choice().parts;
-            return parts.stream().anyMatch(part -> wish(part.choice()) != wish(parts.get(0).choice()));
+            return parts.stream()
+                    .anyMatch(part -> wish(part.choice()) != wish(parts.get(0).choice()));
         }
 
         Contest without(Set<String> characters) {
@@ -66,8 +67,9 @@ public final class Solver {
             List<WeightedSum> metrics = WeightedSum.ofMetrics(program);
             WeightedSum objective = metrics.get(contest.metric());
             Predicate<Choice> open = choice -> contest.wish(choice) != 0;
-            WeightedSum divisor =
-                    contest.divisor().isPresent() ? metrics.get(contest.divisor().getAsInt()) : new WeightedSum(List.of());
+            WeightedSum divisor = contest.divisor().isPresent()
+                    ? metrics.get(contest.divisor().getAsInt())
+                    : new WeightedSum(List.of());
             List<Amount> whole = objective.plus(1, divisor).valuedAtTheEnd(program);
             Code code = new Code(program, metrics, new Relevance(program, metrics, open, whole, false), open, false);
             Explorer explorer = new Explorer(code, threads, progress);

@@ -19,6 +19,14 @@ public final class Pilot {
 
     private Pilot() {}
 
+    /** @throws Refusal if one of a very few trials fails, or passes a bound */
+    public static void check(Program program) {
+        Playthrough playthrough = new Playthrough(program, false);
+        for (int trial = 0; trial == 0 || (trial < MOST_TRIALS / 8 && playthrough.steps() < MOST_STEPS / 8); trial++) {
+            playthrough.play(new Xoshiro(SEED, trial));
+        }
+    }
+
     /**
      * For each of these variables, the range of what it held in each trial that declared it.
      *

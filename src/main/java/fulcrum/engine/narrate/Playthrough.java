@@ -6,6 +6,7 @@ import fulcrum.program.Phrase;
 import fulcrum.program.Program;
 import fulcrum.program.Range;
 import fulcrum.program.Step;
+import fulcrum.program.TrialFailure;
 import fulcrum.program.Value;
 import fulcrum.program.Variable;
 import java.util.ArrayList;
@@ -15,6 +16,11 @@ import java.util.Optional;
 
 /** Plays one trial step by step: the slow, obvious reading of a program. */
 final class Playthrough {
+    /** Loops within loops could otherwise last for days, with none of them past its own limit. */
+    private static final long MOST_STEPS = 200_000_000;
+
+    private static final long MANY_LAPS = 100;
+
     private final Program program;
     private final boolean aloud;
     private final long[] slots;
@@ -22,6 +28,7 @@ final class Playthrough {
     private final long[] most;
     private final List<Story.Line> lines = new ArrayList<>();
     private long played;
+    private long playedBefore;
 
     Playthrough(Program program, boolean aloud) {
         this.program = program;
@@ -35,6 +42,7 @@ final class Playthrough {
         Arrays.fill(least, Long.MAX_VALUE);
         Arrays.fill(most, Long.MIN_VALUE);
         lines.clear();
+        playedBefore = played;
         play(program.steps(), luck);
     }
 
@@ -77,6 +85,12 @@ final class Playthrough {
                 boolean again = read(loop.condition()) != 0;
                 for (long laps = 0; again && loop.allowsMoreThan(laps); laps++) {
                     play(loop.body(), luck);
+                    if (played - playedBefore > MOST_STEPS && laps >= MANY_LAPS) {
+                        throw new TrialFailure(
+                                loop.mayStop()
+                                        ? loop.endless()
+                                        : "One trial of this scenario takes more than the limit of 200,000,000 steps. Use shorter loops.");
+                    }
                     again = read(loop.again()) != 0;
                 }
             } else if (step instanceof Step.Say say && aloud) {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import fulcrum.analysis.Effort;
-import fulcrum.engine.Equilibrium;
 import fulcrum.analysis.Showdown;
+import fulcrum.engine.Equilibrium;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

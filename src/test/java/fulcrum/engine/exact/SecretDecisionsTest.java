@@ -41,8 +41,10 @@ class SecretDecisionsTest {
         Solution solution = solve(Set.of("ana"), Set.of("bo"));
 
         assertThat(solution.value()).isCloseTo(0.75, EXACT);
-        assertThat(solution.mixes()).hasSize(2).allSatisfy(mix -> assertThat(mix.shares())
-                .containsExactly(new Mix.Share("1", 0.75), new Mix.Share("0", 0.25)));
+        assertThat(solution.mixes())
+                .hasSize(2)
+                .allSatisfy(mix ->
+                        assertThat(mix.shares()).containsExactly(new Mix.Share("1", 0.75), new Mix.Share("0", 0.25)));
     }
 
     @Test
@@ -58,7 +60,8 @@ class SecretDecisionsTest {
         assertThat(Sampler.of(perfect).play(1, 0, 100_000, 1, Progress.IGNORED).mean(1))
                 .isCloseTo(0.75, within(0.007));
         assertThat(IntStream.range(0, 1000)
-                        .mapToDouble(trial -> Narrator.tell(perfect, 1, trial + 1).metrics().get(1))
+                        .mapToDouble(trial ->
+                                Narrator.tell(perfect, 1, trial + 1).metrics().get(1))
                         .average()
                         .orElseThrow())
                 .isCloseTo(0.75, within(0.07));
@@ -79,7 +82,9 @@ class SecretDecisionsTest {
         Solution solution = solve(Set.of("ana"), Set.of("bo"));
 
         assertThat(solution.value()).isCloseTo(0.75, EXACT);
-        assertThat(solution.mixes()).hasSize(2).allSatisfy(mix -> assertThat(mix.times()).isCloseTo(1, EXACT));
+        assertThat(solution.mixes())
+                .hasSize(2)
+                .allSatisfy(mix -> assertThat(mix.times()).isCloseTo(1, EXACT));
         assertThat(solution.misplaysOf(Set.of("ana"))).isEmpty();
         assertThat(solution.valueAgainst(Set.of("bo"))).isEmpty();
     }
@@ -91,8 +96,11 @@ class SecretDecisionsTest {
         Solution solution = solve(Set.of("ana", "bo"), Set.of());
 
         assertThat(solution.value()).isCloseTo(3, EXACT);
-        assertThat(Enumerator.expect(solution.program(), Progress.IGNORED).mean(0)).isCloseTo(3, EXACT);
-        assertThat(solution.misplaysOf(Set.of("ana", "bo"))).extracting(Misplay::loss).containsExactly(1.0, 1.0);
+        assertThat(Enumerator.expect(solution.program(), Progress.IGNORED).mean(0))
+                .isCloseTo(3, EXACT);
+        assertThat(solution.misplaysOf(Set.of("ana", "bo")))
+                .extracting(Misplay::loss)
+                .containsExactly(1.0, 1.0);
     }
 
     /** By the minimax theorem, two mixes that each make sure of the value are an equilibrium. */
@@ -121,7 +129,8 @@ class SecretDecisionsTest {
     }
 
     private static Ballot open(String who, int actions, Value written) {
-        List<String> names = IntStream.range(0, actions).mapToObj(Integer::toString).toList();
+        List<String> names =
+                IntStream.range(0, actions).mapToObj(Integer::toString).toList();
         Choice choice = new Choice(who, "show", names, List.of("as written"));
         return new Ballot.Open(choice, Collections.nCopies(actions, Flag.YES), written, Value.ZERO);
     }

@@ -1,0 +1,122 @@
+package fulcrum.rules;
+
+import fulcrum.game.Actor;
+import fulcrum.game.Compiled;
+import fulcrum.game.Conflict;
+import fulcrum.game.Game;
+import fulcrum.game.Gauge;
+import fulcrum.game.Play;
+import fulcrum.game.Scenario;
+import fulcrum.game.Table;
+import fulcrum.game.Trial;
+import fulcrum.language.Decl.Owner;
+import fulcrum.rules.form.Forms;
+import fulcrum.rules.form.Gauges;
+import fulcrum.rules.value.Hints;
+import fulcrum.rules.write.Compiler;
+import fulcrum.scenario.Field;
+import fulcrum.scenario.Mistakes;
+import fulcrum.scenario.Node;
+import fulcrum.scenario.Source;
+import fulcrum.strategy.Decision;
+import fulcrum.strategy.Option;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The game that a rules file describes. */
+public record RulesGame(Forms forms) implements Game {
+    @Override
+    public String name() {
+        return forms.book().start().brief().replaceFirst(":1$", "");
+    }
+
+    @Override
+    public String title() {
+        return forms.book().title();
+    }
+
+    @Override
+    public List<Source> sources() {
+        return forms.book().sources();
+    }
+
+    @Override
+    public List<Field<?>> settings() {
+        return forms.fields().of(Owner.SETTINGS);
+    }
+
+    @Override
+    public List<Field<?>> characterFields() {
+        return forms.fields().of(Owner.CHARACTER);
+    }
+
+    @Override
+    public List<Field<?>> conflictFields() {
+        return Stream.concat(Stream.of(Conflict.SIDES), forms.fields().of(Owner.SCENE).stream())
+                .toList();
+    }
+
+    @Override
+    public List<Field<?>> sections() {
+        return Stream.concat(forms.fields().of(Owner.SHARED).stream(), forms.fields().tables().values().stream())
+                .toList();
+    }
+
+    @Override
+    public Optional<Node.Mapping> givenSections() {
+        return Optional.of(forms.fields().rows());
+    }
+
+    @Override
+    public int fewestSides() {
+        return 1;
+    }
+
+    @Override
+    public List<Decision> decisions() {
+        return forms.decisions().all();
+    }
+
+    @Override
+    public Optional<Node> strategies() {
+        return Optional.of(forms.decisions().strategies());
+    }
+
+    @Override
+    public List<Option> options() {
+        return forms.decisions().options();
+    }
+
+    @Override
+    public List<Gauge> metrics(Actor character) {
+        return Stream.concat(
+                        forms.gauges().of(character).stream().map(Gauges.Reported::gauge),
+                        Stream.of(Gauges.REMOVED)
+                                .filter(unused -> forms.analysis().canRemove()))
+                .toList();
+    }
+
+    @Override
+    public List<Gauge> overallMetrics() {
+        return Stream.concat(
+                        forms.gauges().ofTrial().stream().map(Gauges.Reported::gauge),
+                        forms.analysis().tracked().stream().map(Gauges::of))
+                .toList();
+    }
+
+    @Override
+    public void check(Scenario scenario, Mistakes mistakes) {
+        new ScenarioChecks(forms, scenario, mistakes).run();
+    }
+
+    @Override
+    public Compiled compile(Scenario scenario, Play play) {
+        return Compiler.trial(forms, scenario, play);
+    }
+
+    @Override
+    public Table seat(Trial trial) {
+        return Compiler.seat(forms, trial, new Hints(), new Mistakes());
+    }
+}

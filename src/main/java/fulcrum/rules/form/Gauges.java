@@ -1,0 +1,102 @@
+package fulcrum.rules.form;
+
+import fulcrum.game.Actor;
+import fulcrum.game.Gauge;
+import fulcrum.language.Decl;
+import fulcrum.language.Decl.Owner;
+import fulcrum.language.Decl.Role;
+import fulcrum.rules.check.Analysis;
+import fulcrum.rules.check.Builtins;
+import fulcrum.rules.check.Fields;
+import fulcrum.rules.check.Type.Sort;
+import fulcrum.scenario.Words;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The metrics that a rules file has without declaring them, and those that it reports or tracks. */
+public record Gauges(Analysis analysis, ScenarioFields forms) {
+    public static final Gauge REMOVED =
+            new Gauge(Builtins.REMOVED, true, "whether the character is removed at the end");
+
+    private static final List<Gauge> EVERY_GAMES = Stream.concat(
+                    Gauge.OUTCOMES.stream(), Stream.of(Gauge.CONFLICTS, Gauge.SESSIONS, Gauge.UNOPPOSED))
+            .toList();
+
+    /** @param key the field's whole name, which for a name of the scenario's choosing is not the declared one */
+    public record Reported(Gauge gauge, Decl.Field field, String key) {}
+
+    /** All but {@link #REMOVED}. */
+    public List<Reported> of(Actor character) {
+        Fields fields = analysis.book().fields(Owner.CHARACTER);
+        return of(fields, group -> forms.names(character.values(), fields, group), Set.of());
+    }
+
+    public List<Reported> ofTrial() {
+        return of(
+                analysis.book().fields(Owner.SHARED),
+                group -> List.of(),
+                analysis.tracked().stream().map(tracked -> tracked.name().key()).collect(Collectors.toSet()));
+    }
+
+    public static Gauge of(Analysis.Tracked tracked) {
+        return new Gauge(
+                nameFor(tracked.name().text(), Set.of()),
+                tracked.type().is(Sort.TRUTH),
+                "the mean of all the values tracked");
+    }
+
+    private List<Reported> of(Fields fields, Function<String, List<String>> chosen, Set<String> taken) {
+        Map<String, Decl.Field> changing = new LinkedHashMap<>();
+        for (Decl.Field field : fields.all()) {
+            boolean counts = field.role() == Role.VALUE
+                    && analysis.isChanged(field)
+                    && analysis.typeOf(field).isNumeric();
+            if (counts && Fields.isAny(field)) {
+                chosen.apply(Fields.groupOf(field.name().key()))
+                        .forEach(name ->
+                                changing.putIfAbsent(Fields.groupOf(field.name().text()) + "." + name, field));
+            } else if (counts
+                    && !(fields.owner() == Owner.CHARACTER && field.name().key().equals(Builtins.REMOVED))) {
+                changing.put(field.name().text(), field);
+            }
+        }
+        Map<String, Reported> byKey = new LinkedHashMap<>();
+        changing.forEach((whole, field) -> {
+            String last = Words.key(Fields.lastPart(whole));
+            boolean unique = changing.keySet().stream()
+                            .filter(other -> Words.key(Fields.lastPart(other)).equals(last))
+                            .count()
+                    == 1;
+            add(byKey, nameFor(unique ? Fields.lastPart(whole) : whole, taken), field, Words.key(whole));
+        });
+        analysis.book().reports().stream()
+                .filter(report -> report.owner() == fields.owner())
+                .forEach(report -> add(
+                        byKey,
+                        nameFor(report.name().text(), taken),
+                        report,
+                        report.name().key()));
+        return List.copyOf(byKey.values());
+    }
+
+    private void add(Map<String, Reported> byKey, String name, Decl.Field field, String key) {
+        String meaning =
+                field.meaning().isEmpty() ? "at the end of the trial" : field.meaning() + ", at the end of the trial";
+        byKey.put(
+                Words.key(name),
+                new Reported(new Gauge(name, analysis.typeOf(field).is(Sort.TRUTH), meaning), field, key));
+    }
+
+    /** A field named {@code score} must not hide the metric that every game has. */
+    private static String nameFor(String typed, Set<String> taken) {
+        String key = Words.key(typed);
+        boolean clashes = taken.contains(key)
+                || EVERY_GAMES.stream().anyMatch(gauge -> gauge.name().equals(key));
+        return (clashes ? "final-" : "") + typed;
+    }
+}

@@ -1,0 +1,307 @@
+package fulcrum.rules.form;
+
+import fulcrum.dice.Roll;
+import fulcrum.language.Decl;
+import fulcrum.language.Decl.Owner;
+import fulcrum.language.Decl.Role;
+import fulcrum.language.Expr;
+import fulcrum.language.Expr.Operator;
+import fulcrum.language.Place;
+import fulcrum.program.Range;
+import fulcrum.rules.check.Analysis;
+import fulcrum.rules.check.Fields;
+import fulcrum.rules.check.Rulebook;
+import fulcrum.rules.check.Type;
+import fulcrum.rules.check.Type.Sort;
+import fulcrum.scenario.Field;
+import fulcrum.scenario.Form;
+import fulcrum.scenario.InvalidScenario;
+import fulcrum.scenario.Kind;
+import fulcrum.scenario.ListOf;
+import fulcrum.scenario.Location;
+import fulcrum.scenario.MapOf;
+import fulcrum.scenario.Mistakes;
+import fulcrum.scenario.Name;
+import fulcrum.scenario.Named;
+import fulcrum.scenario.Node;
+import fulcrum.scenario.Numerals;
+import fulcrum.scenario.Section;
+import fulcrum.scenario.Words;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What a scenario may write for each field of a rules file. */
+public final class ScenarioFields {
+    private static final int LARGEST = 1_000_000_000;
+    private static final Kind<Roll> DICE =
+            new Kind.Text<>("dice, such as 2d6 or 1d8+3", text -> Roll.parse(text.text()));
+
+    private final Analysis analysis;
+    private final Mistakes mistakes;
+    private final Map<Decl.Field, Field<?>> byDeclaration = new IdentityHashMap<>();
+    private final Map<Owner, List<Field<?>>> byOwner = new EnumMap<>(Owner.class);
+    private final Map<String, Field<Named<Section>>> tables = new LinkedHashMap<>();
+
+    public ScenarioFields(Analysis analysis, Mistakes mistakes) {
+        this.analysis = analysis;
+        this.mistakes = mistakes;
+        Rulebook book = analysis.book();
+        for (Owner owner : List.of(Owner.SETTINGS, Owner.CHARACTER, Owner.SCENE, Owner.SHARED)) {
+            byOwner.put(owner, declare(book.fields(owner)));
+        }
+        book.tables()
+                .forEach((key, table) -> tables.put(
+                        key,
+                        Field.of(
+                                spelt(table.name().text()),
+                                new MapOf<>(new Form("column", declare(table.fields()))),
+                                table.meaning().isEmpty() ? "rows to add or change, by name" : table.meaning())));
+    }
+
+    /** As scenarios and results spell a name of the rules. */
+    public static String spelt(String name) {
+        return name.replace('_', '-');
+    }
+
+    public List<Field<?>> of(Owner owner) {
+        return byOwner.getOrDefault(owner, List.of());
+    }
+
+    /** By their keys. */
+    public Map<String, Field<Named<Section>>> tables() {
+        return Collections.unmodifiableMap(tables);
+    }
+
+    /** What the section gives for the field of this whole name: a number, word, roll or name, or a list of those. */
+    public Optional<?> given(Section section, Fields fields, String key) {
+        return fields.isOpen(Fields.groupOf(key))
+                ? chosen(section, fields, Fields.groupOf(key)).flatMap(named -> named.find(Fields.lastPart(key)))
+                : fields.find(key).map(byDeclaration::get).filter(section::has).flatMap(section::find);
+    }
+
+    /** The names that the section gives in a group of its own choosing. */
+    public List<String> names(Section section, Fields fields, String group) {
+        return chosen(section, fields, group).map(Named::names).orElse(List.of());
+    }
+
+    /** Where the section gives the field, or else where the section is. */
+    public Location at(Section section, Fields fields, String key) {
+        String declared = fields.isOpen(Fields.groupOf(key)) ? Fields.groupOf(key) + "." + Fields.ANY : key;
+        return fields.find(declared).map(byDeclaration::get).map(section::at).orElse(section.at());
+    }
+
+    /** The rows of the rules file's own tables, as a scenario would write them. */
+    public Node.Mapping rows() {
+        Location start = analysis.book().start().location();
+        Node.Mapping all = new Node.Mapping(List.of(), start);
+        for (Rulebook.Table table : analysis.book().tables().values()) {
+            for (List<List<Expr.Word>> lines : table.lines()) {
+                for (List<Expr.Word> row : lines.subList(Math.min(1, lines.size()), lines.size())) {
+                    List<Name> path = List.of(
+                            name(spelt(table.name().text()), table.name().at()),
+                            name(row.get(0).text(), row.get(0).at()));
+                    all = put(all, path, Optional.empty());
+                    for (int i = 1; i < row.size(); i++) {
+                        all = withCell(
+                                all,
+                                path,
+                                table.fields()
+                                        .fitting(Words.key(lines.get(0).get(i).text()))
+                                        .get(0),
+                                table,
+                                row.get(i));
+                    }
+                }
+            }
+        }
+        return all;
+    }
+
+    private Node.Mapping withCell(Node.Mapping all, List<Name> row, String key, Rulebook.Table table, Expr.Word cell) {
+        if (cell.text().isEmpty()) {
+            return all;
+        }
+        boolean bareList = table.fields()
+                        .find(key)
+                        .map(analysis::typeOf)
+                        .filter(Type::hasItems)
+                        .isPresent()
+                && !cell.text().startsWith("[");
+        Location at = cell.at().location();
+        Node value = bareList || cell.text().startsWith("[")
+                ? Node.parse(bareList ? "[" + cell.text() + "]" : cell.text(), at)
+                : new Node.Text(cell.text(), at);
+        return put(
+                all,
+                Stream.concat(row.stream(), Stream.of(key.split("\\.", -1)).map(part -> name(part, cell.at())))
+                        .toList(),
+                Optional.of(value));
+    }
+
+    private static Node.Mapping put(Node.Mapping mapping, List<Name> path, Optional<Node> value) {
+        Name first = path.get(0);
+        Node inner = mapping.find(first.key()).orElse(new Node.Mapping(List.of(), first.at()));
+        return mapping.with(
+                first,
+                path.size() == 1
+                        ? value.orElse(inner)
+                        : put((Node.Mapping) inner, path.subList(1, path.size()), value));
+    }
+
+    private static Name name(String text, Place at) {
+        return Name.of(text, at.location());
+    }
+
+    private Optional<Named<?>> chosen(Section section, Fields fields, String group) {
+        return fields.find(group + "." + Fields.ANY)
+                .map(byDeclaration::get)
+                .flatMap(section::find)
+                .map(value -> (Named<?>) value);
+    }
+
+    private List<Field<?>> declare(Fields fields) {
+        List<Field<?>> declared = new ArrayList<>();
+        for (Decl.Field field : fields.all()) {
+            Type type = analysis.typeOf(field);
+            boolean written = (field.role() == Role.VALUE || field.role() == Role.RULING)
+                    && !type.is(Sort.MAP, Sort.GROUP, Sort.SIDE);
+            if (written
+                    && (Fields.isAny(field)
+                            || !fields.isOpen(Fields.groupOf(field.name().key())))) {
+                Field<?> own = declare(field, kindOf(type, field));
+                declared.add(field.role() == Role.RULING ? own.ruling("the rules file rules so") : own);
+                byDeclaration.put(field, declared.get(declared.size() - 1));
+            }
+        }
+        return declared;
+    }
+
+    private <T> Field<?> declare(Decl.Field field, Kind<T> kind) {
+        String name = spelt(field.name().text());
+        String meaning = field.meaning().isEmpty() ? Fields.lastPart(name).replace('-', ' ') : field.meaning();
+        if (Fields.isAny(field)) {
+            return Field.of(
+                            Fields.groupOf(name),
+                            new MapOf<>(kind),
+                            field.meaning().isEmpty() ? "any names" : meaning)
+                    .otherwise(field.typed());
+        }
+        Field<T> plain = Field.of(name, kind, meaning);
+        if (field.value().isEmpty()) {
+            return plain.required();
+        }
+        Expr value = field.value().get();
+        try {
+            return literal(value)
+                    .filter(node -> !node.isBlank())
+                    .map(node -> plain.byDefault(node.shown()))
+                    .or(() -> settingNamed(value, field).map(plain::following))
+                    .orElseGet(() -> plain.otherwise(field.typed()));
+        } catch (InvalidScenario outside) {
+            outside.mistakes()
+                    .forEach(mistake ->
+                            mistakes.add(value.at().mistake("the default does not fit: " + mistake.message())));
+            return plain;
+        }
+    }
+
+    /** The setting whose value it simply takes, if that has a plain default. */
+    private Optional<Field<?>> settingNamed(Expr value, Decl.Field field) {
+        boolean inFull = value instanceof Expr.Member member
+                && member.owner() instanceof Expr.Name owner
+                && owner.key().equals("rules");
+        String key = inFull ? ((Expr.Member) value).name().key() : value instanceof Expr.Name name ? name.key() : "";
+        boolean own = !inFull
+                && field.owner() != Owner.TABLE
+                && !key.equals(field.name().key())
+                && !analysis.book().fields(field.owner()).fitting(key).isEmpty();
+        return analysis.book()
+                .fields(Owner.SETTINGS)
+                .find(key)
+                .filter(unused -> !own && field.owner() != Owner.TABLE)
+                .<Field<?>>map(byDeclaration::get)
+                .filter(setting -> setting.defaultNode().isPresent());
+    }
+
+    private static Optional<Node> literal(Expr value) {
+        Location at = value.at().location();
+        if (value instanceof Expr.Call call
+                && call.name().key().equals("pool")
+                && call.arguments().size() == 1) {
+            return literal(call.arguments().get(0));
+        } else if (value instanceof Expr.Listed list) {
+            List<Node> items = list.items().stream()
+                    .flatMap(item -> literal(item).stream())
+                    .toList();
+            return Optional.<Node>of(new Node.Items(items, at))
+                    .filter(unused -> items.size() == list.items().size());
+        } else if (value instanceof Expr.Numeral numeral) {
+            return Optional.of(new Node.Text(
+                    numeral.percent()
+                            ? numeral.number().movePointRight(2).toPlainString() + "%"
+                            : numeral.number().toPlainString(),
+                    at));
+        }
+        String text = value instanceof Expr.Truth truth
+                ? Boolean.toString(truth.holds())
+                : value instanceof Expr.Word word
+                        ? word.text()
+                        : value instanceof Expr.Dice dice ? dice.roll().text() : "";
+        return Optional.<Node>of(new Node.Text(text, at))
+                .filter(unused -> !text.isEmpty() && "[{".indexOf(text.charAt(0)) < 0);
+    }
+
+    private static Kind<?> kindOf(Type type, Decl.Field field) {
+        return switch (type.sort()) {
+            case NUMBER -> new Kind.Whole(end(field, 0, -LARGEST), end(field, 1, LARGEST));
+            case FRACTION ->
+                new Kind.Decimal(
+                        end(field, 0, -LARGEST),
+                        end(field, 1, LARGEST),
+                        field.typed().endsWith("%") && end(field, 1, LARGEST) == 1);
+            case TRUTH -> new Kind.YesNo();
+            case WORD ->
+                domainWords(field, type).isEmpty()
+                        ? Kind.NAME
+                        : new Kind.OneOf<>(domainWords(field, type), domainWords(field, type));
+            case DICE -> DICE;
+            case ROW, CHARACTER -> Kind.NAME;
+            case LIST, POOL -> new ListOf<>(kindOf(type.each(), field));
+            default ->
+                new Kind.Text<>(
+                        "a number or a word",
+                        text -> text.text().matches("[-+]?[\\d.]+%?") ? Numerals.decimal(text.text()) : text.text());
+        };
+    }
+
+    /** Play may set a field to more words than a scenario may write. */
+    private static List<String> domainWords(Decl.Field field, Type type) {
+        List<String> listed = field.domain().stream()
+                .flatMap(domain -> domain.values().children().stream())
+                .flatMap(item -> item instanceof Expr.Word word ? Stream.of(word.text()) : Stream.empty())
+                .toList();
+        return listed.isEmpty() ? type.words() : listed;
+    }
+
+    /** The lower or upper end of what may be written, where that is typed as a number. */
+    private static int end(Decl.Field field, int which, int otherwise) {
+        return field.domain()
+                .map(Decl.Domain::values)
+                .filter(values -> values instanceof Expr.Binary range && range.operator() == Operator.RANGE)
+                .flatMap(range -> range.children().get(which) instanceof Expr.Numeral end
+                        ? Optional.of(end.number())
+                        : Optional.empty())
+                .map(number -> (int) new Range(-LARGEST, LARGEST)
+                        .clamp(number.setScale(0, which == 0 ? RoundingMode.FLOOR : RoundingMode.CEILING)
+                                .longValue()))
+                .orElse(otherwise);
+    }
+}

@@ -1,0 +1,181 @@
+package fulcrum.rules.value;
+
+import fulcrum.program.Bound;
+import fulcrum.program.Range;
+import fulcrum.program.Value;
+import fulcrum.program.Variable;
+import fulcrum.rules.value.Symbolic.Either;
+import fulcrum.rules.value.Symbolic.Entry;
+import fulcrum.rules.value.Symbolic.Items;
+import fulcrum.rules.value.Symbolic.Num;
+import fulcrum.rules.value.Symbolic.Span;
+import fulcrum.strategy.Quantity;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A variable or a field that changes in play, kept in as many of the program's variables as its shape needs. */
+public final class Cell {
+    private static final long FIRST_LENGTH = 2;
+
+    /** One of the program's numbers, and its range if the shape alone gives one. */
+    private record Part(Value value, Optional<Range> range) {}
+
+    private final Emitter out;
+    private final String site;
+    private final Shape shape;
+    private final Bound length;
+    private final long longest;
+    private final List<Variable> variables = new ArrayList<>();
+
+    /**
+     * Declares it, at the emitter's place.
+     *
+     * @param site the same each time that the trial is written, so that what is learnt of its shape is kept
+     */
+    public Cell(Emitter out, String site, String name, Symbolic initial) {
+        this.out = out;
+        this.site = site;
+        Shape first = Shape.of(out, initial);
+        shape = out.hints().shape(site).map(known -> known.or(out, first)).orElse(first);
+        length = out.bound("the length of a list");
+        boolean listed = shape.main().filter(Shape.Listed.class::isInstance).isPresent();
+        longest = listed ? out.limit("the length of a list", Math.max(FIRST_LENGTH, lengthOf(initial))) : 0;
+        for (Part part : flatten(shape, Optional.of(initial))) {
+            variables.add(part.range()
+                    .map(range -> out.script().variable(name, part.value(), range.min(), range.max()))
+                    .orElseGet(() -> out.script().inferred(name, part.value())));
+        }
+    }
+
+    public Symbolic get() {
+        return build(shape, variables.iterator());
+    }
+
+    public void set(Symbolic value) {
+        Shape wider = shape.or(out, Shape.of(out, value));
+        if (!wider.equals(shape)) {
+            // The trial will be written again, so this one need not be right.
+            out.hints()
+                    .learnShape(
+                            site,
+                            out.hints()
+                                    .shape(site)
+                                    .map(known -> known.or(out, wider))
+                                    .orElse(wider));
+            return;
+        }
+        List<Part> parts = flatten(shape, Optional.of(value));
+        for (int i = 0; i < parts.size(); i++) {
+            variables.get(i).set(parts.get(i).value());
+        }
+    }
+
+    /** Whether it is only ever a number, and so can be added to without being read. */
+    public boolean isNumber() {
+        return shape.atoms().isEmpty() && shape.main().equals(Optional.of(new Shape.Numeric(false)));
+    }
+
+    public void add(Value amount) {
+        variables.get(0).add(amount);
+    }
+
+    private static long lengthOf(Symbolic value) {
+        Value count =
+                value instanceof Span span ? span.count() : value instanceof Items items ? items.count() : Value.ZERO;
+        return count.range().max() <= Hints.MOST_ITEMS ? count.range().max() : 0;
+    }
+
+    /** What the value lacks is filled the same way every time, so that equal states are seen to be equal. */
+    private List<Part> flatten(Shape of, Optional<Symbolic> value) {
+        List<Part> parts = new ArrayList<>();
+        Optional<OneOf> atom = value.flatMap(Symbolics::atomOf);
+        Optional<Symbolic> main = value.flatMap(Symbolics::mainOf);
+        Value isMain = value.isPresent() && value.get() instanceof Either either
+                ? either.isMain()
+                : Value.of(main.isPresent() ? 1 : 0);
+        if (!of.atoms().isEmpty()) {
+            Range ids = new Range(of.atoms().first().id(), of.atoms().last().id());
+            parts.add(new Part(
+                    atom.map(OneOf::id)
+                            .orElse(Value.of(ids.min()))
+                            .max(ids.min())
+                            .min(ids.max()),
+                    Optional.of(ids)));
+        }
+        if (of.main().isPresent()) {
+            if (!of.atoms().isEmpty()) {
+                parts.add(new Part(isMain, Optional.of(Range.TRUTH)));
+            }
+            parts.addAll(flatten(of.main().get(), main));
+        }
+        return parts;
+    }
+
+    private List<Part> flatten(Shape.Main of, Optional<Symbolic> value) {
+        if (of instanceof Shape.Numeric number) {
+            Value whole = value.flatMap(main -> ((Num) main).whole()).orElse(Value.ZERO);
+            return List.of(new Part(whole, number.truth() ? Optional.of(Range.TRUTH) : Optional.empty()));
+        }
+        Items items = value.map(main -> Sequences.items(out, main)).orElse(Items.listOf(List.of()));
+        if (of instanceof Shape.Pooled pool) {
+            Map<Long, Entry> counts = Pools.byRank(items);
+            return pool.kinds().stream()
+                    .map(kind -> Optional.ofNullable(counts.get(Pools.rank(kind)))
+                            .map(Entry::times)
+                            .orElse(Value.ZERO))
+                    .map(times -> new Part(times, Optional.empty()))
+                    .toList();
+        }
+        Shape item = ((Shape.Listed) of).item();
+        Value count = out.atMost(items.count(), length, longest);
+        List<Entry> entries = Sequences.spread(out, items, count).entries();
+        List<Part> parts = new ArrayList<>(List.of(new Part(count, Optional.of(new Range(0, longest)))));
+        List<Part> blank = flatten(item, Optional.empty());
+        for (int i = 0; i < longest; i++) {
+            List<Part> own = i < entries.size()
+                    ? flatten(item, Optional.of(entries.get(i).value()))
+                    : blank;
+            for (int part = 0; part < own.size(); part++) {
+                parts.add(new Part(
+                        count.above(i)
+                                .then(own.get(part).value(), blank.get(part).value()),
+                        own.get(part).range()));
+            }
+        }
+        return parts;
+    }
+
+    private Symbolic build(Shape of, Iterator<Variable> next) {
+        Optional<OneOf> atom = of.atoms().isEmpty()
+                ? Optional.empty()
+                : Optional.of(OneOf.of(next.next().now(), of.atoms()));
+        if (of.main().isEmpty()) {
+            return atom.orElse(OneOf.NONE);
+        }
+        return atom.isEmpty()
+                ? build(of.main().get(), next)
+                : new Either(next.next().now(), build(of.main().get(), next), atom.get()).map(part -> part);
+    }
+
+    private Symbolic build(Shape.Main of, Iterator<Variable> next) {
+        if (of instanceof Shape.Numeric number) {
+            return new Num(Quantity.of(next.next()), number.truth());
+        } else if (of instanceof Shape.Pooled pool) {
+            return Items.of(
+                    pool.kinds().stream()
+                            .map(kind -> new Entry(next.next().max(0), kind))
+                            .toList(),
+                    true);
+        }
+        Shape item = ((Shape.Listed) of).item();
+        Value count = next.next().now();
+        List<Entry> entries = new ArrayList<>();
+        for (int i = 0; i < longest && !item.isNothing(); i++) {
+            entries.add(new Entry(count.above(i).count(), build(item, next)));
+        }
+        return Items.of(entries, false);
+    }
+}

@@ -1,0 +1,82 @@
+package fulcrum.rules.write;
+
+import fulcrum.language.Decl;
+import fulcrum.language.Expr;
+import fulcrum.language.Place;
+import fulcrum.language.SourceError;
+import fulcrum.language.Stmt;
+import fulcrum.program.Flag;
+import fulcrum.rules.check.Scope;
+import fulcrum.rules.value.Exit;
+import fulcrum.rules.value.OneOf;
+import fulcrum.rules.value.Symbolic;
+import fulcrum.rules.value.Unreachable;
+import fulcrum.scenario.InvalidScenario;
+import java.util.List;
+import java.util.Optional;
+
+/** Writes a rule or a decision out where it is called. */
+final class Calls {
+    private final Writer writer;
+
+    Calls(Writer writer) {
+        this.writer = writer;
+    }
+
+    /** @param wanted whether its answer is used; if not, the answers of its branches need not be of one kind */
+    Symbolic call(Expr.Call call, Scope<Local> scope, boolean wanted) {
+        Optional<Decl> callee = writer.book.callee(call.name().key(), scope.within());
+        if (callee.isEmpty()) {
+            return new Functions(writer, call, scope).evaluate();
+        } else if (callee.get() instanceof Decl.Field replaced) {
+            return writer.members.formula(
+                    (OneOf) scope.self().orElseThrow().value().get(), replaced);
+        }
+        List<Symbolic> arguments = writer.expressions.all(call.arguments(), scope);
+        return writer.out
+                .at(call.at())
+                .valueIf(
+                        Flag.YES,
+                        () -> callee.get() instanceof Decl.Rule rule
+                                ? play(rule.body(), bind(rule, rule.parameters(), arguments), OneOf.NONE, wanted)
+                                : new Deciding(writer, (Decl.Decision) callee.get(), arguments).take(wanted))
+                .orElseThrow(Unreachable::new);
+    }
+
+    Scope<Local> bind(Decl callee, List<Expr.Name> parameters, List<Symbolic> arguments) {
+        Place place = writer.out.place();
+        Scope<Local> scope = Scope.of(callee);
+        for (int i = 0; i < parameters.size(); i++) {
+            scope = writer.bind(scope, parameters.get(i), arguments.get(i));
+        }
+        writer.out.at(place);
+        return scope;
+    }
+
+    /** Plays statements that may return. Gives what they do, or else this. */
+    Symbolic play(List<Stmt> body, Scope<Local> scope, Symbolic otherwise, boolean wanted) {
+        Place place = writer.out.place();
+        Exit returns = new Exit(writer.out);
+        boolean completes =
+                new Statements(writer, returns, wanted ? Optional.of(otherwise) : Optional.empty()).block(body, scope);
+        returns.arrive();
+        writer.out.at(place);
+        if (!completes && !returns.isEverTaken()) {
+            throw new Unreachable();
+        }
+        return wanted ? returns.value(Optional.of(otherwise).filter(unused -> completes)) : OneOf.NONE;
+    }
+
+    /** Notes any mistake in what it writes, so that writing can go on and find the others. Says whether there was none. */
+    boolean reporting(Runnable writing) {
+        try {
+            writing.run();
+            return true;
+        } catch (SourceError error) {
+            error.addTo(writer.mistakes);
+        } catch (InvalidScenario invalid) {
+            invalid.mistakes().forEach(writer.mistakes::add);
+        }
+        return false;
+    }
+}

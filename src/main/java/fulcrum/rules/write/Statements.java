@@ -1,0 +1,192 @@
+package fulcrum.rules.write;
+
+import fulcrum.game.Play;
+import fulcrum.language.Expr;
+import fulcrum.language.SourceError;
+import fulcrum.language.Stmt;
+import fulcrum.program.Flag;
+import fulcrum.program.Step;
+import fulcrum.program.Value;
+import fulcrum.rules.check.Scope;
+import fulcrum.rules.value.Emitter;
+import fulcrum.rules.value.Exit;
+import fulcrum.rules.value.OneOf;
+import fulcrum.rules.value.Spelling;
+import fulcrum.rules.value.Symbolic;
+import fulcrum.rules.value.Symbolic.Num;
+import fulcrum.rules.value.Symbolics;
+import fulcrum.rules.value.Unreachable;
+import fulcrum.strategy.Quantity;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Writes the statements of one rule or option. Each method says whether a trial can get past what it wrote. */
+final class Statements {
+    private final Writer writer;
+    private final Emitter out;
+    private final Exit returns;
+    private final Optional<Symbolic> bareAnswer;
+    private final Deque<Exit> loops = new ArrayDeque<>();
+
+    /** @param bareAnswer what a bare {@code return} gives; empty if no answer is wanted */
+    Statements(Writer writer, Exit returns, Optional<Symbolic> bareAnswer) {
+        this.writer = writer;
+        this.out = writer.out;
+        this.returns = returns;
+        this.bareAnswer = bareAnswer;
+    }
+
+    /** Counts how often a block is entered. */
+    static String blockObservation(List<Stmt> block) {
+        return "block:" + block.get(0).at().location();
+    }
+
+    boolean block(List<Stmt> block, Scope<Local> scope) {
+        if (!block.isEmpty() && writer.watches(Play.Watch.BLOCKS)) {
+            out.script().observe(blockObservation(block));
+        }
+        return rest(block, scope);
+    }
+
+    /** The body of a loop, which this exit leaves. */
+    boolean lap(List<Stmt> body, Scope<Local> scope, Exit leave) {
+        loops.push(leave);
+        try {
+            return block(body, scope);
+        } finally {
+            loops.pop();
+        }
+    }
+
+    /** Sets the target, and tells of the change. */
+    static void assign(Writer writer, Stmt.Assign assign, Target target, Symbolic value) {
+        Emitter out = writer.out.at(assign.at());
+        boolean told = writer.watches(Play.Watch.STORY) && !target.name().isEmpty();
+        Symbolic before = told ? target.get() : OneOf.NONE;
+        boolean adds = assign.change() == Stmt.Change.ADD;
+        Optional<Value> amount = value instanceof Num number ? number.whole() : Optional.empty();
+        if (assign.change() == Stmt.Change.SET) {
+            target.set(value);
+        } else if (amount.isEmpty() || !target.add(adds ? amount.get() : Value.ZERO.minus(amount.get()))) {
+            target.set(writer.expressions.add(target.get(), adds, value));
+        }
+        if (told) {
+            Symbolic after = target.get();
+            Object[] parts = Stream.concat(target.name().stream(), Stream.of(before, after))
+                    .toArray();
+            out.script()
+                    .when(
+                            Symbolics.equal(out, before, after).not(),
+                            () -> writer.show(
+                                    assign.at(), "{}".repeat(target.name().size()) + " goes from {} to {}", parts));
+        }
+    }
+
+    private boolean rest(List<Stmt> statements, Scope<Local> outer) {
+        Scope<Local> scope = outer;
+        for (int i = 0; i < statements.size(); i++) {
+            Stmt statement = statements.get(i);
+            List<Stmt> later = statements.subList(i + 1, statements.size());
+            try {
+                out.at(statement.at());
+                if (statement instanceof Stmt.Let let) {
+                    scope = writer.bind(scope, let.name(), writer.evaluate(let.value(), scope));
+                } else if (statement instanceof Stmt.If choice) {
+                    Optional<Boolean> ended = conditional(choice, later, scope);
+                    if (ended.isPresent()) {
+                        return ended.get();
+                    }
+                } else if (!write(statement, scope)) {
+                    return false;
+                }
+            } catch (Unreachable stopped) {
+                return false;
+            } catch (SourceError error) {
+                error.addTo(writer.mistakes);
+                if (statement instanceof Stmt.Let || statement instanceof Stmt.Return) {
+                    return false;
+                }
+            }
+            if (out.mayHaveLeft() && !later.isEmpty()) {
+                Scope<Local> known = scope;
+                return out.when(Flag.YES, () -> rest(later, known));
+            }
+        }
+        return true;
+    }
+
+    /** If its first branch always leaves, the later statements join the other, and this says how the block ends. */
+    private Optional<Boolean> conditional(Stmt.If choice, List<Stmt> later, Scope<Local> scope) {
+        Flag holds = writer.holds(choice.condition(), scope);
+        Flag playing = out.isPlaying();
+        if (holds.isImpossible()) {
+            return out.when(Flag.YES, () -> block(choice.otherwise(), scope)) ? Optional.empty() : Optional.of(false);
+        }
+        boolean goesOn = out.when(holds, () -> block(choice.then(), scope));
+        boolean otherGoesOn = out.whenPlaying(
+                playing.unless(holds),
+                () -> block(choice.otherwise(), scope) && (goesOn || out.when(Flag.YES, () -> rest(later, scope))));
+        return goesOn ? Optional.empty() : Optional.of(otherGoesOn);
+    }
+
+    private boolean write(Stmt statement, Scope<Local> scope) {
+        if (statement instanceof Stmt.Assign assign) {
+            Symbolic value = writer.evaluate(assign.value(), scope);
+            return then(() -> assign(writer, assign, Target.of(writer, assign.target(), scope), value));
+        } else if (statement instanceof Stmt.Do call) {
+            writer.calls.call(call.call(), scope, false);
+            return true;
+        } else if (statement instanceof Stmt.While
+                || statement instanceof Stmt.Repeat
+                || statement instanceof Stmt.For) {
+            return new Loops(writer, this, statement, scope).write();
+        } else if (statement instanceof Stmt.Return result) {
+            Optional<Symbolic> value = result.value().map(answer -> writer.evaluate(answer, scope));
+            then(() -> bareAnswer.ifPresentOrElse(bare -> returns.take(value.orElse(bare)), returns::take));
+            return false;
+        } else if (statement instanceof Stmt.Break || statement instanceof Stmt.End) {
+            (statement instanceof Stmt.Break ? loops.element() : writer.table().end()).take();
+            return false;
+        } else if (statement instanceof Stmt.Award award) {
+            Symbolic who = writer.evaluate(award.who(), scope);
+            return then(() -> writer.table().results().award(award, who));
+        } else if (statement instanceof Stmt.Track track) {
+            Quantity value = writer.expressions.number(track.value(), scope);
+            return then(() -> writer.table().track(track, value));
+        } else if (statement instanceof Stmt.Secretly secret) {
+            return then(() -> new Secrets(writer).write(secret, scope));
+        } else if (statement instanceof Stmt.Require require) {
+            out.stopIf(
+                    writer.holds(require.condition(), scope).not(),
+                    new Step.Fail(require.at().mistake(require.message()).toString()));
+            return true;
+        }
+        say(statement.expressions(), scope);
+        return true;
+    }
+
+    /** For what must not happen once a rule that this statement called has ended the conflict. */
+    private boolean then(Runnable effect) {
+        return out.when(Flag.YES, () -> {
+            effect.run();
+            return true;
+        });
+    }
+
+    /** Its parts are worked out even if no story is told, so that a mistake in one is found by every command. */
+    private void say(List<Expr> parts, Scope<Local> scope) {
+        Supplier<Object[]> phrases = () -> parts.stream()
+                .map(part ->
+                        part instanceof Expr.Word word ? word.text() : Spelling.phrase(writer.evaluate(part, scope)))
+                .toArray();
+        if (writer.watches(Play.Watch.STORY)) {
+            out.script().say("{}".repeat(parts.size()), phrases.get());
+        } else {
+            out.script().aside(() -> out.afresh(phrases));
+        }
+    }
+}

@@ -1,0 +1,191 @@
+package fulcrum.rules.write;
+
+import fulcrum.language.Decl;
+import fulcrum.language.Decl.Owner;
+import fulcrum.language.Decl.Role;
+import fulcrum.language.Place;
+import fulcrum.program.Block;
+import fulcrum.program.Flag;
+import fulcrum.rules.check.Builtins;
+import fulcrum.rules.check.Fields;
+import fulcrum.rules.value.Atom;
+import fulcrum.rules.value.Cell;
+import fulcrum.rules.value.Emitter;
+import fulcrum.rules.value.Symbolic;
+import fulcrum.rules.value.Symbolic.Num;
+import fulcrum.scenario.Words;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps every field of every holder: as the value that the scenario fixes, or in a cell if play changes it. */
+final class Store {
+    private record Key(Atom holder, String field) {}
+
+    /** @param starting as the scenario wrote it */
+    private record Slot(Local local, Symbolic starting) {}
+
+    private final Writer writer;
+    private final Emitter out;
+    private final GivenValues given;
+    private final Map<Key, Slot> lasting = new LinkedHashMap<>();
+    private final Map<Key, Slot> ofConflict = new HashMap<>();
+    private final Map<Atom, Cell> removals = new HashMap<>();
+    /** The block in which cells are being declared, if any are. */
+    private @Nullable Block seating;
+
+    Store(Writer writer) {
+        this.writer = writer;
+        this.out = writer.out;
+        this.given = new GivenValues(writer);
+    }
+
+    GivenValues given() {
+        return given;
+    }
+
+    Atom section(Owner owner) {
+        return out.atoms().of(Atom.Sort.SECTION, owner.name());
+    }
+
+    Fields fieldsOf(Atom holder) {
+        return switch (holder.sort()) {
+            case CHARACTER -> writer.book.fields(Owner.CHARACTER);
+            case SIDE -> writer.book.fields(Owner.SIDE);
+            case ROW ->
+                Objects.requireNonNull(writer.book.tables().get(holder.table())).fields();
+            default -> writer.book.fields(Owner.valueOf(holder.text()));
+        };
+    }
+
+    /** Declares the fields that last through the trial. */
+    void seatTrial() {
+        seat(Stream.of(section(Owner.SETTINGS), section(Owner.SHARED)).toList(), false);
+        writer.book.tables().keySet().forEach(table -> seat(given.rows(table), false));
+        if (writer.analysis.sets(Builtins.REMOVED)) {
+            writer.cast
+                    .enrolled()
+                    .forEach(
+                            character -> removals.put(character, new Cell(out, "removed", "removed", Num.of(Flag.NO))));
+        }
+        seat(writer.cast.enrolled(), false);
+    }
+
+    /** Declares those that start each conflict afresh. */
+    void seatConflict() {
+        seat(
+                Stream.of(
+                                List.of(section(Owner.SCENE)),
+                                writer.cast.members(),
+                                writer.cast.sides().keySet())
+                        .flatMap(Collection::stream)
+                        .toList(),
+                true);
+    }
+
+    void endConflict() {
+        ofConflict.clear();
+    }
+
+    void refresh(Atom character) {
+        lasting.forEach((key, slot) -> {
+            if (key.holder().equals(character) && slot.local() instanceof Local.Changing changing) {
+                changing.cell().set(slot.starting());
+            }
+        });
+        Optional.ofNullable(removals.get(character)).ifPresent(cell -> cell.set(Num.of(Flag.NO)));
+    }
+
+    Local local(Atom holder, String field) {
+        return slot(holder, field).local();
+    }
+
+    Symbolic starting(Atom holder, String field) {
+        return slot(holder, field).starting();
+    }
+
+    /** Whether a rule has removed the character outright. */
+    Cell removal(Atom character) {
+        return Objects.requireNonNull(removals.get(character));
+    }
+
+    /** The names in one of the holder's groups: those declared, then those that the scenario gives. */
+    List<String> names(Atom holder, String group) {
+        Fields fields = fieldsOf(holder);
+        Map<String, String> names = new LinkedHashMap<>();
+        Stream.concat(
+                        fields.inGroup(group).stream()
+                                .map(field -> Fields.lastPart(field.name().text())),
+                        given.names(holder, group).stream())
+                .forEach(name -> names.putIfAbsent(Words.key(name), name));
+        return List.copyOf(names.values());
+    }
+
+    private void seat(Collection<Atom> holders, boolean forConflict) {
+        seating = out.script().current();
+        for (Atom holder : holders) {
+            Fields fields = fieldsOf(holder);
+            for (Decl.Field field : fields.all()) {
+                if (field.role() != Role.MEANS && isOfConflict(field) == forConflict) {
+                    keysOf(holder, field).forEach(key -> writer.calls.reporting(() -> slot(holder, key)));
+                }
+            }
+        }
+        seating = null;
+    }
+
+    private List<String> keysOf(Atom holder, Decl.Field field) {
+        if (!Fields.isAny(field)) {
+            return List.of(field.name().key());
+        }
+        String group = Fields.groupOf(field.name().key());
+        return Stream.concat(names(holder, group).stream().map(Words::key), out.hints().names(group).stream())
+                .map(name -> group + "." + name)
+                .toList();
+    }
+
+    private static boolean isOfConflict(Decl.Field field) {
+        return field.role() == Role.EACH_CONFLICT || field.owner() == Owner.SCENE;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private Slot slot(Atom holder, String key) {
+        Decl.Field field = fieldsOf(holder).find(key).orElseThrow();
+        Map<Key, Slot> slots = isOfConflict(field) ? ofConflict : lasting;
+        Slot known = slots.get(new Key(holder, key));
+        if (known != null) {
+            return known;
+        }
+        Place place = out.place();
+        Symbolic value = given.valueOf(holder, field, key);
+        boolean kept = out.script().current() == seating
+                && (!isOfConflict(field) || field.owner() == Owner.SCENE || writer.cast.isInConflict(holder));
+        if (!kept) {
+            // Either no conflict holds it just now, or play has come upon a name that the scenario does not give.
+            if (Fields.isAny(field)) {
+                out.hints().learnName(Fields.groupOf(key), Fields.lastPart(key));
+            }
+            return new Slot(new Local.Fixed(value), value);
+        }
+        String site = (holder.sort() == Atom.Sort.CHARACTER
+                        ? writer.cast.actorOf(holder).entry().key()
+                        : holder.sort().name())
+                + " " + key;
+        String name =
+                Words.quoted((holder.sort() == Atom.Sort.CHARACTER ? holder.text() + "." : "") + key.replace('-', '_'));
+        Slot slot = new Slot(
+                writer.analysis.isChanged(field)
+                        ? new Local.Changing(new Cell(out.at(field.name().at()), site, name, value))
+                        : new Local.Fixed(value),
+                value);
+        slots.put(new Key(holder, key), slot);
+        out.at(place);
+        return slot;
+    }
+}

@@ -1,0 +1,198 @@
+package fulcrum.rules.write;
+
+import fulcrum.language.Decl.Owner;
+import fulcrum.language.Expr;
+import fulcrum.program.Value;
+import fulcrum.rules.check.Builtins;
+import fulcrum.rules.check.Scope;
+import fulcrum.rules.value.Atom;
+import fulcrum.rules.value.Cell;
+import fulcrum.rules.value.Emitter;
+import fulcrum.rules.value.OneOf;
+import fulcrum.rules.value.Sequences;
+import fulcrum.rules.value.Symbolic;
+import fulcrum.rules.value.Symbolic.Group;
+import fulcrum.rules.value.Symbolic.Items;
+import fulcrum.rules.value.Symbolic.Num;
+import fulcrum.rules.value.Symbolics;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** What an assignment sets: a variable, a field of whoever play chooses, or an item of a list in one of those. */
+sealed interface Target {
+    Symbolic get();
+
+    void set(Symbolic value);
+
+    /** Adds to it without reading it, if it is a plain number, and says whether it is. */
+    default boolean add(Value amount) {
+        return false;
+    }
+
+    /** How the story names it; empty for a variable, whose changes are not told. */
+    default List<Object> name() {
+        return List.of();
+    }
+
+    static Target of(Writer writer, Expr target, Scope<Local> scope) {
+        if (target instanceof Expr.Member member) {
+            Symbolic owner = writer.evaluate(member.owner(), scope);
+            writer.out.at(member.at());
+            return new OfHolder(writer, writer.members.path(owner, member.name()));
+        } else if (target instanceof Expr.Index index) {
+            Target owner = of(writer, index.owner(), scope);
+            Symbolic whole = owner.get();
+            Symbolic position = writer.evaluate(index.index(), scope);
+            writer.out.at(index.at());
+            return whole instanceof Group group
+                    ? new InGroup(writer, group, writer.expressions.fieldName(position))
+                    : new InList(writer, owner, position);
+        }
+        Expr.Name name = (Expr.Name) target;
+        return scope.variable(name.key())
+                .<Target>map(local -> new OfName(writer.out, local))
+                .orElseGet(() -> new OfHolder(
+                        writer, new Members.Path(OneOf.of(writer.store.section(Owner.SHARED)), name.key(), false)));
+    }
+
+    record OfName(Emitter out, Local local) implements Target {
+        @Override
+        public Symbolic get() {
+            return local.get();
+        }
+
+        @Override
+        public void set(Symbolic value) {
+            if (!(local instanceof Local.Changing changing)) {
+                throw out.error("this cannot be set here. Copy it with `let`, and set the copy.");
+            }
+            changing.cell().set(value);
+        }
+
+        @Override
+        public boolean add(Value amount) {
+            if (local instanceof Local.Changing changing && changing.cell().isNumber()) {
+                changing.cell().add(amount);
+                return true;
+            }
+            return false;
+        }
+    }
+
+    record OfHolder(Writer writer, Members.Path path) implements Target {
+        @Override
+        public Symbolic get() {
+            return writer.members.read(path);
+        }
+
+        @Override
+        public void set(Symbolic value) {
+            if (path.builtin() && path.key().equals(Builtins.RESULT)) {
+                writer.table().results().set(path.holder(), value);
+                return;
+            }
+            Symbolic fitted = path.builtin()
+                    ? Num.of(Symbolics.holds(writer.out, value))
+                    : writer.store
+                            .given()
+                            .fitted(
+                                    writer.analysis.typeOf(writer.store
+                                            .fieldsOf(path.holder().sample())
+                                            .find(path.key())
+                                            .orElseThrow()),
+                                    value);
+            forEachCell(cell -> cell.set(fitted));
+        }
+
+        @Override
+        public boolean add(Value amount) {
+            boolean plain = !path.builtin()
+                    && path.holder().possible().stream()
+                            .allMatch(atom -> cellOf(atom).map(Cell::isNumber).orElse(true));
+            if (plain) {
+                forEachCell(cell -> cell.add(amount));
+            }
+            return plain;
+        }
+
+        @Override
+        public List<Object> name() {
+            String key = path.key().replace('-', '_');
+            return path.holder().sample().sort() == Atom.Sort.SECTION
+                    ? List.of(key)
+                    : List.of(path.holder(), "." + key);
+        }
+
+        private void forEachCell(Consumer<Cell> action) {
+            Atom.Sort sort = path.holder().sample().sort();
+            if (sort == Atom.Sort.ROW
+                    || (sort == Atom.Sort.SECTION
+                            && writer.store.fieldsOf(path.holder().sample()).owner() != Owner.SHARED)) {
+                throw writer.out.error("play never changes "
+                        + writer.store.fieldsOf(path.holder().sample()).noun() + ".");
+            }
+            for (Atom atom : path.holder().possible()) {
+                cellOf(atom)
+                        .ifPresent(
+                                cell -> writer.out.script().when(path.holder().is(atom), () -> action.accept(cell)));
+            }
+        }
+
+        /** There is none for a field of a conflict that the holder is not in. */
+        private Optional<Cell> cellOf(Atom holder) {
+            if (path.builtin()) {
+                return Optional.of(writer.store.removal(holder));
+            }
+            return writer.store.local(holder, path.key()) instanceof Local.Changing changing
+                    ? Optional.of(changing.cell())
+                    : Optional.empty();
+        }
+    }
+
+    record InGroup(Writer writer, Group group, OneOf word) implements Target {
+        @Override
+        public Symbolic get() {
+            return writer.expressions.itemAt(group, word);
+        }
+
+        @Override
+        public void set(Symbolic value) {
+            for (Atom name : word.possible()) {
+                Members.Path path =
+                        new Members.Path(group.holder(), writer.members.inGroup(group, name.key(), name.text()), false);
+                writer.out.script().when(word.is(name), () -> new OfHolder(writer, path).set(value));
+            }
+        }
+
+        @Override
+        public List<Object> name() {
+            return Stream.concat(
+                            new OfHolder(writer, new Members.Path(group.holder(), group.key(), false)).name().stream(),
+                            Stream.of(".", word))
+                    .toList();
+        }
+    }
+
+    record InList(Writer writer, Target list, Symbolic position) implements Target {
+        @Override
+        public Symbolic get() {
+            return writer.expressions.itemAt(list.get(), position);
+        }
+
+        @Override
+        public void set(Symbolic value) {
+            Items items = Sequences.items(writer.out, list.get());
+            list.set(Sequences.replaced(writer.out, items, writer.expressions.placeIn(items, position), value));
+        }
+
+        @Override
+        public List<Object> name() {
+            return list.name().isEmpty()
+                    ? List.of()
+                    : Stream.concat(list.name().stream(), Stream.of("[", position, "]"))
+                            .toList();
+        }
+    }
+}
