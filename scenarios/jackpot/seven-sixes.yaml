@@ -1,0 +1,6 @@
+game: jackpot.rules
+title: Seven sixes in a row
+characters: {player: {}}
+conflicts:
+  - sides: [player]
+trials: 500000000

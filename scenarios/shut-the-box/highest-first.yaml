@@ -1,0 +1,5 @@
+game: shut-the-box.rules
+title: Shutting the highest tile first
+characters: {player: {}}
+conflicts:
+  - sides: [player]
