@@ -4,6 +4,7 @@ import com.google.common.base.Suppliers;
 import fulcrum.engine.Counts;
 import fulcrum.engine.sample.Sampler;
 import fulcrum.engine.sample.Totals;
+import fulcrum.engine.sample.lanes.Groups;
 import fulcrum.game.Compiled;
 import fulcrum.input.Refusal;
 import fulcrum.program.Metric;
@@ -11,6 +12,7 @@ import fulcrum.program.Range;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
@@ -55,6 +57,14 @@ public final class Sample implements Measurement {
         }
         return new Sample(
                 compiled, sampler, effort.seed(), totals, Sampler.blocksFor(trials), totals.trials() < trials);
+    }
+
+    /** A measurement for each group, of a program that has inputs. No more trials can be added to these. */
+    public static List<Measurement> ofGroups(Compiled compiled, Groups groups, Effort effort) {
+        Sampler sampler = Sampler.of(compiled.program(), groups);
+        return sampler.playGroups(effort.seed(), effort.threads(), effort.watch()).stream()
+                .<Measurement>map(totals -> new Sample(compiled, sampler, effort.seed(), totals, 0, false))
+                .toList();
     }
 
     /** Plays whole blocks, so the result is that of a plain run of as many trials. */

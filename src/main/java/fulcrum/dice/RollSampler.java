@@ -1,24 +1,21 @@
 package fulcrum.dice;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.rng.sampling.distribution.GuideTableDiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.SharedStateDiscreteSampler;
 
 /**
  * Rolls one distribution many times, and counts the outcomes.
  *
- * <p>A roll is 12 random bits, five to a word, which pick one of a table's 4,096 slots. Each outcome owns as many whole
- * slots as its chance covers. A roll that lands in a spare slot is drawn again from the fractions of a slot left over:
- * in a further table, and in the end by a guide table. So the odds are right to a double's precision. The hot loop
+ * <p>A roll is 12 random bits, five to a word, which pick a slot of a {@link SlotTable}. A roll that lands in a spare
+ * slot is drawn again in a further table, and in the end by a guide table. The hot loop
  * only counts the rolls in each slot; who owns the slot is looked up once a block.
  *
  * <p>It is immutable, and may be shared between threads.
  */
 public final class RollSampler {
-    private static final int SLOT_BITS = 12;
-    private static final int SLOTS = 1 << SLOT_BITS;
+    private static final int SLOT_BITS = SlotTable.BITS;
+    private static final int SLOTS = SlotTable.SLOTS;
     private static final int ROLLS_PER_WORD = Long.SIZE / SLOT_BITS;
     private static final int ROLLS_PER_BLOCK = ROLLS_PER_WORD << 18;
 
@@ -27,9 +24,6 @@ public final class RollSampler {
 
     /** A table whose slots are nearly all spare, as for a die with thousands of sides, is not worth drawing from. */
     private static final int FEWEST_OWNED = SLOTS / 8;
-
-    /** More guides make the last resort quicker, by shortening its search. */
-    private static final int GUIDES_PER_OUTCOME = 8;
 
     /** For each table, the owner of each slot but the spare ones, which come last. Outcomes are numbered from 0. */
     private final List<int[]> tables = new ArrayList<>();
@@ -41,21 +35,16 @@ public final class RollSampler {
         outcomes = distribution.width();
         double[] chances = distribution.chances();
         for (double undecided = 1; undecided > FEW; ) {
-            int[] owners = owners(chances);
-            if (owners.length < FEWEST_OWNED) {
+            SlotTable table = new SlotTable(chances);
+            if (table.owners().length < FEWEST_OWNED) {
                 break;
             }
-            tables.add(owners);
-            int spare = SLOTS - owners.length;
-            undecided *= (double) spare / SLOTS;
-            if (spare > 0) {
-                chances = Arrays.stream(chances)
-                        .map(chance -> (chance * SLOTS - Math.floor(chance * SLOTS)) / spare)
-                        .toArray();
-            }
+            tables.add(table.owners());
+            undecided *= (double) (SLOTS - table.owners().length) / SLOTS;
+            chances = table.leftovers();
         }
         // Each worker gives it a generator of its own.
-        leftovers = GuideTableDiscreteSampler.of(() -> 0, chances, GUIDES_PER_OUTCOME);
+        leftovers = SlotTable.sampler(chances);
     }
 
     /**
@@ -64,17 +53,6 @@ public final class RollSampler {
      */
     public long[] roll(long rolls, long seed, int threads, Progress progress) {
         return new BlockRunner(ROLLS_PER_BLOCK, threads, progress).count(rolls, () -> new Roller(seed));
-    }
-
-    private static int[] owners(double[] chances) {
-        int[] owners = new int[SLOTS];
-        int owned = 0;
-        for (int outcome = 0; outcome < chances.length; outcome++) {
-            int whole = (int) (chances[outcome] * SLOTS);
-            Arrays.fill(owners, owned, owned + whole, outcome);
-            owned += whole;
-        }
-        return Arrays.copyOf(owners, owned);
     }
 
     /** The generator and the counters are made here so that the first stays in registers and the second unchecked. */

@@ -1,6 +1,7 @@
 package fulcrum.game;
 
 import fulcrum.input.Refusal;
+import fulcrum.scenario.Field;
 import fulcrum.scenario.Limits;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Node;
@@ -59,6 +60,27 @@ public record Contender(String name, boolean isTeam, List<Node.Entry> members) {
                         .orElse(entry))
                 .or(() -> scenario.rosters().row(key).map(row -> new Node.Entry(row.name(), row.values())))
                 .map(entry -> new Contender(entry.name().text(), false, List.of(entry)));
+    }
+
+    /** The same for contenders that differ only as the variants of an {@link Axis} may. */
+    public List<String> structure(Game game) {
+        List<Field<?>> fixed = Stream.concat(game.characterFields().stream(), Stream.of(Actor.COUNT, Actor.STRATEGY))
+                .filter(field -> !Axis.canVary(field))
+                .toList();
+        List<String> structure = new ArrayList<>();
+        for (Node.Entry member : members) {
+            structure.add(isTeam ? member.name().key() : "");
+            fixed.forEach(field -> structure.add(typed(member.value(), field.key())));
+        }
+        return structure;
+    }
+
+    private static String typed(Node values, String path) {
+        Optional<Node> value = Optional.of(values);
+        for (String key : path.split("\\.", -1)) {
+            value = value.flatMap(node -> node instanceof Node.Mapping mapping ? mapping.find(key) : Optional.empty());
+        }
+        return value.map(Node::yaml).orElse("");
     }
 
     /** Three goblins in the file's own fight do not make the roster's goblin three. */

@@ -1,5 +1,6 @@
 package fulcrum.game;
 
+import fulcrum.input.Refusal;
 import fulcrum.program.Script;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Mistakes;
@@ -41,6 +42,20 @@ public interface Game {
     /** Writes a scenario's trial down. */
     default Compiled compile(Scenario scenario, Play play) {
         return Trial.write(scenario, play, new Script(play.watched().contains(Play.Watch.STORY)), this::seat);
+    }
+
+    /** Whether it can write one program for many variants. */
+    default boolean sharesPrograms() {
+        return false;
+    }
+
+    /**
+     * Writes one trial for every combination of these variants of the scenario, if it {@link #sharesPrograms}.
+     *
+     * @throws Refusal if they differ too much for that
+     */
+    default Compiled compile(Scenario scenario, Play play, List<Axis> axes) {
+        throw new Refusal(title() + " needs a program for each variant.");
     }
 
     /** The files that it was read from, if it was. */

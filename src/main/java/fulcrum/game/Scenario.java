@@ -82,15 +82,12 @@ public final class Scenario {
         boolean isRules = GameReader.reads(source.name());
         Draft draft = Draft.of(isRules ? Games.alone(source) : source, mistakes);
         Format format = new Format(isRules ? Games.read(source) : Checks.game(draft, source, games));
-        Rosters rosters = new Rosters(
-                format, format.game().givenSections().map(draft::over).orElse(draft), mistakes);
+        Rosters rosters = new Rosters(format, draft, mistakes);
+        Draft whole = new Draft(rosters.root(), draft.sources());
+        Node.Mapping root =
+                format.game().givenSections().map(whole::over).orElse(whole).root();
         return new Scenario(
-                format,
-                rosters,
-                Document.read(format.form(), rosters.root(), mistakes),
-                draft.sources(),
-                List.of(),
-                mistakes);
+                format, rosters, Document.read(format.form(), root, mistakes), draft.sources(), List.of(), mistakes);
     }
 
     /** A copy with these overrides, checked like a file. Nothing that is unchanged is parsed again. */

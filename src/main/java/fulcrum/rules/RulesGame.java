@@ -1,6 +1,7 @@
 package fulcrum.rules;
 
 import fulcrum.game.Actor;
+import fulcrum.game.Axis;
 import fulcrum.game.Compiled;
 import fulcrum.game.Conflict;
 import fulcrum.game.Game;
@@ -112,11 +113,21 @@ public record RulesGame(Forms forms) implements Game {
 
     @Override
     public Compiled compile(Scenario scenario, Play play) {
-        return Compiler.trial(forms, scenario, play);
+        return compile(scenario, play, List.of());
+    }
+
+    @Override
+    public boolean sharesPrograms() {
+        return true;
+    }
+
+    @Override
+    public Compiled compile(Scenario scenario, Play play, List<Axis> axes) {
+        return Compiler.trial(forms, scenario, play, axes);
     }
 
     @Override
     public Table seat(Trial trial) {
-        return Compiler.seat(forms, trial, new Hints(), new Mistakes());
+        return Compiler.seat(forms, trial, new Hints(), new Mistakes(), List.of());
     }
 }

@@ -96,8 +96,7 @@ public final class RosterReader {
                         "column in " + sheet.file() + " headed",
                         wanted,
                         headings.stream().filter(text -> !text.isEmpty()).toList()));
-        if (!headings.get(names).isEmpty()
-                && fields.seemsKnown(options.renamed(headings.get(names)))
+        if (isHeading(headings.get(names))
                 && !Words.key(options.renamed(headings.get(names))).equals(NAME)
                 && sheet.column(names).stream().allMatch(cell -> cell.chars().noneMatch(Character::isLetter))) {
             mistakes.add(

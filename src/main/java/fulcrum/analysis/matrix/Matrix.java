@@ -3,10 +3,11 @@ package fulcrum.analysis.matrix;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.variant.Faults;
+import fulcrum.analysis.variant.GridReadings;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.analysis.variant.Reading;
-import fulcrum.analysis.variant.Readings;
 import fulcrum.game.Contender;
+import fulcrum.game.Game;
 import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
 import fulcrum.result.Cell;
@@ -15,9 +16,12 @@ import fulcrum.result.Provenance;
 import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,8 +35,7 @@ public record Matrix(
 
     /** With this effort for each cell. Standings from part of the field would mislead, so it is all or nothing. */
     public static Matrix of(Pairings pairings, Measured metric, Effort effort) {
-        List<Outcome<Reading>> outcomes = Readings.having(
-                IntStream.range(0, pairings.size()).boxed().toList(), pairings::scenario, List.of(metric), effort);
+        List<Outcome<Reading>> outcomes = play(pairings, metric, effort);
         if (effort.watch().cancelled()) {
             throw new CancellationException();
         }
@@ -47,6 +50,30 @@ public record Matrix(
             throw faults.refusal();
         }
         return new Matrix(pairings, metric, cells, faults, Reading.basis(outcomes, effort));
+    }
+
+    private static List<Outcome<Reading>> play(Pairings pairings, Measured metric, Effort effort) {
+        Game game = pairings.staged().game();
+        GridReadings readings = new GridReadings(pairings.size(), pairings::scenario, List.of(metric), effort);
+        Collection<List<Integer>> columns = alike(game, pairings.columns(), 1);
+        for (List<Integer> rows :
+                alike(game, pairings.rows(), pairings.columns().size())) {
+            columns.forEach(across -> readings.share(game, List.of(rows, across)));
+        }
+        return readings.finish().stream()
+                .map(outcome -> outcome.map(reading -> reading.having(List.of(metric))))
+                .toList();
+    }
+
+    /** The offsets of their cells, for each set of contenders that can share a program. */
+    private static Collection<List<Integer>> alike(Game game, List<Contender> contenders, int stride) {
+        return IntStream.range(0, contenders.size())
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        position -> contenders.get(position).structure(game),
+                        LinkedHashMap::new,
+                        Collectors.mapping(position -> position * stride, Collectors.toList())))
+                .values();
     }
 
     public Optional<Estimate> at(int row, int column) {

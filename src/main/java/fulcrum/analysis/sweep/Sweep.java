@@ -4,10 +4,10 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Gaps;
 import fulcrum.analysis.variant.Grid;
+import fulcrum.analysis.variant.GridReadings;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.analysis.variant.Reading;
-import fulcrum.analysis.variant.Readings;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
@@ -47,7 +47,10 @@ public record Sweep(
                     + Numbers.count(MOST_CELLS) + ". Take fewer values, or let `tune` search them.");
         }
         List<Grid.Point> points = grid.points();
-        List<Outcome<Reading>> outcomes = Readings.of(points, point -> grid.apply(point, scenario), metrics, effort);
+        GridReadings cells =
+                new GridReadings(points.size(), cell -> grid.apply(points.get(cell), scenario), metrics, effort);
+        grid.sharing(scenario.game()).forEach(axes -> cells.share(scenario.game(), axes));
+        List<Outcome<Reading>> outcomes = cells.finish();
         Provenance.Basis basis = Reading.basis(outcomes, effort);
         Map<Grid.Point, Reading> readings = new LinkedHashMap<>();
         Faults faults = new Faults();

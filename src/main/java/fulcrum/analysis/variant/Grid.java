@@ -1,5 +1,7 @@
 package fulcrum.analysis.variant;
 
+import fulcrum.game.Axis;
+import fulcrum.game.Game;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.result.Cell;
@@ -65,6 +67,30 @@ public record Grid(List<Variation> axes) {
 
     public List<Point> points() {
         return IntStream.range(0, size().intValueExact()).mapToObj(this::point).toList();
+    }
+
+    /**
+     * The parts of the grid that could each share a program, as offsets for {@link GridReadings#share}. A path that
+     * changes the trial's structure has just one value in each part.
+     */
+    public List<List<List<Integer>>> sharing(Game game) {
+        List<List<List<Integer>>> parts = List.of(List.of());
+        int stride = size().intValueExact();
+        for (Variation axis : axes) {
+            stride /= axis.size();
+            int every = stride;
+            List<Integer> offsets =
+                    IntStream.range(0, axis.size()).mapToObj(i -> i * every).toList();
+            List<List<Integer>> choices = Axis.canVary(game, axis.slot())
+                    ? List.of(offsets)
+                    : offsets.stream().map(List::of).toList();
+            parts = parts.stream()
+                    .flatMap(part -> choices.stream()
+                            .map(choice -> Stream.concat(part.stream(), Stream.of(choice))
+                                    .toList()))
+                    .toList();
+        }
+        return parts;
     }
 
     private Point point(int number) {

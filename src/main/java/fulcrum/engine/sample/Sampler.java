@@ -4,6 +4,7 @@ import fulcrum.dice.BlockRunner;
 import fulcrum.dice.Progress;
 import fulcrum.dice.Xoshiro;
 import fulcrum.engine.sample.circuit.Executable;
+import fulcrum.engine.sample.lanes.Groups;
 import fulcrum.engine.sample.lanes.Instruction;
 import fulcrum.engine.sample.lanes.Lanes;
 import fulcrum.engine.sample.lanes.Ledger;
@@ -11,6 +12,8 @@ import fulcrum.program.Bound;
 import fulcrum.program.Program;
 import fulcrum.program.TrialFailure;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
 
 /** Plays a program many times. The same seed and blocks give the same totals on any number of threads. */
 public final class Sampler {
@@ -30,19 +33,43 @@ public final class Sampler {
 
     private final Program program;
     private final Guesses guesses;
+    private final Optional<Groups> groups;
     private final List<String> observations;
     private final Executable compiled;
 
-    private Sampler(Program program, Guesses guesses) {
+    private Sampler(Program program, Guesses guesses, Optional<Groups> groups) {
         this.program = program;
         this.guesses = guesses;
+        this.groups = groups;
         Program narrowed = guesses.applyTo(program);
         this.observations = narrowed.observations();
-        this.compiled = Executable.of(narrowed);
+        this.compiled = Executable.of(narrowed, groups);
     }
 
     public static Sampler of(Program program) {
-        return program.runBy(widened -> new Sampler(widened, Guesses.of(widened)));
+        return of(program, Optional.empty());
+    }
+
+    private static Sampler of(Program program, Optional<Groups> groups) {
+        return program.runBy(widened -> new Sampler(widened, Guesses.of(widened), groups));
+    }
+
+    /** For a program that has inputs. */
+    public static Sampler of(Program program, Groups groups) {
+        return of(program, Optional.of(groups));
+    }
+
+    /**
+     * Plays the groups that it was made for, and gives the totals of each. They hold no observations.
+     *
+     * @throws CancellationException if it is cancelled
+     */
+    public List<Totals> playGroups(long seed, int threads, Progress progress) {
+        Totals all = play(seed, 0, groups.orElseThrow().lanes(), threads, progress);
+        if (progress.cancelled()) {
+            throw new CancellationException();
+        }
+        return all.split(groups.orElseThrow());
     }
 
     /** The most blocks that these trials take. A run is continued from the block after its last. */
@@ -85,8 +112,8 @@ public final class Sampler {
 
     private Sampler widened(Bound.Exceeded exceeded) {
         return guesses.widened(exceeded)
-                .map(wider -> new Sampler(program, wider))
-                .orElseGet(() -> of(program.origin().orElseThrow(() -> exceeded).widened(exceeded, true)));
+                .map(wider -> new Sampler(program, wider, groups))
+                .orElseGet(() -> of(program.origin().orElseThrow(() -> exceeded).widened(exceeded, true), groups));
     }
 
     private Totals playOnce(BlockRunner runner, long seed, long firstBlock, long trials) {
@@ -105,7 +132,8 @@ public final class Sampler {
         private final long seed;
         private final int width;
         private final Xoshiro seeds = new Xoshiro(0, 0);
-        private final Ledger ledger = new Ledger(compiled.bitCounts(), observations.size());
+        private final Ledger ledger =
+                new Ledger(compiled.bitCounts() * groups.map(Groups::count).orElse(1), observations.size());
         private final Instruction[] instructions = compiled.instructions().toArray(Instruction[]::new);
         private final Lanes lanes;
 
@@ -120,7 +148,7 @@ public final class Sampler {
             seeds.reseed(seed, block);
             lanes.seed(seeds);
             for (int played = 0; played < trials; played += width) {
-                lanes.begin(Math.min(width, trials - played));
+                lanes.begin(block * BLOCK + played, Math.min(width, trials - played));
                 for (Instruction instruction : instructions) {
                     instruction.run(lanes);
                 }

@@ -2,6 +2,7 @@ package fulcrum.engine.sample;
 
 import fulcrum.engine.Counts;
 import fulcrum.engine.sample.circuit.Executable;
+import fulcrum.engine.sample.lanes.Groups;
 import fulcrum.engine.sample.lanes.Ledger;
 import fulcrum.engine.sample.lanes.Moments;
 import fulcrum.program.Program;
@@ -112,6 +113,15 @@ public final class Totals {
             all.add(same < 0 ? more : all.remove(same).plus(more));
         }
         return new Totals(other.program.slots() > program.slots() ? other.program : program, all);
+    }
+
+    /** Of a run that was played in these groups. */
+    List<Totals> split(Groups groups) {
+        Part whole = parts.get(0);
+        return IntStream.range(0, groups.count())
+                .mapToObj(group ->
+                        new Totals(program, whole.executable(), List.of(), groups.share(whole.ledger(), group)))
+                .toList();
     }
 
     private BigInteger total(Function<Part, BigInteger> ofPart) {

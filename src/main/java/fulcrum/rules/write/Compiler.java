@@ -3,6 +3,7 @@ package fulcrum.rules.write;
 import fulcrum.engine.narrate.Narrator;
 import fulcrum.engine.narrate.Pilot;
 import fulcrum.engine.narrate.Story;
+import fulcrum.game.Axis;
 import fulcrum.game.Compiled;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
@@ -52,12 +53,13 @@ public final class Compiler implements Origin {
         this.start = start;
     }
 
-    public static Compiled trial(Forms forms, Scenario scenario, Play play) {
+    public static Compiled trial(Forms forms, Scenario scenario, Play play, List<Axis> axes) {
         AtomicReference<Compiled> latest = new AtomicReference<>();
         Drafter drafter = (hints, mistakes, told) -> {
             Play wanted = told ? Play.TOLD : play;
             Script script = Script.draft(wanted.watched().contains(Play.Watch.STORY));
-            Compiled compiled = Trial.write(scenario, wanted, script, trial -> seat(forms, trial, hints, mistakes));
+            Compiled compiled =
+                    Trial.write(scenario, wanted, script, trial -> seat(forms, trial, hints, mistakes, axes));
             latest.set(compiled);
             return compiled.program();
         };
@@ -69,14 +71,14 @@ public final class Compiler implements Origin {
     }
 
     /** One writing of a trial. */
-    public static fulcrum.game.Table seat(Forms forms, Trial trial, Hints hints, Mistakes mistakes) {
-        return new RulesTable(new Writer(trial.script(), hints, forms, trial.scenario(), mistakes), trial).seat();
+    public static fulcrum.game.Table seat(Forms forms, Trial trial, Hints hints, Mistakes mistakes, List<Axis> axes) {
+        return new RulesTable(new Writer(trial.script(), hints, forms, trial.scenario(), mistakes, axes), trial).seat();
     }
 
     /** A program outside any conflict, whose metrics and observations the calculation declares. */
     static Program calculation(Forms forms, Scenario scenario, Consumer<Writer> calculation) {
         Drafter drafter = (hints, mistakes, told) -> {
-            Writer writer = new Writer(Script.draft(false), hints, forms, scenario, mistakes);
+            Writer writer = new Writer(Script.draft(false), hints, forms, scenario, mistakes, List.of());
             writer.cast.enrol(List.of());
             writer.store.seatTrial();
             writer.calls.reporting(() -> calculation.accept(writer));

@@ -1,6 +1,7 @@
 package fulcrum.rules.write;
 
 import fulcrum.dice.Roll;
+import fulcrum.game.Scenario;
 import fulcrum.language.Decl;
 import fulcrum.language.Expr;
 import fulcrum.language.Expr.Operator;
@@ -53,16 +54,24 @@ final class GivenValues {
 
     /** Those that the scenario gives in a group of its own choosing. */
     List<String> names(Atom holder, String group) {
-        return sectionOf(holder)
+        return sectionOf(writer.scenario, holder)
                 .map(section -> writer.forms.fields().names(section, writer.store.fieldsOf(holder), group))
                 .orElse(List.of());
     }
 
     Symbolic valueOf(Atom holder, Decl.Field field, String key) {
         Fields fields = writer.store.fieldsOf(holder);
+        return writer.variants.of(
+                variant -> sectionOf(variant, holder)
+                        .flatMap(values -> writer.forms.fields().given(values, fields, key)),
+                variant -> valueIn(variant, holder, field, key));
+    }
+
+    private Symbolic valueIn(Scenario variant, Atom holder, Decl.Field field, String key) {
+        Fields fields = writer.store.fieldsOf(holder);
         Type type = writer.analysis.typeOf(field);
         Scope<Local> scope = Scope.<Local>of(field).ownedBy(fields, new Local.Fixed(OneOf.of(holder)));
-        Optional<Section> section = sectionOf(holder);
+        Optional<Section> section = sectionOf(variant, holder);
         Optional<?> typed = section.flatMap(values -> writer.forms.fields().given(values, fields, key));
         if (typed.isEmpty()) {
             Expr fallback = field.value()
@@ -151,7 +160,12 @@ final class GivenValues {
                         .map(Entry::value)
                         .toList()
                 : List.of(value)) {
-            if (writer.expressions.isAmong(item, values, true, scope).isImpossible()) {
+            Flag within = writer.expressions.isAmong(item, values, true, scope);
+            if (writer.variants.areSeveral() && !within.isImpossible()) {
+                // Its bounds may follow from another value that varies.
+                out.script().when(within.not(), () -> out.script().fail("A variant has a value out of its bounds."));
+            }
+            if (within.isImpossible()) {
                 String allowed = values instanceof Expr.Binary range && range.operator() == Operator.RANGE
                         ? "from " + Spelling.of(writer.evaluate(range.left(), scope)) + " to "
                                 + Spelling.of(writer.evaluate(range.right(), scope))
@@ -163,22 +177,27 @@ final class GivenValues {
     }
 
     private Named<Section> named(String table) {
-        return writer.scenario.get(
-                Objects.requireNonNull(writer.forms.fields().tables().get(table)));
+        return named(writer.scenario, table);
     }
 
-    private Optional<Section> sectionOf(Atom holder) {
+    private Named<Section> named(Scenario variant, String table) {
+        return variant.get(Objects.requireNonNull(writer.forms.fields().tables().get(table)));
+    }
+
+    private Optional<Section> sectionOf(Scenario variant, Atom holder) {
         return switch (writer.store.fieldsOf(holder).owner()) {
-            case SETTINGS -> Optional.of(writer.scenario.rules());
-            case SHARED -> Optional.of(writer.scenario.values());
-            case CHARACTER -> Optional.of(writer.cast.actorOf(holder).values());
+            case SETTINGS -> Optional.of(variant.rules());
+            case SHARED -> Optional.of(variant.values());
+            case CHARACTER ->
+                Optional.of(
+                        variant.named(writer.cast.actorOf(holder).name()).get(0).values());
             case SIDE -> Optional.empty();
             case SCENE ->
                 writer.cast.sides().isEmpty()
                         ? Optional.empty()
                         : Optional.of(writer.table().trial().conflict().values());
             case TABLE ->
-                Optional.of(named(holder.table())
+                Optional.of(named(variant, holder.table())
                         .find(holder.key())
                         .orElseThrow(() -> out.error(Words.unknown(
                                 "row of " + Words.quoted(holder.table()) + " named",

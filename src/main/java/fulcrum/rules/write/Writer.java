@@ -1,5 +1,6 @@
 package fulcrum.rules.write;
 
+import fulcrum.game.Axis;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.language.Expr;
@@ -19,6 +20,7 @@ import fulcrum.rules.value.Symbolic.Group;
 import fulcrum.rules.value.Symbolics;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Words;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,7 @@ final class Writer {
     final Scenario scenario;
     final Mistakes mistakes;
     final Store store;
+    final Variants variants;
     final Cast cast = new Cast(this);
     final Members members = new Members(this);
     final Expressions expressions = new Expressions(this);
@@ -42,7 +45,7 @@ final class Writer {
     private @Nullable RulesTable table;
     private boolean aside;
 
-    Writer(Script script, Hints hints, Forms forms, Scenario scenario, Mistakes mistakes) {
+    Writer(Script script, Hints hints, Forms forms, Scenario scenario, Mistakes mistakes, List<Axis> axes) {
         this.forms = forms;
         this.analysis = forms.analysis();
         this.book = forms.book();
@@ -50,6 +53,7 @@ final class Writer {
         this.scenario = scenario;
         this.mistakes = mistakes;
         this.store = new Store(this);
+        this.variants = new Variants(this, axes);
     }
 
     void seatAt(RulesTable seated) {

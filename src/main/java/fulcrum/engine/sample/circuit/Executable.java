@@ -1,5 +1,6 @@
 package fulcrum.engine.sample.circuit;
 
+import fulcrum.engine.sample.lanes.Groups;
 import fulcrum.engine.sample.lanes.Instruction;
 import fulcrum.engine.sample.lanes.Moments;
 import fulcrum.program.Metric;
@@ -9,6 +10,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A program as instructions for lanes.
@@ -23,8 +25,13 @@ public record Executable(List<Instruction> instructions, int planes, List<Tally>
     private static final int NODES_FOR_A_SLOT = 3;
 
     public static Executable of(Program program) {
+        return of(program, Optional.empty());
+    }
+
+    /** With groups, the ledger needs {@code bitCounts} for each of them. */
+    public static Executable of(Program program, Optional<Groups> groups) {
         Circuit circuit = new Circuit(NODES_FOR_A_SLOT * program.slots() + 64);
-        Lowering lowering = new Lowering(program, circuit);
+        Lowering lowering = new Lowering(program, circuit, groups);
         lowering.lower(program.steps());
 
         // One side's wins are often the very wires of the other's losses.
@@ -38,7 +45,9 @@ public record Executable(List<Instruction> instructions, int planes, List<Tally>
             if (known == null) {
                 counted.put(Arrays.asList(word.bits()), moments);
                 bitCounts += moments.size();
-                circuit.task(word.bits(), 0, 0).instruction = layout -> moments.counting(layout.operands(word.bits()));
+                circuit.task(word.bits(), 0, 0).instruction = layout -> groups.isPresent()
+                        ? groups.get().counting(moments, layout.operands(word.bits()))
+                        : moments.counting(layout.operands(word.bits()));
             }
             metrics.add(new Tally(word.offset, moments));
         }

@@ -1,6 +1,7 @@
 package fulcrum.engine.sample.circuit;
 
 import fulcrum.engine.sample.lanes.Alarm;
+import fulcrum.engine.sample.lanes.Groups;
 import fulcrum.engine.sample.lanes.ValueCount;
 import fulcrum.program.Operation;
 import fulcrum.program.Program;
@@ -8,6 +9,7 @@ import fulcrum.program.Range;
 import fulcrum.program.Step;
 import fulcrum.program.Value;
 import java.util.List;
+import java.util.Optional;
 
 /** Builds the gates for each step of a program. */
 final class Lowering {
@@ -19,14 +21,16 @@ final class Lowering {
     private final Rolls rolls;
     private final Flow flow;
     private final Word[] values;
+    private final Optional<GroupInputs> inputs;
 
-    Lowering(Program program, Circuit circuit) {
+    Lowering(Program program, Circuit circuit, Optional<Groups> groups) {
         this.circuit = circuit;
         arithmetic = new Arithmetic(circuit);
         lookups = new Lookups(circuit);
         rolls = new Rolls(circuit, arithmetic);
         flow = new Flow(circuit, arithmetic, program.slots());
         values = new Word[program.slots()];
+        inputs = groups.map(given -> new GroupInputs(given, circuit));
     }
 
     Word word(Value value) {
@@ -72,6 +76,10 @@ final class Lowering {
     }
 
     private Word define(Step.Defining step) {
+        Optional<Word> grouped = inputs.flatMap(given -> given.lower(step, this::word, flow::present));
+        if (grouped.isPresent()) {
+            return grouped.get();
+        }
         Range range = step.result().range();
         if (step instanceof Step.Select select) {
             return arithmetic.select(truth(select.condition()), word(select.ifTrue()), word(select.ifFalse()), range);
@@ -80,9 +88,8 @@ final class Lowering {
         } else if (step instanceof Step.Chance chance) {
             return new Word(rolls.chance(word(chance.odds()), flow.present()));
         } else if (step instanceof Step.Lookup lookup) {
-            List<Tables.Input> inputs =
-                    lookup.inputs().stream().map(this::input).toList();
-            return lookups.lookup(inputs, range, lookup.function(), flow.present());
+            List<Tables.Input> read = lookup.inputs().stream().map(this::input).toList();
+            return lookups.lookup(read, range, lookup.function(), flow.present());
         }
         return word(((Step.Choose) step).asWritten());
     }

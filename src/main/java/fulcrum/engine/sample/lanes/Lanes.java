@@ -24,8 +24,12 @@ public final class Lanes {
     Ledger ledger;
     int words;
 
+    /** Where they begin in the whole run. */
+    long firstWord;
+
     private final List<long[]> scratch = new ArrayList<>();
     private @Nullable Packing packing;
+    private @Nullable LaneBytes bytes;
 
     Lanes(int planes, int capacity, LaneRandom random, Ledger ledger) {
         this.planes = new long[planes][lengthFor(capacity)];
@@ -55,8 +59,9 @@ public final class Lanes {
         random.seed(seeds);
     }
 
-    /** Makes ready to play this many trials. */
-    public void begin(int trials) {
+    /** Makes ready to play this many trials, after so many of the run. */
+    public void begin(long before, int trials) {
+        firstWord = before / Long.SIZE;
         ledger.trials += trials;
         words = wordsFor(trials);
         Arrays.fill(planes[COUNTED], 0, words, -1L);
@@ -105,6 +110,13 @@ public final class Lanes {
     int count(int operand) {
         int set = count(plane(operand));
         return Operand.inversion(operand) == 0 ? set : words * Long.SIZE - set;
+    }
+
+    LaneBytes bytes() {
+        if (bytes == null) {
+            bytes = new LaneBytes(this);
+        }
+        return bytes;
     }
 
     Packing packing() {

@@ -16,7 +16,7 @@ public record Moments(int first, int width) {
     }
 
     public Instruction counting(int[] bits) {
-        return lanes -> count(lanes, bits);
+        return lanes -> count(lanes, bits, 0, lanes.words, 0);
     }
 
     public BigInteger sum(Ledger ledger) {
@@ -41,22 +41,32 @@ public record Moments(int first, int width) {
         return first + high * (high + 1) / 2 + low;
     }
 
-    private void count(Lanes lanes, int[] bits) {
+    /** Counts some of the words, so far along the ledger. */
+    void count(Lanes lanes, int[] bits, int from, int to, int along) {
         long[] counts = lanes.ledger.bitCounts;
         long[] high = lanes.scratch(0);
         for (int i = 0; i < width; i++) {
-            Gates.and(high, 0, lanes.plane(bits[i]), inversion(bits[i]), lanes.planes[Lanes.COUNTED], 0, lanes.words);
-            int set = lanes.count(high);
-            counts[at(i, i)] += set;
+            int set =
+                    keepCounted(high, lanes.plane(bits[i]), inversion(bits[i]), lanes.planes[Lanes.COUNTED], from, to);
+            counts[along + at(i, i)] += set;
             for (int j = 0; j < i && set > 0; j++) {
-                counts[at(i, j)] += countBoth(high, lanes.plane(bits[j]), inversion(bits[j]), lanes.words);
+                counts[along + at(i, j)] += countBoth(high, lanes.plane(bits[j]), inversion(bits[j]), from, to);
             }
         }
     }
 
-    private static int countBoth(long[] a, long[] b, long nb, int n) {
+    private static int keepCounted(long[] kept, long[] a, long na, long[] counted, int from, int to) {
         int count = 0;
-        for (int i = 0; i < n; i++) {
+        for (int i = from; i < to; i++) {
+            kept[i] = (a[i] ^ na) & counted[i];
+            count += Long.bitCount(kept[i]);
+        }
+        return count;
+    }
+
+    private static int countBoth(long[] a, long[] b, long nb, int from, int to) {
+        int count = 0;
+        for (int i = from; i < to; i++) {
             count += Long.bitCount(a[i] & (b[i] ^ nb));
         }
         return count;

@@ -1,0 +1,45 @@
+package fulcrum.game;
+
+import fulcrum.program.Input;
+import fulcrum.scenario.Field;
+import fulcrum.scenario.Kind;
+import fulcrum.scenario.Slot;
+import java.util.List;
+
+/**
+ * Variants of a scenario that differ only in single values of its settings, characters and tables, so that one program
+ * can play them all.
+ *
+ * @param input says which of them a trial has
+ */
+public record Axis(Input input, List<Scenario> variants) {
+    public Axis(List<Scenario> variants) {
+        this(new Input(variants.size()), variants);
+    }
+
+    /** Measures and {@code stop-if} read a setting as a constant, so one that varies needs a program for each value. */
+    public boolean variesAMeasure() {
+        return variants.get(0)
+                .metricWords()
+                .formulas()
+                .flatMap(formula -> formula.names().stream())
+                .anyMatch(key -> variants.stream()
+                                .map(variant -> variant.constants().find(key))
+                                .distinct()
+                                .count()
+                        > 1);
+    }
+
+    public static boolean canVary(Game game, Slot slot) {
+        String section = slot.segments().get(0).name().key();
+        return canVary(slot.field())
+                && (slot.isSetting()
+                        || section.equals(Restaging.CHARACTERS)
+                        || game.sections().stream().anyMatch(own -> own.key().equals(section)));
+    }
+
+    /** Whether variants that differ in a value of this field are still the same trial. */
+    static boolean canVary(Field<?> field) {
+        return field.kind() instanceof Kind.Single && !field.equals(Actor.COUNT) && !field.equals(Actor.STRATEGY);
+    }
+}
