@@ -22,6 +22,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -107,7 +108,7 @@ final class PriceCommand extends ResultCommand {
     private List<Item> items(Scenario scenario) {
         List<Item> items = new ArrayList<>(Typed.each(with, typed -> Item.with(scenario, typed)));
         // A change that was asked for by name is refused if it is wrong, where one of many is only left out.
-        items.forEach(item -> item.changed().get());
+        items.forEach(item -> Objects.requireNonNull(item.changed().get()));
         Typed.each(vary, typed -> Item.vary(scenario, typed)).forEach(items::addAll);
         return items.isEmpty() ? Item.ofSheet(scenario, currency) : items;
     }

@@ -1,6 +1,6 @@
 package fulcrum.language;
 
-import fulcrum.language.Token.Type;
+import fulcrum.language.Token.Kind;
 import fulcrum.scenario.Limits;
 import fulcrum.scenario.Words;
 import java.util.List;
@@ -22,7 +22,7 @@ final class Cursor {
     /** Over one line of text that was typed at this place. */
     static Cursor over(String text, Place at, @Nullable Predicate<String> known) {
         List<Token> tokens = new Lexer(text, at, 0, known).tokens();
-        tokens.add(new Token(Type.END, "", "", at.shifted(text.stripTrailing().length()), text.length()));
+        tokens.add(new Token(Kind.END, "", "", at.shifted(text.stripTrailing().length()), text.length()));
         return new Cursor(tokens);
     }
 
@@ -55,7 +55,7 @@ final class Cursor {
         return text.toString();
     }
 
-    boolean at(Type type) {
+    boolean at(Kind type) {
         return peek().type() == type;
     }
 
@@ -63,7 +63,7 @@ final class Cursor {
         return peek().is(wordOrSign) && next().is(wordOrSign);
     }
 
-    boolean accept(Type type) {
+    boolean accept(Kind type) {
         return at(type) && next().type() == type;
     }
 
@@ -75,10 +75,10 @@ final class Cursor {
 
     /** @param what as a message asks for it: "the rule's name" */
     Expr.Name name(String what) {
-        if (at(Type.DICE)) {
+        if (at(Kind.DICE)) {
             throw new SourceError(peek().at(), Words.quoted(peek().text()) + " reads as dice. Choose another name.");
         }
-        if (!at(Type.NAME)) {
+        if (!at(Kind.NAME)) {
             throw unexpected(what);
         }
         Token token = next();
@@ -86,7 +86,7 @@ final class Cursor {
     }
 
     void endLine() {
-        if (!at(Type.END) && !accept(Type.NEWLINE)) {
+        if (!at(Kind.END) && !accept(Kind.NEWLINE)) {
             throw unexpected("the end of the line");
         }
     }
@@ -102,7 +102,7 @@ final class Cursor {
     void skipStatement() {
         skipRestOfLine();
         next();
-        if (at(Type.INDENT)) {
+        if (at(Kind.INDENT)) {
             skipBlock();
         }
     }
@@ -110,9 +110,9 @@ final class Cursor {
     void skipBlock() {
         int open = 0;
         do {
-            open += at(Type.INDENT) ? 1 : at(Type.DEDENT) ? -1 : 0;
+            open += at(Kind.INDENT) ? 1 : at(Kind.DEDENT) ? -1 : 0;
             next();
-        } while (open > 0 && !at(Type.END));
+        } while (open > 0 && !at(Kind.END));
     }
 
     <T> T nested(Supplier<T> inner) {
@@ -130,7 +130,7 @@ final class Cursor {
 
     SourceError unexpected(String wanted) {
         Token found = peek();
-        if (found.type() == Type.FAULTY) {
+        if (found.type() == Kind.FAULTY) {
             return new SourceError(found.at(), found.key());
         }
         return new SourceError(

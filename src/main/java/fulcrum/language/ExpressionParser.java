@@ -4,7 +4,7 @@ import fulcrum.dice.Roll;
 import fulcrum.input.Refusal;
 import fulcrum.language.Expr.Binary;
 import fulcrum.language.Expr.Operator;
-import fulcrum.language.Token.Type;
+import fulcrum.language.Token.Kind;
 import fulcrum.scenario.Words;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -188,11 +188,11 @@ final class ExpressionParser {
 
     private Expr primary() {
         Token token = cursor.peek();
-        if (cursor.accept(Type.NUMBER)) {
+        if (cursor.accept(Kind.NUMBER)) {
             return numeral(token);
-        } else if (cursor.accept(Type.DICE)) {
+        } else if (cursor.accept(Kind.DICE)) {
             return dice(token.at(), token.text());
-        } else if (cursor.accept(Type.QUOTED)) {
+        } else if (cursor.accept(Kind.QUOTED)) {
             return new Expr.Word(token.at(), token.key());
         } else if (cursor.accept("(")) {
             return closed(cursor.nested(() -> selectionOrValue(false)), ")");
@@ -205,7 +205,7 @@ final class ExpressionParser {
             return cursor.nested(() -> map(token.at()));
         }
         boolean called = cursor.peek(1).is("(") && cursor.peek(1).start() == token.end();
-        if (token.type() != Type.NAME || (KEYWORDS.contains(token.key()) && !called)) {
+        if (token.type() != Kind.NAME || (KEYWORDS.contains(token.key()) && !called)) {
             throw cursor.unexpected("a number or a name");
         }
         Expr.Name name = cursor.name("a name");

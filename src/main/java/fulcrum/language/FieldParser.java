@@ -2,7 +2,7 @@ package fulcrum.language;
 
 import fulcrum.language.Decl.Owner;
 import fulcrum.language.Decl.Role;
-import fulcrum.language.Token.Type;
+import fulcrum.language.Token.Kind;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +37,7 @@ final class FieldParser {
 
     private void line(Role role, String group) {
         Token first = cursor.peek();
-        if (owner == Owner.TABLE && cursor.accept(Type.ROW)) {
+        if (owner == Owner.TABLE && cursor.accept(Kind.ROW)) {
             row(first);
         } else if (first.is("each") && cursor.peek(1).is("conflict")) {
             if (owner != Owner.CHARACTER) {
@@ -75,7 +75,7 @@ final class FieldParser {
             text.append('.').append(cursor.name("a field's name").text());
         }
         Token next = cursor.peek();
-        if (next.is("-") || (next.type() == Type.NAME && cursor.peek(1).is("=") && !next.is("means"))) {
+        if (next.is("-") || (next.type() == Kind.NAME && cursor.peek(1).is("=") && !next.is("means"))) {
             throw new SourceError(next.at(), "in a rules file, the words of a name are joined by `_`.");
         }
         return new Expr.Name(first.at(), Words.key(text.toString()), text.toString());

@@ -2,7 +2,7 @@ package fulcrum.language;
 
 import fulcrum.language.Decl.Owner;
 import fulcrum.language.Decl.Role;
-import fulcrum.language.Token.Type;
+import fulcrum.language.Token.Kind;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
@@ -44,8 +44,8 @@ final class FileParser {
     }
 
     Syntax.File read() {
-        while (!cursor.at(Type.END)) {
-            if (!cursor.accept(Type.DEDENT)) {
+        while (!cursor.at(Kind.END)) {
+            if (!cursor.accept(Kind.DEDENT)) {
                 int before = declarations.size();
                 statements.line(this::declaration);
                 whole &= declarations.size() > before;
@@ -56,7 +56,7 @@ final class FileParser {
 
     private void declaration() {
         Token first = cursor.peek();
-        if (first.type() != Type.NAME) {
+        if (first.type() != Kind.NAME) {
             throw cursor.unexpected("a declaration, such as `character:` or `conflict:`");
         }
         cursor.next();
@@ -95,7 +95,7 @@ final class FileParser {
     }
 
     private void title(Place at) {
-        if (!cursor.at(Type.QUOTED)) {
+        if (!cursor.at(Kind.QUOTED)) {
             throw new SourceError(cursor.peek().at(), "the title stands in quotes, as in `game \"Pig\"`.");
         }
         String title = cursor.next().key();
@@ -173,7 +173,7 @@ final class FileParser {
         Optional<Expr.Selection> items =
                 cursor.peek(1).is("in") ? Optional.of(expressions.selection(Optional.empty())) : Optional.empty();
         Optional<Expr> condition = cursor.accept("if") ? Optional.of(expressions.expression()) : Optional.empty();
-        if (cursor.peek().endsLine() && cursor.peek(1).type() != Type.INDENT) {
+        if (cursor.peek().endsLine() && cursor.peek(1).type() != Kind.INDENT) {
             cursor.endLine();
             return new Decl.Option(name, items, condition, List.of(), meaning(name));
         }

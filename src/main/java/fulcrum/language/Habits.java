@@ -1,6 +1,6 @@
 package fulcrum.language;
 
-import fulcrum.language.Token.Type;
+import fulcrum.language.Token.Kind;
 import java.util.Map;
 import java.util.Optional;
 
@@ -73,7 +73,7 @@ public final class Habits {
     }
 
     static Optional<String> forStatement(Token first) {
-        return Optional.ofNullable(first.type() == Type.NAME ? STATEMENTS.get(first.key()) : null);
+        return Optional.ofNullable(first.type() == Kind.NAME ? STATEMENTS.get(first.key()) : null);
     }
 
     /** Why the token at the cursor cannot stand there, if a habit explains it. */
@@ -81,18 +81,18 @@ public final class Habits {
         Token found = cursor.peek();
         Token before = cursor.peek(-1);
         if (found.is(",")
-                && cursor.peek(1).type() == Type.NUMBER
+                && cursor.peek(1).type() == Kind.NUMBER
                 && cursor.peek(1).start() == found.end()) {
             return Optional.of("a comma cannot stand here. Write decimals with a point, as in `0.5`.");
         }
-        if (found.type() == Type.DICE && (before.is(")") || before.type() == Type.NAME)) {
+        if (found.type() == Kind.DICE && (before.is(")") || before.type() == Kind.NAME)) {
             return Optional.of("for a number of dice that is worked out, write `roll N of " + found.text()
                     + "`. That is a pool, which `sum(...)` adds up.");
         }
-        if (before.type() == Type.NUMBER && before.text().endsWith("%") && found.type() == Type.NUMBER) {
+        if (before.type() == Kind.NUMBER && before.text().endsWith("%") && found.type() == Kind.NUMBER) {
             return Optional.ofNullable(SIGNS.get("%"));
         }
         return Optional.ofNullable(
-                found.type() == Type.SIGN || found.type() == Type.NAME ? SIGNS.get(found.key()) : null);
+                found.type() == Kind.SIGN || found.type() == Kind.NAME ? SIGNS.get(found.key()) : null);
     }
 }

@@ -1,6 +1,6 @@
 package fulcrum.language;
 
-import fulcrum.language.Token.Type;
+import fulcrum.language.Token.Kind;
 import fulcrum.scenario.Location;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -41,16 +41,16 @@ final class Layout {
             tokens.addAll(line.tokens());
             if (!continued.get(i)) {
                 Token last = line.tokens().get(line.tokens().size() - 1);
-                tokens.add(mark(Type.NEWLINE, last.at().shifted(last.text().length()), last.end()));
+                tokens.add(mark(Kind.NEWLINE, last.at().shifted(last.text().length()), last.end()));
             }
         }
         Place end = tokens.isEmpty()
                 ? new Place(new Location(file, 1, 1), "", 0)
                 : tokens.get(tokens.size() - 1).at();
         for (; indents.size() > 1; indents.pop()) {
-            tokens.add(mark(Type.DEDENT, end, text.length()));
+            tokens.add(mark(Kind.DEDENT, end, text.length()));
         }
-        tokens.add(mark(Type.END, end, text.length()));
+        tokens.add(mark(Kind.END, end, text.length()));
     }
 
     List<Token> tokens() {
@@ -77,7 +77,7 @@ final class Layout {
         }
         if (text.startsWith("|", first)) {
             Token row =
-                    new Token(Type.ROW, text.substring(first).stripTrailing(), "", at.shifted(first), start + first);
+                    new Token(Kind.ROW, text.substring(first).stripTrailing(), "", at.shifted(first), start + first);
             lines.add(new Line(at, start, indent, List.of(row)));
             return;
         }
@@ -102,8 +102,8 @@ final class Layout {
                 open.clear();
             }
             for (Token token : lines.get(i).tokens()) {
-                int opens = token.type() == Type.SIGN ? List.of("(", "[", "{").indexOf(token.key()) : -1;
-                int closes = token.type() == Type.SIGN ? List.of(")", "]", "}").indexOf(token.key()) : -1;
+                int opens = token.type() == Kind.SIGN ? List.of("(", "[", "{").indexOf(token.key()) : -1;
+                int closes = token.type() == Kind.SIGN ? List.of(")", "]", "}").indexOf(token.key()) : -1;
                 if (opens >= 0) {
                     open.push(new Open(i, opens));
                 } else if (closes >= 0 && !open.isEmpty()) {
@@ -116,7 +116,7 @@ final class Layout {
     }
 
     private static boolean endsWithColon(Line line) {
-        return line.tokens().get(0).type() == Type.NAME
+        return line.tokens().get(0).type() == Kind.NAME
                 && line.tokens().get(line.tokens().size() - 1).is(":");
     }
 
@@ -124,7 +124,7 @@ final class Layout {
         Token first = line.tokens().get(0);
         if (line.indent() > indents.element()) {
             indents.push(line.indent());
-            tokens.add(mark(Type.INDENT, first.at(), first.start()));
+            tokens.add(mark(Kind.INDENT, first.at(), first.start()));
         }
         while (line.indent() < indents.element()) {
             int inner = indents.pop();
@@ -132,14 +132,14 @@ final class Layout {
                 indents.push(inner);
                 String why = "this line is indented less than the one above it, but more than the block around that."
                         + " Line it up with the block that it belongs to.";
-                tokens.add(new Token(Type.FAULTY, "", why, first.at(), first.start()));
+                tokens.add(new Token(Kind.FAULTY, "", why, first.at(), first.start()));
                 return;
             }
-            tokens.add(mark(Type.DEDENT, first.at(), first.start()));
+            tokens.add(mark(Kind.DEDENT, first.at(), first.start()));
         }
     }
 
-    private static Token mark(Type type, Place at, int start) {
+    private static Token mark(Kind type, Place at, int start) {
         return new Token(type, "", "", at, start);
     }
 }

@@ -1,6 +1,6 @@
 package fulcrum.language;
 
-import fulcrum.language.Token.Type;
+import fulcrum.language.Token.Kind;
 import fulcrum.scenario.Limits;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
@@ -85,41 +85,41 @@ final class Lexer {
             return quoted("'‘’".indexOf(first) >= 0 ? "'‘’" : "\"“”");
         }
         if ("≤≥≠".indexOf(first) >= 0) {
-            return take(Type.SIGN, column + 1, List.of("<=", ">=", "!=").get("≤≥≠".indexOf(first)));
+            return take(Kind.SIGN, column + 1, List.of("<=", ">=", "!=").get("≤≥≠".indexOf(first)));
         }
         if (endOf(DICE) > column) {
-            return take(Type.DICE, endOf(DICE), "");
+            return take(Kind.DICE, endOf(DICE), "");
         }
         if (endOf(NUMBER) > column) {
-            return take(Type.NUMBER, endOf(NUMBER), "");
+            return take(Kind.NUMBER, endOf(NUMBER), "");
         }
         if (endOf(NAME) > column) {
             return name(endOf(NAME));
         }
         if (endOf(SIGN) > column) {
-            return take(Type.SIGN, endOf(SIGN), line.substring(column, endOf(SIGN)));
+            return take(Kind.SIGN, endOf(SIGN), line.substring(column, endOf(SIGN)));
         }
         end = line.offsetByCodePoints(column, 1);
-        return take(Type.FAULTY, end, Words.quoted(line.substring(column, end)) + " has no meaning here. Take it out.");
+        return take(Kind.FAULTY, end, Words.quoted(line.substring(column, end)) + " has no meaning here. Take it out.");
     }
 
     private Token name(int end) {
         return end - column > LONGEST_NAME
-                ? take(Type.FAULTY, end, "a name may be at most " + Limits.NAME_LENGTH + " letters long.")
-                : take(Type.NAME, end, Words.key(line.substring(column, end)));
+                ? take(Kind.FAULTY, end, "a name may be at most " + Limits.NAME_LENGTH + " letters long.")
+                : take(Kind.NAME, end, Words.key(line.substring(column, end)));
     }
 
     private Token quoted(String closers) {
         for (int end = column + 1; end < line.length(); end++) {
             if (closers.indexOf(line.charAt(end)) >= 0) {
                 int offset = origin.offset();
-                return take(Type.QUOTED, end + 1, origin.line().substring(offset + column + 1, offset + end));
+                return take(Kind.QUOTED, end + 1, origin.line().substring(offset + column + 1, offset + end));
             }
         }
-        return take(Type.FAULTY, line.length(), "this quote is never closed. Add a `\"` where the text ends.");
+        return take(Kind.FAULTY, line.length(), "this quote is never closed. Add a `\"` where the text ends.");
     }
 
-    private Token take(Type type, int end, String key) {
+    private Token take(Kind type, int end, String key) {
         Token token = new Token(type, line.substring(column, end), key, origin.shifted(column), start + column);
         column = end;
         return token;

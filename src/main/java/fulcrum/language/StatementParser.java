@@ -1,6 +1,6 @@
 package fulcrum.language;
 
-import fulcrum.language.Token.Type;
+import fulcrum.language.Token.Kind;
 import fulcrum.scenario.Mistakes;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,10 +33,10 @@ final class StatementParser {
                     : cursor.unexpected("`:`");
         }
         Place end = cursor.peek().at();
-        if (!cursor.accept(Type.NEWLINE)) {
+        if (!cursor.accept(Kind.NEWLINE)) {
             line(reader);
-        } else if (cursor.accept(Type.INDENT)) {
-            while (!cursor.accept(Type.DEDENT) && !cursor.at(Type.END)) {
+        } else if (cursor.accept(Kind.INDENT)) {
+            while (!cursor.accept(Kind.DEDENT) && !cursor.at(Kind.END)) {
                 line(reader);
             }
         } else {
@@ -45,7 +45,7 @@ final class StatementParser {
     }
 
     void line(Runnable reader) {
-        if (cursor.at(Type.INDENT)) {
+        if (cursor.at(Kind.INDENT)) {
             mistakes.add(cursor.peek()
                     .at()
                     .mistake("this line is indented further than the one above it, which does not end in `:`."));
@@ -86,7 +86,7 @@ final class StatementParser {
     List<Stmt> lineWithValue() {
         endsInValue = true;
         List<Stmt> block = new ArrayList<>();
-        while (!cursor.at(Type.END)) {
+        while (!cursor.at(Kind.END)) {
             line(() -> statements(block));
         }
         return block;
@@ -126,7 +126,7 @@ final class StatementParser {
     }
 
     Token quoted() {
-        if (!cursor.at(Type.QUOTED)) {
+        if (!cursor.at(Kind.QUOTED)) {
             throw cursor.unexpected("text in quotes");
         }
         return cursor.next();
@@ -156,13 +156,13 @@ final class StatementParser {
         while (endsInValue && !cursor.peek(ahead).endsLine()) {
             ahead++;
         }
-        return endsInValue && cursor.peek(ahead).type() == Type.END;
+        return endsInValue && cursor.peek(ahead).type() == Kind.END;
     }
 
     private Stmt statement() {
         Token first = cursor.peek();
         Token second = cursor.peek(1);
-        boolean isName = first.type() != Type.NAME
+        boolean isName = first.type() != Kind.NAME
                 || second.is(".")
                 || CHANGES.keySet().stream().anyMatch(second::is);
         Place at = first.at();
@@ -277,7 +277,7 @@ final class StatementParser {
         }
         Expr target = expressions.expression();
         Token sign = cursor.peek();
-        Stmt.Change change = sign.type() == Type.SIGN ? CHANGES.get(sign.key()) : null;
+        Stmt.Change change = sign.type() == Kind.SIGN ? CHANGES.get(sign.key()) : null;
         if (change != null) {
             cursor.next();
             if (!(target instanceof Expr.Name || target instanceof Expr.Member || target instanceof Expr.Index)) {

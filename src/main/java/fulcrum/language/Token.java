@@ -6,8 +6,8 @@ package fulcrum.language;
  * @param key what it is compared by: a name's {@linkplain Words#key key}, or a sign's plain spelling
  * @param start where it begins in the whole text
  */
-record Token(Type type, String text, String key, Place at, int start) {
-    enum Type {
+record Token(Kind type, String text, String key, Place at, int start) {
+    enum Kind {
         NAME,
         NUMBER,
         DICE,
@@ -24,11 +24,11 @@ record Token(Type type, String text, String key, Place at, int start) {
     }
 
     boolean is(String wordOrSign) {
-        return (type == Type.NAME || type == Type.SIGN) && key.equals(wordOrSign);
+        return (type == Kind.NAME || type == Kind.SIGN) && key.equals(wordOrSign);
     }
 
     boolean endsLine() {
-        return type == Type.NEWLINE || type == Type.END;
+        return type == Kind.NEWLINE || type == Kind.END;
     }
 
     int end() {

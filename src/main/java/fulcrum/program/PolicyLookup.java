@@ -3,7 +3,6 @@ package fulcrum.program;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 
@@ -39,7 +38,7 @@ public record PolicyLookup(List<Step.Choose> steps, List<Known> known, Rule rule
     }
 
     private static final class Follower {
-        private final Map<Step, PolicyLookup> policies = new IdentityHashMap<>();
+        private final IdentityHashMap<Step, PolicyLookup> policies = new IdentityHashMap<>();
         private final Block home = new Block(new Script());
         private int slots;
 

@@ -34,9 +34,9 @@ final class RangeAnalysis {
 
     private final List<Undo> trail = new ArrayList<>();
     /** What the variables that each loop changes hold when it goes round again. */
-    private final Map<Step, Map<Variable, Range>> nextLaps = new IdentityHashMap<>();
+    private final IdentityHashMap<Step, Map<Variable, Range>> nextLaps = new IdentityHashMap<>();
 
-    private final Map<Step, Range> stored = new IdentityHashMap<>();
+    private final IdentityHashMap<Step, Range> stored = new IdentityHashMap<>();
     private final Set<Step> entered = Collections.newSetFromMap(new IdentityHashMap<>());
     private int clock;
     private int passes;

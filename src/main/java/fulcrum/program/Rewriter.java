@@ -2,13 +2,12 @@ package fulcrum.program;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** Writes steps again in another script, so that whatever has become known folds away. Passes override its parts. */
 class Rewriter {
     final Script script;
-    private final Map<Amount, Amount> copies = new IdentityHashMap<>();
+    private final IdentityHashMap<Amount, Amount> copies = new IdentityHashMap<>();
 
     Rewriter(Script script) {
         this.script = script;

@@ -64,7 +64,7 @@ final class Columns {
         int[] lanes = active.lanes;
         for (int k = 0, count = active.size; k < count; k++) {
             int i = lanes[k];
-            out[i] = ifFalse[i] ^ (ifFalse[i] ^ ifTrue[i]) & (condition[i] | -condition[i]) >> 63;
+            out[i] = ifFalse[i] ^ ((ifFalse[i] ^ ifTrue[i]) & ((condition[i] | -condition[i]) >> 63));
         }
     }
 
@@ -99,7 +99,7 @@ final class Columns {
     private static void less(long[] out, long[] a, long[] b, int[] lanes, int count) {
         for (int k = 0; k < count; k++) {
             int i = lanes[k];
-            out[i] = a[i] - b[i] >>> 63;
+            out[i] = (a[i] - b[i]) >>> 63;
         }
     }
 

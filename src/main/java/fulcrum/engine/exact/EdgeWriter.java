@@ -68,7 +68,7 @@ final class EdgeWriter {
     }
 
     private void add(int start, int target, int effect, double chance) {
-        int place = (target + effect * 8191) * 0x9E3779B9 >>> 8;
+        int place = ((target + effect * 8191) * 0x9E3779B9) >>> 8;
         for (int edge; (edge = latest[place & latest.length - 1] - edgesBefore) >= start; place++) {
             if (targets[edge] == target && labels.effect[edge] == effect) {
                 labels.chance[edge] += chance;

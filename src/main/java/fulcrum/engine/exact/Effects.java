@@ -39,7 +39,7 @@ final class Effects {
 
     /** The same as {@link #then}, but quick enough for every edge. */
     int thenTallied(int before, int register, boolean resets, long amount) {
-        int place = ((before * 8191 + register) * 8191 + (int) amount) * 0x9E3779B9 >>> Integer.SIZE - RECENT_BITS;
+        int place = (((before * 8191 + register) * 8191 + (int) amount) * 0x9E3779B9) >>> (Integer.SIZE - RECENT_BITS);
         Effect effect = effects.get(recent[place]);
         boolean known = effect.before() == before
                 && effect.change() instanceof Tallied last

@@ -116,7 +116,7 @@ final class Interpreter {
             }
         }
         for (int k = 0; k < active.size; k++) {
-            scratch[active.lanes[k]] = scratch[active.lanes[k]] - choice.legal.length - 1 >>> 63;
+            scratch[active.lanes[k]] = (scratch[active.lanes[k]] - choice.legal.length - 1) >>> 63;
         }
     }
 

@@ -89,7 +89,7 @@ final class StateTable {
         for (int word = 0; word < layout.words; word++) {
             own[startOf(state) + word] = key[start + word];
         }
-        entries[place] = hash & ~STATE_MASK | state + 1;
+        entries[place] = (hash & ~STATE_MASK) | (state + 1);
         graph.countState();
         return state;
     }
@@ -136,7 +136,7 @@ final class StateTable {
             while (entries[place & mask] != 0) {
                 place++;
             }
-            entries[place & mask] = hashes[k] & ~STATE_MASK | first + k + 1;
+            entries[place & mask] = (hashes[k] & ~STATE_MASK) | (first + k + 1);
         }
     }
 
@@ -153,6 +153,6 @@ final class StateTable {
         for (int i = 1; i < layout.words; i++) {
             hash = (hash ^ hash >>> 29 ^ key[start + i]) * 0x9E3779B97F4A7C15L;
         }
-        return (int) ((hash ^ hash >>> 32) * 0x9E3779B97F4A7C15L >>> 32);
+        return (int) (((hash ^ (hash >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32);
     }
 }

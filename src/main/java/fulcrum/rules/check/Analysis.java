@@ -15,13 +15,13 @@ import java.util.Set;
 
 /** What checking finds out about sound rules. Nothing changes it once they are checked. */
 public final class Analysis {
-    final Map<Decl.Field, Type> types = new IdentityHashMap<>();
+    final IdentityHashMap<Decl.Field, Type> types = new IdentityHashMap<>();
     final Set<Decl> changed = Collections.newSetFromMap(new IdentityHashMap<>());
     final Set<Decl> used = Collections.newSetFromMap(new IdentityHashMap<>());
     final Map<String, Tracked> tracked = new LinkedHashMap<>();
     final Map<String, Scope<Type>> decisionScopes = new HashMap<>();
-    final Map<Decl.Option, Type> items = new IdentityHashMap<>();
-    final Map<Decl.Study, Type> studied = new IdentityHashMap<>();
+    final IdentityHashMap<Decl.Option, Type> items = new IdentityHashMap<>();
+    final IdentityHashMap<Decl.Study, Type> studied = new IdentityHashMap<>();
     final Set<String> builtinsSet = new HashSet<>();
 
     private final Rulebook book;

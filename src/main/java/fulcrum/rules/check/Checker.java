@@ -35,7 +35,7 @@ public final class Checker {
 
     private final Mistakes mistakes;
     private final boolean records;
-    private final Map<Decl, Map<List<Type>, Type>> results = new IdentityHashMap<>();
+    private final IdentityHashMap<Decl, Map<List<Type>, Type>> results = new IdentityHashMap<>();
     private final List<Decl> calling = new ArrayList<>();
 
     private Checker(Analysis analysis, Mistakes mistakes, boolean records) {

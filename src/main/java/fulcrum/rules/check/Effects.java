@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -28,8 +27,8 @@ public final class Effects {
     }
 
     private final Rulebook book;
-    private final Map<Decl, Set<Effect>> known = new IdentityHashMap<>();
-    private final Map<Decl, Set<String>> assigned = new IdentityHashMap<>();
+    private final IdentityHashMap<Decl, Set<Effect>> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Decl, Set<String>> assigned = new IdentityHashMap<>();
 
     Effects(Rulebook book) {
         this.book = book;

@@ -48,7 +48,7 @@ public final class Rulebook {
     private final Map<String, Decl.Strategy> strategies = new LinkedHashMap<>();
     private final Map<String, Decl.Study> studies = new LinkedHashMap<>();
     private final List<Stmt.Require> requirements = new ArrayList<>();
-    private final Map<Decl, Decl> replaced = new IdentityHashMap<>();
+    private final IdentityHashMap<Decl, Decl> replaced = new IdentityHashMap<>();
     private final Mistakes mistakes;
     private Optional<Decl.Build> build = Optional.empty();
     private String title = "";

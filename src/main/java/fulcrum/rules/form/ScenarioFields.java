@@ -46,7 +46,7 @@ public final class ScenarioFields {
 
     private final Analysis analysis;
     private final Mistakes mistakes;
-    private final Map<Decl.Field, Field<?>> byDeclaration = new IdentityHashMap<>();
+    private final IdentityHashMap<Decl.Field, Field<?>> byDeclaration = new IdentityHashMap<>();
     private final Map<Owner, List<Field<?>>> byOwner = new EnumMap<>(Owner.class);
     private final Map<String, Field<Named<Section>>> tables = new LinkedHashMap<>();
 

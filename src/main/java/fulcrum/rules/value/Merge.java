@@ -14,8 +14,8 @@ import fulcrum.strategy.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -136,7 +136,7 @@ public final class Merge {
         if (all.stream().allMatch(items -> items.pool() || items.entries().isEmpty())
                 && all.stream().anyMatch(Items::pool)) {
             List<Map<Long, Entry>> pools = all.stream().map(Pools::byRank).toList();
-            SortedMap<Long, Entry> kinds = new TreeMap<>();
+            NavigableMap<Long, Entry> kinds = new TreeMap<>();
             pools.forEach(kinds::putAll);
             kinds.forEach((rank, kind) -> entries.add(new Entry(
                     choose.apply(pools.stream()

@@ -12,7 +12,6 @@ import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Who takes each character's decisions, and by which lines. */
 final class Players {
     private final Writer writer;
-    private final Map<Line, StrategyLine> read = new IdentityHashMap<>();
+    private final IdentityHashMap<Line, StrategyLine> read = new IdentityHashMap<>();
     private DecisionForms.@Nullable LineReader reader;
 
     Players(Writer writer) {

@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Writes {@code secretly}: every decision is taken on the state before the block, and the answers are set at its end. */
@@ -41,7 +40,7 @@ final class Secrets {
         List<Secret> order = secrets.stream()
                 .sorted(Comparator.comparing(secret -> openAt(secret).isEmpty()))
                 .toList();
-        Map<Secret, Symbolic> answers = new IdentityHashMap<>();
+        IdentityHashMap<Secret, Symbolic> answers = new IdentityHashMap<>();
         for (Secret secret : order) {
             out.at(secret.assign().value().at())
                     .valueIf(

@@ -32,7 +32,7 @@ final class Statements {
     private final Optional<Symbolic> bareAnswer;
     private final Deque<Exit> loops = new ArrayDeque<>();
 
-    /** @param bareAnswer what a bare {@code return} gives; empty if no answer is wanted */
+    /** @param bareAnswer what a `return` with no value gives; empty if no answer is wanted */
     Statements(Writer writer, Exit returns, Optional<Symbolic> bareAnswer) {
         this.writer = writer;
         this.out = writer.out;
