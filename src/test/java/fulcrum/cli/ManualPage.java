@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -15,9 +16,15 @@ record ManualPage(Path file, String text) {
     private static final Pattern BLOCK = Pattern.compile("^```(\\w*)\\R(.*?)^```", Pattern.DOTALL | Pattern.MULTILINE);
     private static final Pattern COMMAND =
             Pattern.compile("^(?:\\$ )?(?:\\./fulcrum|fulcrum|java -jar \\S*fulcrum\\.jar) (.*)$", Pattern.MULTILINE);
+    private static final Pattern FILE = Pattern.compile("\\A# (\\S+\\.(?:yaml|rules))\\R");
     private static final Pattern WORD = Pattern.compile("(?:'[^']*'|\"[^\"]*\"|\\S)+");
 
     record Block(String language, String text) {
+        /** The name in a first line such as {@code # pig.rules}. */
+        Optional<String> file() {
+            return found(FILE, text).map(line -> line.group(1)).findFirst();
+        }
+
         /** The arguments of each Fulcrum command in it, up to any comment, pipe or redirection. */
         List<List<String>> commands() {
             return found(COMMAND, text.replace("\\\n", " "))

@@ -34,23 +34,24 @@ class ManualTest {
     @MethodSource("fulcrum.cli.ManualPage#all")
     void itsScenariosAreSoundAndItsCommandsWork(ManualPage page) throws IOException {
         for (ManualPage.Block block : page.blocks()) {
-            if (block.language().equals("yaml")) {
-                check(block.text());
-            }
+            check(block);
             for (List<String> command : block.commands()) {
                 run(command, block.output());
             }
         }
     }
 
-    /** A scenario whose first line is {@code # NAME.yaml} is saved under that name, for the commands after it. */
-    private void check(String yaml) throws IOException {
-        boolean whole = yaml.contains("conflicts:")
-                && Games.all().stream().anyMatch(game -> yaml.contains("game: " + game.name()));
+    /** A block that names its file is saved under that name, for the blocks after it. */
+    private void check(ManualPage.Block block) throws IOException {
+        String text = block.text();
+        boolean whole = block.language().equals("rules")
+                || (block.language().equals("yaml")
+                        && text.contains("conflicts:")
+                        && (block.file().isPresent()
+                                || Games.all().stream().anyMatch(game -> text.contains("game: " + game.name()))));
         if (whole) {
-            String first = yaml.lines().findFirst().orElseThrow();
-            Path file = folder.resolve(first.matches("# \\S+\\.yaml") ? first.substring(2) : "shown.yaml");
-            Call check = Call.of("check", Files.writeString(file, yaml));
+            Path file = folder.resolve(block.file().orElse("shown." + block.language()));
+            Call check = Call.of("check", Files.writeString(file, text));
             assertThat(check.status()).as(check.err()).isZero();
         }
     }
@@ -62,7 +63,7 @@ class ManualTest {
         }
         List<String> arguments = new ArrayList<>(typed);
         arguments.replaceAll(
-                word -> word.matches("[^/]+\\.yaml") ? folder.resolve(word).toString() : word);
+                word -> word.matches("[^/]+\\.(yaml|rules)") ? folder.resolve(word).toString() : word);
         ParseResult command = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
         if (command.hasMatchedOption("--out") || typed.get(0).equals("report")) {
             arguments.addAll(List.of("--out", folder.resolve("out").toString()));
