@@ -20,11 +20,10 @@ final class Expansion {
     private static final BitSet NO_DRAWS = new BitSet();
     private static final int[] NO_REGISTERS = {};
 
-    final Arrivals arrivals = new Arrivals();
-
     /** Its own, which the graph's number differently. */
     final Effects effects = new Effects();
 
+    private final Arrivals arrivals = new Arrivals();
     private final Code code;
     private final @Nullable MergePoint[] points;
     private final long[] registers;
@@ -48,10 +47,12 @@ final class Expansion {
     }
 
     /**
+     * What it gives lasts until the next call.
+     *
      * @param draws those that are to keep no states when they are reached straight from these
      * @param mostWork past this, the scenario is too large
      */
-    void expand(Frontier states, BitSet draws, long mostWork) {
+    Arrivals expand(Frontier states, BitSet draws, long mostWork) {
         // Most programs are tiny, and would spend longer on making wide columns than on using them.
         if (arrivals.paths.size > 2 * parents.length && parents.length < mostLanes) {
             parents = new int[mostLanes];
@@ -61,19 +62,24 @@ final class Expansion {
         interpreter.work = 0;
         playedThrough = draws;
         allowed = mostWork;
-        MergePoint point = states.point;
-        if (point.instruction.choice != null) {
-            tryEachAction(states, point.instruction.choice);
-            return;
+        if (states.point.instruction.choice != null) {
+            tryEachAction(states, states.point.instruction.choice);
+            return arrivals;
         }
         for (int state = 0; state < states.paths.size; state++) {
             arrivals.actions.add(0);
             arrivals.groupEnds.add(state + 1);
         }
-        if (point.roll != null) {
-            roll(states, point.roll);
-            return;
+        if (states.point.roll != null) {
+            roll(states, states.point.roll);
+        } else {
+            playOn(states);
         }
+        return arrivals;
+    }
+
+    private void playOn(Frontier states) {
+        MergePoint point = states.point;
         for (int state = 0; state < states.paths.size; state++) {
             addLane(states, state, state, 1);
             if (isFull() || state == states.paths.size - 1) {

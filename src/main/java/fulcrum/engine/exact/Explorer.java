@@ -39,13 +39,13 @@ final class Explorer {
     final StateGraph graph = new StateGraph();
     final Effects effects = new Effects();
     final int start;
+    final int threads;
 
     private final @Nullable MergePoint[] points;
     private final Map<MergePoint, Source> sources = new HashMap<>();
     private final Map<MergePoint, MergePoint> exits = new HashMap<>();
     private final List<Worker> workers = new ArrayList<>();
     private final EdgeWriter edges = new EdgeWriter(graph);
-    private final int threads;
     private final Progress progress;
     private int[] reached = new int[64];
     private long work;
@@ -70,7 +70,7 @@ final class Explorer {
     /** @param effects the graph's number for each of the expansion's own */
     private record Worker(Expansion expansion, IntList effects) {}
 
-    private record Batch(Worker worker, int first, Job job) {}
+    private record Batch(Worker worker, int first, Job<Arrivals> job) {}
 
     Explorer(Code code, int threads, Progress progress) {
         this.code = code;
@@ -132,7 +132,6 @@ final class Explorer {
                     later.job().tryToRun();
                 }
             }
-            first.job().await();
             enter(first, source, states);
         }
     }
@@ -142,7 +141,7 @@ final class Explorer {
         frontier.load(source.table, states, from, to);
         BitSet draws = source.playedThrough;
         long allowed = MOST_WORK - work;
-        Job job = new Job(() -> worker.expansion().expand(frontier, draws, allowed));
+        Job<Arrivals> job = new Job<>(() -> worker.expansion().expand(frontier, draws, allowed));
         if (threads > 1 && from > 0 && source.batchSize > 1) {
             job.offer();
         }
@@ -151,7 +150,7 @@ final class Explorer {
 
     private void enter(Batch batch, Source source, int[] states) {
         Expansion expansion = batch.worker().expansion();
-        Arrivals arrivals = expansion.arrivals;
+        Arrivals arrivals = batch.job().await();
         reached = arrivals.paths.size <= reached.length ? reached : new int[arrivals.paths.size * 2];
         for (Arrivals.Run run : arrivals.runs) {
             StateTable table = source(run.point()).table;

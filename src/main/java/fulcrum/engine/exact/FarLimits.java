@@ -36,13 +36,10 @@ final class FarLimits implements ValueIteration.Equations {
                 .toArray();
     }
 
-    static void requireUnreached(Explorer explorer, Components components, Progress progress) {
-        if (explorer.code.instructions.stream().anyMatch(Instruction::hasFarLimit)) {
-            ValueIteration tilted = new ValueIteration(explorer, components, new FarLimits(explorer), progress);
-            if (tilted.valueOf(explorer.start) > MOST_TILTED) {
-                throw new Reached();
-            }
-        }
+    static boolean mayBeReached(Explorer explorer, Components components, Progress progress) {
+        return explorer.code.instructions.stream().anyMatch(Instruction::hasFarLimit)
+                && new ValueIteration(explorer, components, new FarLimits(explorer), progress).valueOf(explorer.start)
+                        > MOST_TILTED;
     }
 
     @Override

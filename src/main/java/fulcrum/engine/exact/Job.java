@@ -4,14 +4,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 
 /** Work that is done once, by whichever thread comes to it first, and fails as if its owner had done it. */
-final class Job {
-    private final Runnable work;
+final class Job<T> {
+    private final Supplier<T> work;
     private final AtomicBoolean begun = new AtomicBoolean();
-    private final CompletableFuture<Boolean> done = new CompletableFuture<>();
+    private final CompletableFuture<T> done = new CompletableFuture<>();
 
-    Job(Runnable work) {
+    Job(Supplier<T> work) {
         this.work = work;
     }
 
@@ -24,8 +25,7 @@ final class Job {
     void tryToRun() {
         if (begun.compareAndSet(false, true)) {
             try {
-                work.run();
-                done.complete(true);
+                done.complete(work.get());
             } catch (RuntimeException | Error failure) {
                 done.completeExceptionally(failure);
             }
@@ -36,10 +36,10 @@ final class Job {
         return done.isDone();
     }
 
-    void await() {
+    T await() {
         tryToRun();
         try {
-            done.join();
+            return done.join();
         } catch (CompletionException wrapped) {
             if (wrapped.getCause() instanceof Error error) {
                 throw error;

@@ -67,13 +67,14 @@ final class KeyLayout {
     boolean pack(int field, long[] column, Selection lanes, long[] keys, int start) {
         int[] lane = lanes.lanes;
         int count = lanes.size;
-        long low = least[field];
         long high = ceiling[field];
+        long span = high - least[field];
         int by = shift[field];
         int stride = words;
         long bits = 0;
         for (int k = 0, at = start + word[field]; k < count; k++, at += stride) {
-            long code = Math.min(column[lane[k]], high) - low;
+            long above = column[lane[k]] - high;
+            long code = span + (above & above >> 63);
             bits |= code;
             keys[at] |= code << by;
         }

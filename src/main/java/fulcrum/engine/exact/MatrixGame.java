@@ -3,13 +3,8 @@ package fulcrum.engine.exact;
 import fulcrum.engine.Equilibrium;
 import java.util.Arrays;
 
-/**
- * The decisions at one state, as a zero-sum game between those who want the objective high and those who want it low.
- * Unless the decisions are secret, one of the two sides has nothing to choose.
- */
-final class MatrixGame {
-    static final double EQUALLY_GOOD = 1e-10;
-
+/** A state at which both sides decide in secret: a zero-sum game between them. */
+final class MatrixGame implements StageGame {
     /** One side's part in it. Its options are its own digits of the joint actions. */
     private static final class Side {
         final int sign;
@@ -115,33 +110,29 @@ final class MatrixGame {
         return hasSaddlePoint() ? high.best : least(high) + span() * mix(high).value();
     }
 
-    /** How often each group is taken in perfect play. */
-    double[] perfect() {
+    @Override
+    public double[] payoffs() {
+        return payoffs;
+    }
+
+    @Override
+    public double[] perfect() {
         return jointly(perfect(high), perfect(low));
     }
 
-    /** Likewise, but where equally good options are taken at random. */
-    double[] withTiesAtRandom() {
+    @Override
+    public double[] withTiesAtRandom() {
         return hasSaddlePoint() ? jointly(high.allSafest(), low.allSafest()) : perfect();
     }
 
-    /** Likewise, where the side with this wish plays as written. */
-    double[] asWritten(int wish) {
-        return wish > 0
-                ? jointly(high.only(high.written()), perfect(low))
-                : jointly(perfect(high), low.only(low.written()));
+    @Override
+    public double[] asWritten(int wish) {
+        return wish > 0 ? jointly(high.only(high.written()), perfect(low)) : jointly(perfect(high), low.only(low.written()));
     }
 
-    boolean hasTies() {
+    @Override
+    public boolean hasTies() {
         return hasSaddlePoint() && high.safestCount() * low.safestCount() > 1;
-    }
-
-    double payoff(double[] shares) {
-        double sum = 0;
-        for (int group = 0; group < shares.length; group++) {
-            sum += shares[group] * payoffs[group];
-        }
-        return sum;
     }
 
     private boolean hasSaddlePoint() {

@@ -21,10 +21,10 @@ final class Misplays implements PolicyEvaluation.Visitor {
     private final StateGraph graph;
     private final Set<String> side;
     private final int wish;
-    private final IntFunction<MatrixGame> games;
+    private final IntFunction<StageGame> games;
     private final Map<Kind, Total> totals = new LinkedHashMap<>();
 
-    Misplays(StateGraph graph, Solver.Contest contest, Set<String> side, IntFunction<MatrixGame> games) {
+    Misplays(StateGraph graph, Solver.Contest contest, Set<String> side, IntFunction<StageGame> games) {
         this.graph = graph;
         this.side = side;
         this.games = games;
@@ -42,10 +42,10 @@ final class Misplays implements PolicyEvaluation.Visitor {
         if (!takesPart(choice)) {
             return;
         }
-        MatrixGame game = games.apply(state);
+        StageGame game = games.apply(state);
         double[] perfect = game.perfect();
         double loss = wish * (game.payoff(perfect) - game.payoff(game.asWritten(wish)));
-        if (loss <= MatrixGame.EQUALLY_GOOD) {
+        if (loss <= StageGame.EQUALLY_GOOD) {
             return;
         }
         int likeliest = 0;

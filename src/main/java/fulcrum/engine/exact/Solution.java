@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Perfect play of a program. Among equally good actions it takes the written strategy's, else the first in the
@@ -33,14 +34,23 @@ public final class Solution {
     /** How often perfect play comes to each state at which it mixes. */
     private final Map<Integer, Double> mixing = new LinkedHashMap<>();
 
-    private boolean meetsTies;
+    /** For each decision's instruction, the wish of all who decide there, or 0 if they are opposed. */
+    private final int[] wishes;
 
-    Solution(GameGraph game, WeightedSum objective, Solver.Contest contest) {
+    /** Begun when perfect play first meets a tie. */
+    private @Nullable Job<Expectations> withTiesAtRandom;
+
+    Solution(GameGraph game, WeightedSum objective, Solver.Contest contest, ValueIteration values) {
         this.game = game;
         this.graph = game.states();
         this.objective = objective;
         this.contest = contest;
-        values = game.values(objective, contest);
+        this.values = values;
+        wishes = new int[game.explorer().code.instructions.size()];
+        for (StateTable table : game.explorer().decisions()) {
+            Choice first = table.point.instruction.choice().parts.get(0).choice();
+            wishes[table.point.at] = contest.opposes(table.point) ? 0 : contest.wish(first);
+        }
         perfect = new Policy(graph, state -> gameAt(state).perfect());
         expectations = game.follow(perfect, true, this::note);
         if (expectations.residual() > EQUAL_RESULTS) {
@@ -80,11 +90,10 @@ public final class Solution {
 
     /** The positions of the metrics that change when equally good actions are taken at random instead. */
     public List<Integer> metricsThatDependOnTies() {
-        if (!meetsTies) {
+        if (withTiesAtRandom == null) {
             return List.of();
         }
-        Policy atRandom = new Policy(graph, state -> gameAt(state).withTiesAtRandom());
-        Expectations otherwise = game.follow(atRandom, true, (state, times) -> {});
+        Expectations otherwise = withTiesAtRandom.await();
         return IntStream.range(0, game.metrics().size())
                 .filter(metric -> Math.abs(otherwise.mean(metric) - expectations.mean(metric)) > EQUAL_RESULTS)
                 .boxed()
@@ -127,12 +136,18 @@ public final class Solution {
         if (perfect.groupAt(state) == Policy.MIXED) {
             mixing.put(state, times);
         }
-        meetsTies = meetsTies || gameAt(state).hasTies();
+        if (withTiesAtRandom == null && gameAt(state).hasTies()) {
+            withTiesAtRandom = game.begin(
+                    () -> game.follow(new Policy(graph, tie -> gameAt(tie).withTiesAtRandom()), true, (tie, often) -> {}));
+        }
     }
 
-    private MatrixGame gameAt(int state) {
-        return new MatrixGame(
-                graph.pointOf(state).instruction.choice(), contest, graph.labels(state), values.groupValues(state));
+    private StageGame gameAt(int state) {
+        MergePoint point = graph.pointOf(state);
+        double[] payoffs = values.groupValues(state);
+        return wishes[point.at] != 0
+                ? new OneSidedGame(wishes[point.at], payoffs)
+                : new MatrixGame(point.instruction.choice(), contest, graph.labels(state), payoffs);
     }
 
     private List<Mix.Reading> situation(int state) {

@@ -76,9 +76,16 @@ public final class Solver {
             Reachability.exploreAll(explorer);
             requireFewMatrixGames(explorer, contest);
             Components components = new Components(explorer.graph, explorer.start);
-            FarLimits.requireUnreached(explorer, components, progress);
             GameGraph game = new GameGraph(program, metrics, explorer, components, progress);
-            DoubleFunction<Solution> against = ratio -> new Solution(game, objective.plus(-ratio, divisor), contest);
+            Job<Boolean> overruns = new Job<>(() -> FarLimits.mayBeReached(explorer, components, progress));
+            DoubleFunction<Solution> against = ratio -> {
+                WeightedSum aim = objective.plus(-ratio, divisor);
+                Job<ValueIteration> values = game.begin(() -> game.values(aim, contest));
+                if (overruns.await()) {
+                    throw new FarLimits.Reached();
+                }
+                return new Solution(game, aim, contest, values.await());
+            };
             return contest.divisor().isEmpty() ? against.apply(0) : bestRatio(contest, against);
         }));
     }

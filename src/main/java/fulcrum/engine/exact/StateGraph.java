@@ -86,6 +86,23 @@ final class StateGraph {
         return row(state, 1) & (1 << PAGE_BITS) - 1;
     }
 
+    /**
+     * Reads what these states' edges will need, so that the misses of the cache overlap instead of coming one by one.
+     *
+     * @param byState holds so many numbers for each state
+     * @return nothing of use, but the caller must keep it or the reads are optimised away
+     */
+    double fetch(int[] states, int from, int to, double[] byState, int stride) {
+        double any = 0;
+        for (int i = from; i < to; i++) {
+            any += row(states[i], 0) + byState[states[i] * stride];
+        }
+        for (int i = from; i < to; i++) {
+            any += targets(states[i])[firstTarget(states[i])];
+        }
+        return any;
+    }
+
     /** Copies both, so the caller may use them again. */
     void addEdges(int state, EdgeLabels written, int[] targets) {
         edges += written.edges;

@@ -46,8 +46,8 @@ final class ValueIteration {
     private final double[] rewards;
     private final Backup[] backups;
 
-    // The component in hand: for each state where its groups end, and for each group its sum outside and its edges
-    // inside.
+    // The component in hand: for each state where its groups end, and for each group its sum outside and its edges inside.
+    private double fetched;
     private int states;
     private int[] members = new int[16];
     private Backup[] memberBackups = new Backup[16];
@@ -67,8 +67,12 @@ final class ValueIteration {
         rewards = new double[explorer.effects.size()];
         Arrays.setAll(rewards, equations::reward);
         backups = new Backup[explorer.code.instructions.size()];
-        for (int first = 0, end; first < components.size(); first = end) {
+        for (int first = 0, end, ahead = 0; first < components.size(); first = end) {
             end = components.endOf(first);
+            if (end > ahead) {
+                ahead = Math.min(components.size(), end + 256);
+                fetched += graph.fetch(components.order, first, ahead, values, 1);
+            }
             gather(components.order, first, end);
             settle(progress);
         }
