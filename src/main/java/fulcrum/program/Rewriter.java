@@ -61,6 +61,13 @@ class Rewriter {
         return left.combine(operation, right);
     }
 
+    void loop(Step.Loop loop) {
+        script.loop(loop.limit(), loop.endless(), copy(loop.condition()), () -> {
+            rewrite(loop.body());
+            return copy(loop.again());
+        });
+    }
+
     private void rewrite(Step step) {
         if (step instanceof Step.Defining defining) {
             replace(defining.result(), define(defining));
@@ -80,10 +87,7 @@ class Rewriter {
         } else if (step instanceof Step.When when) {
             script.branch(copy(when.condition()), () -> rewrite(when.body()));
         } else if (step instanceof Step.Loop loop) {
-            script.loop(loop.limit(), loop.endless(), copy(loop.condition()), () -> {
-                rewrite(loop.body());
-                return copy(loop.again());
-            });
+            loop(loop);
         } else if (step instanceof Step.Observe observe) {
             script.add(new Step.Observe(observe.observation(), copy(observe.at()), copy(observe.value())));
         } else if (step instanceof Step.Say say) {
@@ -122,7 +126,11 @@ class Rewriter {
         return values.stream().map(this::copy).toList();
     }
 
-    private Variable variable(Variable original) {
+    final boolean hasCopy(Variable original) {
+        return copies.containsKey(original);
+    }
+
+    final Variable variable(Variable original) {
         return (Variable) Objects.requireNonNull(copies.get(original));
     }
 }

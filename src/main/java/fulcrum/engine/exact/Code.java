@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The steps that matter, in one flat list with jumps. Every operand is a register; constants follow the slots. */
 final class Code {
+    final Program program;
+    final List<WeightedSum> metrics;
     final Relevance relevance;
     final List<Instruction> instructions = new ArrayList<>();
 
@@ -35,6 +37,8 @@ final class Code {
      *     keep everything, can look their states up in its graph.
      */
     Code(Program program, List<WeightedSum> metrics, Relevance relevance, Predicate<Choice> open, boolean enumerates) {
+        this.program = program;
+        this.metrics = metrics;
         this.relevance = relevance;
         this.open = open;
         this.enumerates = enumerates;

@@ -24,13 +24,11 @@ public final class Enumerator {
     private final long[] laps;
     private double[] masses = {};
 
-    private Enumerator(Program program, int threads, Progress progress) {
-        List<WeightedSum> metrics = WeightedSum.ofMetrics(program);
-        Relevance relevance = new Relevance(program, metrics, choice -> false, List.of(), true);
-        explorer = new Explorer(new Code(program, metrics, relevance, choice -> false, true), threads, progress);
+    private Enumerator(Code code, int threads, Progress progress) {
+        explorer = new Explorer(code, threads, progress);
         queue = new StateQueue(explorer);
         laps = new long[explorer.code.instructions.size()];
-        flow = new ProbabilityFlow(explorer, metrics, queue::add);
+        flow = new ProbabilityFlow(explorer, code.metrics, queue::add);
     }
 
     /** On this thread alone. */
@@ -43,16 +41,24 @@ public final class Enumerator {
      * @throws CancellationException if it is cancelled, since half an enumeration means nothing
      */
     public static Expectations expect(Program written, int threads, Progress progress) {
-        return written.runBy(program -> TooManyStates.guarding(() -> {
-            Enumerator enumerator = new Enumerator(program, threads, progress);
-            for (int at = 0; at != StateQueue.NONE; at = enumerator.queue.nextFrom(0)) {
-                if (progress.cancelled()) {
-                    throw new CancellationException();
-                }
-                enumerator.drain(at);
+        return written.runBy(program -> TooManyStates.guarding(() ->
+                Counters.leftOut(program, Enumerator::compile, (code, guessed) -> new Enumerator(code, threads, progress).run(progress))));
+    }
+
+    private static Code compile(Program program) {
+        List<WeightedSum> metrics = WeightedSum.ofMetrics(program);
+        Relevance relevance = new Relevance(program, metrics, choice -> false, List.of(), true);
+        return new Code(program, metrics, relevance, choice -> false, true);
+    }
+
+    private Expectations run(Progress progress) {
+        for (int at = 0; at != StateQueue.NONE; at = queue.nextFrom(0)) {
+            if (progress.cancelled()) {
+                throw new CancellationException();
             }
-            return enumerator.flow.finish(program);
-        }));
+            drain(at);
+        }
+        return flow.finish();
     }
 
     private void drain(int at) {

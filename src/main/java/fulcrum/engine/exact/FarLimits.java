@@ -16,14 +16,6 @@ final class FarLimits implements ValueIteration.Equations {
     private static final double MOST_TILTED = 200;
     private static final double HOPELESS = 1e12;
 
-    /** Play may run into a far limit. */
-    static final class Reached extends Refusal {
-        Reached() {
-            super("Perfect play cannot be found: trials may run into a limit on rounds that is too far"
-                    + " off to plan for. Set that limit to 64 or less.");
-        }
-    }
-
     private final StateGraph graph;
     private final double[] tilts;
 
@@ -40,6 +32,11 @@ final class FarLimits implements ValueIteration.Equations {
         return explorer.code.instructions.stream().anyMatch(Instruction::hasFarLimit)
                 && new ValueIteration(explorer, components, new FarLimits(explorer), progress).valueOf(explorer.start)
                         > MOST_TILTED;
+    }
+
+    static Refusal reached() {
+        return new Refusal("Perfect play cannot be found: trials may run into a limit on rounds that is too far off to"
+                + " plan for. Set that limit to 64 or less.");
     }
 
     @Override

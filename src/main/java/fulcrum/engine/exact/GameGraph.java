@@ -1,13 +1,39 @@
 package fulcrum.engine.exact;
 
 import fulcrum.dice.Progress;
-import fulcrum.program.Program;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** A program's whole graph, which can be solved for any objective and any of its open characters. */
-record GameGraph(
-        Program program, List<WeightedSum> metrics, Explorer explorer, Components components, Progress progress) {
+final class GameGraph implements Progress {
+    private final Explorer explorer;
+    private final Components components;
+    private final Progress progress;
+    private volatile boolean abandoned;
+
+    GameGraph(Explorer explorer, Components components, Progress progress) {
+        this.explorer = explorer;
+        this.components = components;
+        this.progress = progress;
+    }
+
+    Explorer explorer() {
+        return explorer;
+    }
+
+    /** Stops whatever has been {@linkplain #begin begun}. */
+    void abandon() {
+        abandoned = true;
+    }
+
+    @Override
+    public void advance(long trials) {}
+
+    @Override
+    public boolean cancelled() {
+        return abandoned || progress.cancelled();
+    }
+
     StateGraph states() {
         return explorer.graph;
     }
@@ -22,15 +48,15 @@ record GameGraph(
     }
 
     ValueIteration values(WeightedSum objective, Solver.Contest contest) {
-        return new ValueIteration(explorer, components, new Minimax(explorer, objective, contest), progress);
+        return new ValueIteration(explorer, components, new Minimax(explorer, objective, contest), this);
     }
 
     /** @param measures whether the means of the metrics are wanted, and not just the visits */
     Expectations follow(Policy policy, boolean measures, PolicyEvaluation.Visitor visitor) {
         return TooManyStates.guarding(() -> {
-            ProbabilityFlow flow = new ProbabilityFlow(explorer, measures ? metrics : List.of(), state -> {});
-            PolicyEvaluation.run(explorer.graph, components, flow, policy, visitor, progress);
-            return flow.finish(program);
+            ProbabilityFlow flow = new ProbabilityFlow(explorer, measures ? explorer.code.metrics : List.of(), state -> {});
+            PolicyEvaluation.run(explorer.graph, components, flow, policy, visitor, this);
+            return flow.finish();
         });
     }
 }

@@ -1,5 +1,6 @@
 package fulcrum.engine.exact;
 
+import fulcrum.program.Step;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -15,16 +16,24 @@ final class Reachability {
     private final StateGraph graph;
     private final StateQueue queue;
     private final BitSet underestimated = new BitSet();
+    private final boolean withinLimits;
+
+    /** How often each merge point has been drained. No state is more laps deep than that. */
+    private final long[] turns;
+
     private float[] likeliest = new float[0];
 
-    private Reachability(Explorer explorer) {
+    private Reachability(Explorer explorer, boolean withinLimits) {
+        this.withinLimits = withinLimits;
+        turns = new long[explorer.code.instructions.size()];
         this.explorer = explorer;
         graph = explorer.graph;
         queue = new StateQueue(explorer);
     }
 
-    static void exploreAll(Explorer explorer) {
-        Reachability search = new Reachability(explorer);
+    /** @param withinLimits whether to give up before a state that may lie past a far limit on laps */
+    static void exploreAll(Explorer explorer, boolean withinLimits) {
+        Reachability search = new Reachability(explorer, withinLimits);
         search.likeliest = new float[explorer.graph.bound()];
         search.reach(explorer.start, 1);
         do {
@@ -35,6 +44,10 @@ final class Reachability {
     /** Goes round the program, so that states pile up at each merge point and are explored in large batches. */
     private void drain() {
         for (int at = queue.nextFrom(0); at != StateQueue.NONE; ) {
+            Instruction instruction = explorer.code.instructions.get(at);
+            if (withinLimits && instruction.hasFarLimit() && ++turns[at] >= instruction.step(Step.Loop.class).limit()) {
+                throw FarLimits.reached();
+            }
             int[] states = queue.drain(at);
             explorer.explore(states);
             if (likeliest.length < graph.bound()) {

@@ -94,7 +94,7 @@ public final class Solution {
             return List.of();
         }
         Expectations otherwise = withTiesAtRandom.await();
-        return IntStream.range(0, game.metrics().size())
+        return IntStream.range(0, game.explorer().code.metrics.size())
                 .filter(metric -> Math.abs(otherwise.mean(metric) - expectations.mean(metric)) > EQUAL_RESULTS)
                 .boxed()
                 .toList();
@@ -128,7 +128,7 @@ public final class Solution {
     /** The program with perfect play written in, for the other drivers. */
     public Program program() {
         return PolicyLookup.follow(
-                game.program(),
+                game.explorer().code.program,
                 game.explorer().decisions().stream().map(this::lookup).toList());
     }
 

@@ -38,6 +38,11 @@ public final class Solver {
                     .anyMatch(part -> wish(part.choice()) != wish(parts.get(0).choice()));
         }
 
+        /** The metric, less so many times the divisor. */
+        WeightedSum aim(List<WeightedSum> metrics, double ratio) {
+            return divisor.isEmpty() ? metrics.get(metric) : metrics.get(metric).plus(-ratio, metrics.get(divisor.getAsInt()));
+        }
+
         Contest without(Set<String> characters) {
             Set<String> high = new HashSet<>(maximisers);
             Set<String> low = new HashSet<>(minimisers);
@@ -62,32 +67,34 @@ public final class Solver {
      * @throws java.util.concurrent.CancellationException if it is cancelled
      */
     public static Solution solve(Program written, Contest contest, int threads, Progress progress) {
-        return written.runBy(program -> TooManyStates.guarding(() -> {
-            requireSecretsKept(program, contest);
-            List<WeightedSum> metrics = WeightedSum.ofMetrics(program);
-            WeightedSum objective = metrics.get(contest.metric());
-            Predicate<Choice> open = choice -> contest.wish(choice) != 0;
-            WeightedSum divisor = contest.divisor().isPresent()
-                    ? metrics.get(contest.divisor().getAsInt())
-                    : new WeightedSum(List.of());
-            List<Amount> whole = objective.plus(1, divisor).valuedAtTheEnd(program);
-            Code code = new Code(program, metrics, new Relevance(program, metrics, open, whole, false), open, false);
-            Explorer explorer = new Explorer(code, threads, progress);
-            Reachability.exploreAll(explorer);
-            requireFewMatrixGames(explorer, contest);
-            Components components = new Components(explorer.graph, explorer.start);
-            GameGraph game = new GameGraph(program, metrics, explorer, components, progress);
-            Job<Boolean> overruns = new Job<>(() -> FarLimits.mayBeReached(explorer, components, progress));
-            DoubleFunction<Solution> against = ratio -> {
-                WeightedSum aim = objective.plus(-ratio, divisor);
-                Job<ValueIteration> values = game.begin(() -> game.values(aim, contest));
-                if (overruns.await()) {
-                    throw new FarLimits.Reached();
-                }
-                return new Solution(game, aim, contest, values.await());
-            };
-            return contest.divisor().isEmpty() ? against.apply(0) : bestRatio(contest, against);
-        }));
+        requireSecretsKept(written, contest);
+        return written.runBy(program -> TooManyStates.guarding(() -> Counters.leftOut(
+                program, version -> compile(version, contest), (code, guessed) -> solve(new Explorer(code, threads, progress), guessed, contest, progress))));
+    }
+
+    private static Code compile(Program program, Contest contest) {
+        List<WeightedSum> metrics = WeightedSum.ofMetrics(program);
+        Predicate<Choice> open = choice -> contest.wish(choice) != 0;
+        List<Amount> whole = contest.aim(metrics, 1).valuedAtTheEnd(program);
+        return new Code(program, metrics, new Relevance(program, metrics, open, whole, false), open, false);
+    }
+
+    private static Solution solve(Explorer explorer, boolean guessed, Contest contest, Progress progress) {
+        Reachability.exploreAll(explorer, guessed);
+        requireFewMatrixGames(explorer, contest);
+        Components components = new Components(explorer.graph, explorer.start);
+        GameGraph game = new GameGraph(explorer, components, progress);
+        Job<Boolean> overruns = new Job<>(() -> FarLimits.mayBeReached(explorer, components, progress));
+        DoubleFunction<Solution> against = ratio -> {
+            WeightedSum aim = contest.aim(explorer.code.metrics, ratio);
+            Job<ValueIteration> values = game.begin(() -> game.values(aim, contest));
+            if (overruns.await()) {
+                game.abandon();
+                throw FarLimits.reached();
+            }
+            return new Solution(game, aim, contest, values.await());
+        };
+        return contest.divisor().isEmpty() ? against.apply(0) : bestRatio(contest, against);
     }
 
     /** The written action of an open decision is part of the state, where the solver would see it. */
