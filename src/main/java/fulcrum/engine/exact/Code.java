@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +29,8 @@ final class Code {
     private final Predicate<Choice> open;
     private final boolean enumerates;
     private final BitSet setAside = new BitSet();
+    private final BitSet retired = new BitSet();
+    private final Map<Step, List<Variable>> retirements;
     private final List<WeightedSum.Term> terms;
 
     /**
@@ -43,9 +44,11 @@ final class Code {
         this.open = open;
         this.enumerates = enumerates;
         amounts = new Amount[program.slots()];
-        write(program.steps());
         terms = metrics.stream().flatMap(sum -> sum.terms().stream()).toList();
-        add(Kind.END, null, null, terms.stream().flatMap(term -> Stream.of(term.amount(), term.factor())));
+        retirements = Retirements.of(program, relevance);
+        write(program.steps());
+        Stream<Amount> summed = terms.stream().flatMap(term -> Stream.of(term.amount(), term.factor()));
+        add(Kind.END, null, null, summed.filter(amount -> amount.slot() < 0 || !retired.get(amount.slot())));
     }
 
     /** Registers as a trial begins. */
@@ -58,28 +61,41 @@ final class Code {
     /** What a register holds, if it is part of a state and not a constant or a mere tally. */
     @Nullable
     Amount held(int register) {
-        return register < amounts.length && relevance.matters(amounts[register]) ? amounts[register] : null;
+        Amount amount = register < amounts.length ? amounts[register] : null;
+        return amount != null && relevance.matters(amount) ? amount : null;
     }
 
-    /** Whether a metric sums this variable, and states do not hold all of it. */
-    boolean isTallied(int register) {
-        Variable variable = variable(register);
+    /** Whether the instruction writes a variable that a metric sums, and that states do not hold all of. */
+    boolean tallies(Instruction write) {
+        Variable variable = variable(write.result);
         return relevance.isSummed(variable)
-                && (relevance.ceiling(variable) < variable.range().max() || setAside.get(register));
+                && (write.kind == Kind.RETIRE
+                        || !write.keeps
+                        || relevance.ceiling(variable) < variable.range().max()
+                        || setAside.get(write.result));
     }
 
     /** The tallied variables that are ever set anew or have a factor, so that their tally must travel with each state. */
     int[] carriedTallies() {
-        IntStream reset = instructions.stream()
-                .filter(instruction -> instruction.step instanceof Step.Store)
-                .mapToInt(instruction -> instruction.result);
-        IntStream scaled = terms.stream()
+        BitSet scaled = new BitSet();
+        terms.stream()
                 .filter(term -> term.isProduct() && term.amount() instanceof Variable)
-                .mapToInt(term -> term.amount().slot());
-        return IntStream.concat(reset, scaled)
-                .filter(this::isTallied)
+                .forEach(term -> scaled.set(term.amount().slot()));
+        return instructions.stream()
+                .filter(write -> write.isWrite() && tallies(write))
+                .filter(write -> write.step instanceof Step.Store || scaled.get(write.result))
+                .mapToInt(write -> write.result)
                 .distinct()
                 .toArray();
+    }
+
+    /** Says that states may forget these registers, so that what is summed of them must be tallied. */
+    void mayForget(int[] registers) {
+        Arrays.stream(registers).forEach(setAside::set);
+    }
+
+    boolean isSummed(int register) {
+        return amounts[register] instanceof Variable variable && relevance.isSummed(variable);
     }
 
     /** Whether the driver must see every lap that ends at this instruction. */
@@ -108,10 +124,27 @@ final class Code {
                 together.add(choose);
             } else {
                 write(step);
+                retirements.getOrDefault(step, List.of()).forEach(this::retire);
             }
         }
         if (!together.isEmpty()) {
             choose(together);
+        }
+    }
+
+    private void retire(Variable variable) {
+        if (relevance.isSummed(variable)) {
+            add(Kind.RETIRE, null, variable, Stream.of(variable));
+        }
+        retired.set(variable.slot());
+    }
+
+    private void change(Kind kind, Step step, Variable variable, Value value) {
+        boolean keeps = relevance.matters(variable) && !retired.get(variable.slot());
+        if (keeps && kind == Kind.INCREASE) {
+            add(kind, step, variable, value, variable).keeps = true;
+        } else if (keeps || relevance.isSummed(variable)) {
+            add(Kind.STORE, step, variable, value).keeps = keeps;
         }
     }
 
@@ -131,19 +164,17 @@ final class Code {
     private void write(Step step) {
         if (step instanceof Step.Defining defining) {
             define(defining);
+        } else if (step instanceof Step.Declare declare && !relevance.isSummed(declare.variable())) {
+            add(Kind.MOVE, step, declare.variable(), declare.initial());
         } else if (step instanceof Step.Declare declare) {
-            add(
-                    relevance.isSummed(declare.variable()) ? Kind.STORE : Kind.MOVE,
-                    step,
-                    declare.variable(),
-                    declare.initial());
+            change(Kind.STORE, step, declare.variable(), declare.initial());
         } else if (step instanceof Step.Store store) {
-            add(Kind.STORE, step, store.variable(), store.value());
+            change(Kind.STORE, step, store.variable(), store.value());
         } else if (step instanceof Step.Increase increase) {
-            add(Kind.INCREASE, step, increase.variable(), increase.amount(), increase.variable());
-        } else if (step instanceof Step.SetAside aside && enumerates) {
+            change(Kind.INCREASE, step, increase.variable(), increase.amount());
+        } else if (step instanceof Step.SetAside aside && enumerates && System.getenv("NOASIDE")==null && !retired.get(aside.variable().slot())) {
             setAside.set(aside.variable().slot());
-            add(Kind.SET_ASIDE, step, aside.variable(), aside.variable());
+            add(Kind.SET_ASIDE, step, aside.variable(), aside.variable()).keeps = true;
         } else if (step instanceof Step.Observe observe) {
             add(Kind.OBSERVE, step, null, observe.at(), observe.value());
         } else if (step instanceof Step.Stop stop) {

@@ -17,6 +17,8 @@ final class Instruction {
         STORE,
         INCREASE,
         SET_ASIDE,
+        /** Moves what states hold of a variable into its tally, once nothing but a metric will read it. */
+        RETIRE,
         OBSERVE,
         FAIL,
         CHOOSE,
@@ -36,6 +38,9 @@ final class Instruction {
 
     /** Where it jumps to. */
     int target;
+
+    /** Whether states hold any of the variable that it writes. */
+    boolean keeps;
 
     @Nullable
     JointChoice choice;
@@ -59,6 +64,10 @@ final class Instruction {
     /** The registers that it writes. */
     int[] writes() {
         return choice != null ? choice.results : result == NO_RESULT ? new int[0] : new int[] {result};
+    }
+
+    boolean isWrite() {
+        return kind == Kind.STORE || kind == Kind.INCREASE || kind == Kind.SET_ASIDE || kind == Kind.RETIRE;
     }
 
     boolean isArithmetic() {

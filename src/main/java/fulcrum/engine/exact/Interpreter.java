@@ -34,9 +34,11 @@ final class Interpreter {
     private final Arrivals arrivals;
     private final Selection active;
     private final Selection stopping;
+    private final Selection forgetting;
     private final @Nullable Selection[] waiting;
     private final BitSet awaited = new BitSet();
     private final long[] scratch;
+    private final long[] zeros;
     private final long[] laps;
 
     Interpreter(Code code, @Nullable MergePoint[] points, Effects effects, Arrivals arrivals, int capacity) {
@@ -49,8 +51,10 @@ final class Interpreter {
         lanes = new Paths(capacity);
         active = new Selection(capacity);
         stopping = new Selection(capacity);
+        forgetting = new Selection(capacity);
         waiting = new Selection[instructions.length];
         scratch = new long[capacity];
+        zeros = new long[capacity];
         laps = new long[capacity];
     }
 
@@ -101,9 +105,33 @@ final class Interpreter {
             stopping.absorb(active);
         }
         if (stopping.size > 0) {
+            for (DeadFields.Rule rule : point.forgetting) {
+                forget(point, rule);
+            }
             work += (long) point.registers.length * (stopping.size + OVERHEAD);
             arrivals.add(point, columns, lanes, stopping);
             stopping.size = 0;
+        }
+    }
+
+    private void forget(MergePoint point, DeadFields.Rule rule) {
+        forgetting.copy(stopping);
+        forgetting.keepIf(columns.of(rule.sets().guard), rule.sets(), rule.sets().guard);
+        for (int register : rule.checked()) {
+            forgetting.keepIf(columns.of(register), rule.sets(), register);
+        }
+        for (int i = 0; forgetting.size > 0 && i < rule.dead().length; i++) {
+            int register = rule.dead()[i];
+            long[] held = columns.of(register);
+            long blank = point.blanks[point.fieldOf(register)];
+            boolean summed = code.isSummed(register);
+            for (int k = 0; k < forgetting.size; k++) {
+                int lane = forgetting.lanes[k];
+                if (summed && held[lane] != blank) {
+                    lanes.effect[lane] = effects.thenTallied(lanes.effect[lane], register, false, held[lane] - blank);
+                }
+                held[lane] = blank;
+            }
         }
     }
 
@@ -131,7 +159,7 @@ final class Interpreter {
             case LOOKUP ->
                 columns.lookUp(instruction, instruction.step(Step.Lookup.class).function(), active);
             case SKIP_UNLESS -> skipUnless(instruction);
-            case STORE, INCREASE, SET_ASIDE -> write(instruction);
+            case STORE, INCREASE, SET_ASIDE, RETIRE -> write(instruction);
             case OBSERVE -> observe(instruction);
             case CHOOSE -> takeAsWritten(instruction.choice());
             case LAP -> {
@@ -181,13 +209,11 @@ final class Interpreter {
                 instruction.kind == Kind.INCREASE ? 1 : 0,
                 active.lanes,
                 active.size);
-        if (code.relevance.matters(variable)) {
-            keep(
-                    variable,
-                    instruction.kind == Kind.SET_ASIDE ? variable.range().min() : code.relevance.ceiling(variable));
+        if (instruction.keeps) {
+            keep(variable, instruction.kind == Kind.SET_ASIDE ? variable.range().min() : code.relevance.ceiling(variable));
         }
-        if (code.isTallied(instruction.result)) {
-            tally(instruction.result, instruction.step instanceof Step.Store);
+        if (code.tallies(instruction)) {
+            tally(instruction.result, instruction.step instanceof Step.Store, instruction.keeps ? held : zeros);
         }
     }
 
@@ -206,8 +232,7 @@ final class Interpreter {
         }
     }
 
-    private void tally(int register, boolean resets) {
-        long[] held = columns.of(register);
+    private void tally(int register, boolean resets, long[] held) {
         for (int k = 0; k < active.size; k++) {
             int lane = active.lanes[k];
             if (resets || scratch[lane] != held[lane]) {

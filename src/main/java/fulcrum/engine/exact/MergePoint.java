@@ -17,6 +17,11 @@ final class MergePoint {
     /** The register of each field. */
     final int[] registers;
 
+    final List<DeadFields.Rule> forgetting;
+
+    /** What stands in each field when it has been forgotten. */
+    final long[] blanks;
+
     /** False where no two outcomes can have met since the die before, so that play goes straight on. */
     final boolean keepsStates;
 
@@ -32,12 +37,14 @@ final class MergePoint {
             int at,
             Instruction instruction,
             List<PolicyLookup.Known> known,
+            List<DeadFields.Rule> forgetting,
             boolean keepsStates,
             @Nullable JointRoll roll,
             boolean leavesLoop) {
         this.at = at;
         this.instruction = instruction;
         this.known = known;
+        this.forgetting = forgetting;
         this.keepsStates = keepsStates;
         this.roll = roll;
         this.leavesLoop = leavesLoop;
@@ -47,11 +54,12 @@ final class MergePoint {
             registers[limits.size()] = field.amount().slot();
             limits.add(new Range(field.amount().range().min(), field.ceiling()));
         }
+        blanks = limits.stream().mapToLong(limit -> limit.clamp(0)).toArray();
         layout = KeyLayout.of(limits);
     }
 
     MergePoint exit() {
-        return new MergePoint(at, instruction, known, true, null, true);
+        return new MergePoint(at, instruction, known, forgetting, true, null, true);
     }
 
     /** The widest so far. */
@@ -62,6 +70,22 @@ final class MergePoint {
     synchronized KeyLayout widen(List<Range> values) {
         layout = layout.widened(values);
         return layout;
+    }
+
+    /** The fields of a trial that has forgotten nothing, as its state holds them. */
+    long[] asHeld(long[] fields) {
+        long[] held = forgetting.isEmpty() ? fields : fields.clone();
+        for (DeadFields.Rule rule : forgetting) {
+            boolean applies = true;
+            for (int register : rule.checked()) {
+                applies &= rule.sets().mayHold(register, held[fieldOf(register)]);
+            }
+            for (int i = 0; applies && i < rule.dead().length; i++) {
+                int field = fieldOf(rule.dead()[i]);
+                held[field] = blanks[field];
+            }
+        }
+        return held;
     }
 
     /** Its value, given those of the fields. It is a field or a constant. */

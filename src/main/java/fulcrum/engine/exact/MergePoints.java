@@ -6,7 +6,6 @@ import fulcrum.program.PolicyLookup;
 import fulcrum.program.Range;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,10 +20,8 @@ final class MergePoints {
     private final BitSet jumpedTo = new BitSet();
     private final BitSet loopStarts = new BitSet();
 
-    /** At each instruction that is jumped to, draws, or ends a run of arithmetic that may hold a draw. */
-    private final Map<Integer, BitSet> liveAt = new HashMap<>();
-
-    private final BitSet wanted = new BitSet();
+    private final LiveRegisters live;
+    private final Map<Integer, List<DeadFields.Rule>> rules;
 
     private MergePoints(Code code) {
         this.code = code;
@@ -37,55 +34,33 @@ final class MergePoints {
                 loopStarts.set(instruction.target);
             }
         }
-        wanted.or(jumpedTo);
+        BitSet guards = DeadFields.guardsOf(code);
+        BitSet points = new BitSet();
+        BitSet wanted = (BitSet) jumpedTo.clone();
         for (int at = 0; at < instructions.size(); at++) {
-            if (isPoint(at)) {
-                wanted.set(at);
-            }
-            if (instructions.get(at).kind == Kind.DRAW) {
+            Instruction instruction = instructions.get(at);
+            points.set(at, isPoint(at));
+            if (instruction.kind == Kind.DRAW || (instruction.result >= 0 && guards.get(instruction.result))) {
                 wanted.set(at + 1);
+            }
+            if (instruction.kind == Kind.DRAW) {
                 wanted.set(endOfRun(at));
             }
         }
+        wanted.or(points);
+        live = LiveRegisters.of(code, wanted);
+        rules = guards.isEmpty() ? Map.of() : DeadFields.of(code, guards, points, wanted, live);
+        rules.values().stream().flatMap(List::stream).forEach(rule -> code.mayForget(rule.dead()));
     }
 
     /** For each instruction, its merge point if it has one. */
     static @Nullable MergePoint[] of(Code code) {
-        MergePoints finder = new MergePoints(code);
-        boolean changed;
-        do {
-            changed = finder.walkBackwards();
-        } while (changed);
-        return finder.points();
+        return new MergePoints(code).points();
     }
 
     private boolean isPoint(int at) {
         Kind kind = instructions.get(at).kind;
         return at == 0 || kind == Kind.DRAW || kind == Kind.LAP || kind == Kind.CHOOSE || kind == Kind.END;
-    }
-
-    private boolean walkBackwards() {
-        boolean changed = false;
-        BitSet live = new BitSet();
-        for (int at = instructions.size() - 1; at >= 0; at--) {
-            Instruction instruction = instructions.get(at);
-            if (instruction.kind == Kind.SKIP_UNLESS || instruction.kind == Kind.LAP) {
-                live.or(liveAt.getOrDefault(instruction.target, new BitSet()));
-            }
-            for (int register : instruction.writes()) {
-                live.clear(register);
-            }
-            for (int register : instruction.reads) {
-                if (code.held(register) != null) {
-                    live.set(register);
-                }
-            }
-            if (wanted.get(at) && !live.equals(liveAt.get(at))) {
-                liveAt.put(at, (BitSet) live.clone());
-                changed = true;
-            }
-        }
-        return changed;
     }
 
     private @Nullable MergePoint[] points() {
@@ -99,7 +74,7 @@ final class MergePoints {
             if (isPoint(at) && at >= rolledUpTo) {
                 JointRoll roll = draws ? rollAt(at) : null;
                 boolean merges = !draws || mayMerge(at, dieBefore);
-                points[at] = new MergePoint(at, instruction, knownAt(at), merges, roll, false);
+                points[at] = new MergePoint(at, instruction, knownAt(at), rules.getOrDefault(at, List.of()), merges, roll, false);
                 rolledUpTo = roll == null ? at : roll.end;
             }
             dieBefore = draws ? instruction.result : dieBefore;
@@ -109,7 +84,7 @@ final class MergePoints {
 
     /** While the die before is still to be read, no two of its outcomes can have met. */
     private boolean mayMerge(int at, int dieBefore) {
-        return dieBefore == Instruction.NO_RESULT || !live(at).get(dieBefore);
+        return dieBefore == Instruction.NO_RESULT || !live.before(at).get(dieBefore);
     }
 
     /** The draw with all the draws and arithmetic after it, if that leaves fewer outcomes to follow; or else alone. */
@@ -129,7 +104,7 @@ final class MergePoints {
             }
         }
         if (falls <= MOST_FALLS) {
-            JointRoll whole = new JointRoll(code, at, end, live(end), falls);
+            JointRoll whole = new JointRoll(code, at, end, live.before(end), falls);
             double results = 1;
             for (int register : whole.results) {
                 results *= sizeOf(register);
@@ -138,7 +113,7 @@ final class MergePoints {
                 return whole;
             }
         }
-        return new JointRoll(code, at, at + 1, live(at + 1), faces);
+        return new JointRoll(code, at, at + 1, live.before(at + 1), faces);
     }
 
     private int endOfRun(int first) {
@@ -155,14 +130,10 @@ final class MergePoints {
         return range.max() - range.min() + 1.0;
     }
 
-    private BitSet live(int at) {
-        return Objects.requireNonNull(liveAt.get(at));
-    }
-
     private List<PolicyLookup.Known> knownAt(int at) {
         List<PolicyLookup.Known> known = new ArrayList<>();
-        BitSet live = live(at);
-        for (int register = live.nextSetBit(0); register >= 0; register = live.nextSetBit(register + 1)) {
+        BitSet held = live.before(at);
+        for (int register = held.nextSetBit(0); register >= 0; register = held.nextSetBit(register + 1)) {
             Amount amount = Objects.requireNonNull(code.held(register));
             known.add(new PolicyLookup.Known(amount, code.relevance.ceiling(amount)));
         }

@@ -27,6 +27,7 @@ final class Relevance {
     private final BitSet summed = new BitSet();
     private final Set<Step> needed = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Predicate<Choice> open;
+    private final Set<Amount> whole;
     private final boolean observing;
     private boolean changed;
 
@@ -40,6 +41,7 @@ final class Relevance {
         this.observing = observing;
         ceilings = new long[program.slots()];
         Arrays.fill(ceilings, NONE);
+        this.whole = Set.copyOf(whole);
         whole.forEach(this::needAll);
         for (WeightedSum metric : metrics) {
             for (WeightedSum.Term term : metric.terms()) {
@@ -69,6 +71,11 @@ final class Relevance {
     /** The value past which all values of it are alike. */
     long ceiling(Amount amount) {
         return ceilings[amount.slot()];
+    }
+
+    /** Whether states must hold it to the very end. */
+    boolean isWhole(Variable variable) {
+        return whole.contains(variable);
     }
 
     /** Whether a metric adds it up, so that what states do not hold of it must still be counted. */

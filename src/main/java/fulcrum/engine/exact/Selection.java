@@ -15,6 +15,22 @@ final class Selection {
         }
     }
 
+    void copy(Selection other) {
+        System.arraycopy(other.lanes, 0, lanes, 0, other.size);
+        size = other.size;
+    }
+
+    /** Keeps the lanes in which this register's column holds one of its set. */
+    void keepIf(long[] column, ValueSets sets, int register) {
+        int kept = 0;
+        for (int k = 0; k < size; k++) {
+            if (sets.mayHold(register, column[lanes[k]])) {
+                lanes[kept++] = lanes[k];
+            }
+        }
+        size = kept;
+    }
+
     /** Takes over all of the other's lanes. */
     void absorb(Selection other) {
         System.arraycopy(other.lanes, 0, lanes, size, other.size);

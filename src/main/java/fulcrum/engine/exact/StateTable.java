@@ -37,9 +37,10 @@ final class StateTable {
 
     /** The state whose fields begin this array, or {@link #ABSENT}. */
     int find(long[] fields) {
+        long[] held = point.asHeld(fields);
         long[] key = new long[layout.words];
         for (int field = 0; field < layout.fields(); field++) {
-            if (!layout.pack(field, fields[field], key, 0)) {
+            if (!layout.pack(field, held[field], key, 0)) {
                 return ABSENT;
             }
         }
