@@ -13,6 +13,9 @@ final class EdgeLabels {
     double[] chance;
     int[] effect;
 
+    /** The logarithm of one over each chance, in those that the graph keeps. */
+    float[] surprise = {};
+
     int groups;
     int[] action;
 
@@ -38,6 +41,10 @@ final class EdgeLabels {
         copy.edges = edges;
         copy.chance = Arrays.copyOf(chance, edges);
         copy.effect = Arrays.copyOf(effect, edges);
+        copy.surprise = new float[edges];
+        for (int edge = 0; edge < edges; edge++) {
+            copy.surprise[edge] = (float) Math.max(0, -Math.log(chance[edge]));
+        }
         copy.groups = groups;
         copy.action = Arrays.copyOf(action, groups);
         copy.end = Arrays.copyOf(end, groups);

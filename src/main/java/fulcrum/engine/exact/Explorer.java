@@ -2,6 +2,7 @@ package fulcrum.engine.exact;
 
 import fulcrum.dice.Progress;
 import fulcrum.engine.exact.Instruction.Kind;
+import fulcrum.program.PolicyLookup;
 import fulcrum.program.Range;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -86,6 +87,17 @@ final class Explorer {
                 .filter(point -> point != null && point.instruction.kind == Kind.CHOOSE)
                 .map(point -> source(point).table)
                 .toList();
+    }
+
+    /** How many values the widest field of any state could take. */
+    long widestField() {
+        long widest = 0;
+        for (MergePoint point : points) {
+            for (PolicyLookup.Known field : point == null ? List.<PolicyLookup.Known>of() : point.known) {
+                widest = Math.max(widest, field.ceiling() - field.amount().range().min() + 1);
+            }
+        }
+        return widest;
     }
 
     /** For a state at the end of a lap, the one that leaves the loop because its limit has been reached. */

@@ -60,11 +60,6 @@ final class FarLimits implements ValueIteration.Equations {
     }
 
     @Override
-    public double reward(int effect) {
-        return 0;
-    }
-
-    @Override
     public double tolerance() {
         return 1e-4;
     }

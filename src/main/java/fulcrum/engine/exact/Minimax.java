@@ -61,11 +61,6 @@ final class Minimax implements ValueIteration.Equations {
     }
 
     @Override
-    public double guess() {
-        return 0;
-    }
-
-    @Override
     public double reward(int effect) {
         return rewards[effect];
     }

@@ -1,58 +1,73 @@
 package fulcrum.engine.exact;
 
+import fulcrum.dice.Progress;
+import fulcrum.engine.exact.ValueIteration.Backup;
 import fulcrum.program.Step;
 import java.util.Arrays;
-import java.util.BitSet;
 
-/** Explores every state that some line of play reaches with more than a vanishing chance. */
+/**
+ * Explores a game until no way of playing it has more than a vanishing chance of getting to a state that is left. A
+ * state's likeliest path decides whether it is explored; but many paths add up, so the result is then checked.
+ */
 final class Reachability {
-    /** Far below what results show, because many such paths add up, and the likeliest is itself underestimated. */
-    private static final float VANISHING = 1e-22f;
+    /** Paths are measured by their surprise: the logarithm of one over their chance. This is a chance of 10^-22. */
+    private static final float HORIZON = 50;
 
-    /** A likelier path to an explored state is followed on only if it is this much likelier, which bounds the repeats. */
-    private static final float WORTH_REPEATING = 64;
+    /** A game with no wider field than this has a last state, and it is quicker to get there than to check. */
+    private static final long NARROW = 1024;
+
+    private static final double VANISHING = 1e-10;
 
     private final Explorer explorer;
     private final StateGraph graph;
     private final StateQueue queue;
-    private final BitSet underestimated = new BitSet();
     private final boolean withinLimits;
 
     /** How often each merge point has been drained. No state is more laps deep than that. */
     private final long[] turns;
 
-    private float[] likeliest = new float[0];
+    private float[] surprises = {};
+    private float horizon;
 
     private Reachability(Explorer explorer, boolean withinLimits) {
-        this.withinLimits = withinLimits;
-        turns = new long[explorer.code.instructions.size()];
         this.explorer = explorer;
+        this.withinLimits = withinLimits;
         graph = explorer.graph;
         queue = new StateQueue(explorer);
+        turns = new long[explorer.code.instructions.size()];
+        horizon = explorer.widestField() <= NARROW ? 3 * HORIZON : HORIZON;
     }
 
     /** @param withinLimits whether to give up before a state that may lie past a far limit on laps */
-    static void exploreAll(Explorer explorer, boolean withinLimits) {
+    static Components exploreAll(Explorer explorer, boolean withinLimits, Progress progress) {
         Reachability search = new Reachability(explorer, withinLimits);
-        search.likeliest = new float[explorer.graph.bound()];
-        search.reach(explorer.start, 1);
-        do {
+        search.makeRoom();
+        search.reach(explorer.start, 0);
+        while (true) {
             search.drain();
-        } while (search.reconsider());
+            Components components = new Components(explorer.graph, explorer.start);
+            if (explorer.graph.unexplored() == 0
+                    || new ValueIteration(explorer, components, new Escape(explorer.graph), progress)
+                                    .valueOf(explorer.start)
+                            <= 1) {
+                return components;
+            }
+            search.deepen(components);
+        }
     }
 
     /** Goes round the program, so that states pile up at each merge point and are explored in large batches. */
     private void drain() {
         for (int at = queue.nextFrom(0); at != StateQueue.NONE; ) {
             Instruction instruction = explorer.code.instructions.get(at);
-            if (withinLimits && instruction.hasFarLimit() && ++turns[at] >= instruction.step(Step.Loop.class).limit()) {
+            if (withinLimits
+                    && instruction.hasFarLimit()
+                    && ++turns[at] >= instruction.step(Step.Loop.class).limit()) {
                 throw FarLimits.reached();
             }
             int[] states = queue.drain(at);
             explorer.explore(states);
-            if (likeliest.length < graph.bound()) {
-                likeliest = Arrays.copyOf(likeliest, graph.bound() * 2);
-            }
+            makeRoom();
             for (int state : states) {
                 follow(state);
             }
@@ -61,38 +76,57 @@ final class Reachability {
         }
     }
 
-    /** Likelier paths to explored states matter only if some state has been left out. */
-    private boolean reconsider() {
-        if (graph.unexplored() == 0 || underestimated.isEmpty()) {
-            return false;
+    private void deepen(Components components) {
+        horizon *= 2;
+        for (int state : components.order) {
+            if (!graph.isExplored(state) && surprises[state] < horizon) {
+                queue.add(state);
+            }
         }
-        underestimated.stream().forEach(queue::add);
-        underestimated.clear();
-        return true;
     }
 
     private void follow(int state) {
         EdgeLabels labels = graph.labels(state);
         int[] targets = graph.targets(state);
         int first = graph.firstTarget(state);
-        double here = likeliest[state];
+        float here = surprises[state];
         for (int edge = 0; edge < labels.edges; edge++) {
-            float chance = (float) (here * labels.chance[edge]);
-            if (chance > likeliest[targets[first + edge]] && chance > VANISHING) {
-                reach(targets[first + edge], chance);
+            if (here + labels.surprise[edge] < surprises[targets[first + edge]]) {
+                reach(targets[first + edge], here + labels.surprise[edge]);
             }
         }
     }
 
-    private void reach(int state, float chance) {
-        if (likeliest[state] == 0) {
+    private void reach(int state, float surprise) {
+        if (surprise < horizon && surprises[state] >= horizon) {
             queue.add(state);
-        } else if (graph.isExplored(state)) {
-            if (chance <= likeliest[state] * WORTH_REPEATING) {
-                return;
-            }
-            underestimated.set(state);
         }
-        likeliest[state] = chance;
+        surprises[state] = surprise;
+    }
+
+    private void makeRoom() {
+        int length = surprises.length;
+        if (length < graph.bound()) {
+            surprises = Arrays.copyOf(surprises, graph.bound() + graph.bound() / 2);
+            Arrays.fill(surprises, length, surprises.length, Float.POSITIVE_INFINITY);
+        }
+    }
+
+    /** The chance of getting to a state that is not explored, if every decision tries to, in units of a vanishing one. */
+    private record Escape(StateGraph graph) implements ValueIteration.Equations {
+        @Override
+        public Backup backupAt(MergePoint point) {
+            return Backup.HIGHEST;
+        }
+
+        @Override
+        public double finalValue(int state) {
+            return graph.isExplored(state) ? 0 : 1 / VANISHING;
+        }
+
+        @Override
+        public double tolerance() {
+            return 1e-6;
+        }
     }
 }

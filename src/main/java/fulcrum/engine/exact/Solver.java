@@ -80,9 +80,8 @@ public final class Solver {
     }
 
     private static Solution solve(Explorer explorer, boolean guessed, Contest contest, Progress progress) {
-        Reachability.exploreAll(explorer, guessed);
+        Components components = Reachability.exploreAll(explorer, guessed, progress);
         requireFewMatrixGames(explorer, contest);
-        Components components = new Components(explorer.graph, explorer.start);
         GameGraph game = new GameGraph(explorer, components, progress);
         Job<Boolean> overruns = new Job<>(() -> FarLimits.mayBeReached(explorer, components, progress));
         DoubleFunction<Solution> against = ratio -> {

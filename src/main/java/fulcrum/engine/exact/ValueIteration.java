@@ -26,15 +26,21 @@ final class ValueIteration {
         Backup backupAt(MergePoint point);
 
         /** @param groups holds the value of each of the state's groups, from this position on */
-        double combine(int state, double[] groups, int first);
+        default double combine(int state, double[] groups, int first) {
+            return groups[first];
+        }
 
         /** Of a state with no edges. */
         double finalValue(int state);
 
         /** Where the sweeps start. */
-        double guess();
+        default double guess() {
+            return 0;
+        }
 
-        double reward(int effect);
+        default double reward(int effect) {
+            return 0;
+        }
 
         /** A relative change below this counts as none. */
         double tolerance();

@@ -7,6 +7,7 @@ import fulcrum.language.Expr;
 import fulcrum.language.Place;
 import fulcrum.language.Stmt;
 import fulcrum.language.StrategyLine;
+import fulcrum.program.Ballot;
 import fulcrum.program.Choice;
 import fulcrum.program.Flag;
 import fulcrum.program.Phrase;
@@ -96,10 +97,40 @@ final class Deciding {
                 : List.of();
     }
 
+    /**
+     * One character's part in it, which is left to the solver.
+     *
+     * @param firsts for each option, the position of its first action
+     */
+    record Opening(Flag decides, Ballot.Open ballot, Map<Integer, Integer> firsts) {}
+
     /** Plays the option that is taken, and gives the decision's answer. */
     Symbolic take(boolean wanted) {
         countLines();
-        openAmong(writer, who).forEach(this::leaveOpen);
+        for (Atom character : openAmong(writer, who)) {
+            Opening opening = opening(character);
+            Ballot.Open ballot = opening.ballot();
+            out.valueIf(opening.decides(), () -> Num.of(out.script().choose(ballot.choice(), ballot.legal(), ballot.written(), ballot.line())))
+                    .ifPresent(chosen -> overrule(opening, Symbolics.whole(out, chosen, "")));
+        }
+        return play(wanted);
+    }
+
+    /** What the solver is to decide, for taking together with other decisions. */
+    List<Opening> openings() {
+        countLines();
+        return openAmong(writer, who).stream()
+                .map(this::opening)
+                .filter(opening -> !opening.decides().isImpossible())
+                .toList();
+    }
+
+    void overrule(Opening opening, Value chosen) {
+        opening.firsts().forEach((i, first) -> overrule(i, opening.decides(), chosen.minus(first)));
+    }
+
+    /** The rest of {@link #take}, once the solver has had its say. */
+    Symbolic play(boolean wanted) {
         countActions();
         List<Flag> conditions = new ArrayList<>();
         List<Symbolic> answers = new ArrayList<>();
@@ -220,7 +251,7 @@ final class Deciding {
     }
 
     /** Lets the solver take any legal option with any item, where it is this character who decides. */
-    private void leaveOpen(Atom character) {
+    private Opening opening(Atom character) {
         List<String> actions = new ArrayList<>();
         List<Flag> legal = new ArrayList<>();
         Map<Integer, Integer> firsts = new LinkedHashMap<>();
@@ -247,18 +278,9 @@ final class Deciding {
         Agent agent = writer.players.agentOf(character);
         Choice choice = new Choice(
                 agent.who(), decision.name(), actions, agent.strategy().texts(decision));
-        Value asWritten = written;
         Flag decides = who.is(character).and(Flag.any(List.copyOf(firsts.keySet()), i -> offer(i).isLegal()));
-        out.valueIf(
-                        decides,
-                        () -> Num.of(out.script()
-                                .choose(
-                                        choice,
-                                        legal,
-                                        asWritten.max(0).min(actions.size() - 1),
-                                        line.min(choice.lines().size() - 1))))
-                .ifPresent(chosen -> firsts.forEach((i, first) ->
-                        overrule(i, decides, Symbolics.whole(out, chosen, "").minus(first))));
+        Value action = written.max(0).min(Math.max(0, actions.size() - 1));
+        return new Opening(decides, new Ballot.Open(choice, legal, action, line.min(choice.lines().size() - 1)), firsts);
     }
 
     private void overrule(int option, Flag decides, Value position) {

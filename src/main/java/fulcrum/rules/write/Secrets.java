@@ -3,7 +3,12 @@ package fulcrum.rules.write;
 import fulcrum.language.Decl;
 import fulcrum.language.Expr;
 import fulcrum.language.Stmt;
+import fulcrum.program.Ballot;
 import fulcrum.program.Flag;
+import fulcrum.program.Value;
+import fulcrum.rules.value.Exit;
+import java.util.Iterator;
+import java.util.function.Consumer;
 import fulcrum.rules.check.Scope;
 import fulcrum.rules.value.Atom;
 import fulcrum.rules.value.Emitter;
@@ -35,17 +40,13 @@ final class Secrets {
 
     void write(Stmt.Secretly block, Scope<Local> scope) {
         gather(block.inner(), Flag.YES, scope);
-        requireOneSideOpen(block);
         // The solver sees all that has been rolled, so it decides before the others' strategies draw on chance.
-        List<Secret> order = secrets.stream()
-                .sorted(Comparator.comparing(secret -> openAt(secret).isEmpty()))
-                .toList();
+        IdentityHashMap<Secret, Deciding> solved = leaveOpen();
         IdentityHashMap<Secret, Symbolic> answers = new IdentityHashMap<>();
-        for (Secret secret : order) {
+        for (Secret secret : secrets) {
+            Deciding open = solved.get(secret);
             out.at(secret.assign().value().at())
-                    .valueIf(
-                            secret.reached(),
-                            () -> new Deciding(writer, secret.decision(), secret.arguments()).take(true))
+                    .valueIf(secret.reached(), () -> open != null ? open.play(true) : deciding(secret).take(true))
                     .ifPresent(answer -> answers.put(secret, answer));
         }
         for (Secret secret : secrets) {
@@ -57,20 +58,43 @@ final class Secrets {
         }
     }
 
-    private List<Atom> openAt(Secret secret) {
-        return Deciding.openAmong(writer, secret.arguments().get(0));
+    /** Puts all the decisions that are open to the solver in one step. */
+    private IdentityHashMap<Secret, Deciding> leaveOpen() {
+        IdentityHashMap<Secret, Deciding> solved = new IdentityHashMap<>();
+        List<Ballot> ballots = new ArrayList<>();
+        List<Consumer<Value>> takers = new ArrayList<>();
+        for (Secret secret : secrets) {
+            if (Deciding.openAmong(writer, secret.arguments().get(0)).isEmpty()) {
+                continue;
+            }
+            // That step cannot lie in each one's own branch, so an exit keeps the trials that skip it from failing.
+            Exit skipped = new Exit(out.at(secret.assign().value().at()));
+            out.when(secret.reached().not(), () -> {
+                skipped.take();
+                return true;
+            });
+            Deciding deciding = deciding(secret);
+            for (Deciding.Opening opening : deciding.openings()) {
+                ballots.add(onlyIf(opening.decides().and(out.isPlaying()), opening.ballot()));
+                takers.add(chosen -> deciding.overrule(opening, chosen));
+            }
+            skipped.arrive();
+            solved.put(secret, deciding);
+        }
+        Iterator<Value> chosen = out.script().chooseSecretly(ballots).iterator();
+        takers.forEach(taker -> taker.accept(chosen.next()));
+        return solved;
     }
 
-    private void requireOneSideOpen(Stmt.Secretly block) {
-        long sides = secrets.stream()
-                .flatMap(secret -> openAt(secret).stream())
-                .map(character -> writer.cast.sideOf(OneOf.of(character)).sample())
-                .distinct()
-                .count();
-        if (sides > 1) {
-            throw out.at(block.at())
-                    .error("perfect play of secret decisions can be found for one side only. Solve with --for NAME.");
-        }
+    /** Where it is not taken, it has just its first action, which nothing reads. */
+    private static Ballot onlyIf(Flag taken, Ballot.Open ballot) {
+        List<Flag> legal = new ArrayList<>();
+        ballot.legal().forEach(flag -> legal.add(legal.isEmpty() ? taken.not().or(flag) : taken.and(flag)));
+        return new Ballot.Open(ballot.choice(), legal, taken.then(ballot.written(), Value.ZERO), ballot.line());
+    }
+
+    private Deciding deciding(Secret secret) {
+        return new Deciding(writer, secret.decision(), secret.arguments());
     }
 
     /** No branch is written here, so that what each decision needs is still at hand when the block ends. */

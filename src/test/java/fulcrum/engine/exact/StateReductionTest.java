@@ -1,0 +1,196 @@
+package fulcrum.engine.exact;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import fulcrum.dice.Distribution;
+import fulcrum.dice.Progress;
+import fulcrum.program.Choice;
+import fulcrum.program.Flag;
+import fulcrum.program.Marker;
+import fulcrum.program.Program;
+import fulcrum.program.Script;
+import fulcrum.program.Value;
+import fulcrum.program.Variable;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** States leave out what can no longer matter, with no hint, and no answer changes. */
+class StateReductionTest {
+    private static final Offset<Double> EXACT = within(1e-9);
+    private static final Distribution D6 = Distribution.die(6);
+    private static final long WIDE = 1L << 50;
+
+    private final Script script = new Script();
+
+    private record Fighter(String name, Marker standing, Variable wounds) {}
+
+    static IntStream seeds() {
+        return IntStream.range(0, 150);
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void aRandomSkirmishAgreesWithItsWholeTree(int seed) {
+        Random random = new Random(seed);
+        List<Fighter> fighters = List.of(fighter("a"), fighter("b"), fighter("c"));
+        script.repeat(2, lap -> IntStream.range(0, 2).forEach(turn -> turn(fighters, random)));
+        turn(fighters, random);
+        script.measure("lead", fighters.get(1).wounds().minus(fighters.get(0).standing().count()), 1);
+        fighters.forEach(fighter -> script.measure(fighter.name(), fighter.wounds(), 1));
+        Program program = script.finish();
+        Solver.Contest contest = new Solver.Contest(0, Set.of("a"), Set.of("b"));
+
+        Expectations written = Enumerator.expect(program, Progress.IGNORED);
+        Solution solution = Solver.solve(program, contest, Progress.IGNORED);
+        Expectations followed = Enumerator.expect(solution.program(), Progress.IGNORED);
+
+        assertThat(solution.value()).isCloseTo(Expectimax.value(program, contest), EXACT);
+        assertThat(solution.valueAgainst(Set.of("b")).orElseThrow())
+                .isCloseTo(Expectimax.value(program, new Solver.Contest(0, Set.of("a"), Set.of())), EXACT);
+        for (int metric = 0; metric < program.metrics().size(); metric++) {
+            assertThat(written.mean(metric))
+                    .isCloseTo(Expectimax.value(program, new Solver.Contest(metric, Set.of(), Set.of())), EXACT);
+            assertThat(followed.mean(metric)).isCloseTo(solution.expectations().mean(metric), EXACT);
+        }
+    }
+
+    @Test
+    void aFallenFightersWoundsSplitNoStates() {
+        Fighter fighter = fighter("a");
+        fighter.wounds().add(script.roll(Distribution.die(50)));
+        fighter.standing().set(fighter.wounds().is(1));
+        Variable sum = script.variable("sum", 0, 0, 1000);
+        script.repeat(10, lap -> {
+            Value face = script.roll(D6);
+            script.when(fighter.standing(), () -> sum.add(face.times(fighter.wounds()).min(6)));
+        });
+        script.measure("sum", sum, 1);
+        script.measure("wounds", fighter.wounds(), 1);
+
+        Expectations exact = expect();
+
+        assertThat(exact.mean(0)).isCloseTo(35.0 / 50, EXACT);
+        assertThat(exact.mean(1)).isCloseTo(25.5, EXACT);
+        // Standing or fallen, at two points in each of ten laps.
+        assertThat(exact.states()).isLessThan(45);
+    }
+
+    @Test
+    void whatOnlyAnEarlierConflictReadsSplitsNoLaterStates() {
+        Variable first = script.variable("first", script.roll(Distribution.die(100)), 0, 200);
+        Variable won = script.variable("won", first.times(first).above(2500).count(), 0, 20);
+        script.repeat(10, lap -> {
+            won.add(script.chance(0.5).count());
+            first.add(1);
+        });
+        script.measure("first", first, 1);
+        script.measure("won", won, 1);
+
+        Expectations exact = expect();
+
+        assertThat(exact.mean(0)).isCloseTo(60.5, EXACT);
+        assertThat(exact.mean(1)).isCloseTo(5.5, EXACT);
+        assertThat(exact.states()).isLessThan(25);
+    }
+
+    @Test
+    void aCounterOfRoundsSplitsNoStatesWhileItsLimitIsFar() {
+        roundsUntil(0.5, 1000);
+
+        assertThat(expect().mean(0)).isCloseTo(2, EXACT);
+        assertThat(expect().states()).isLessThan(6);
+        assertThat(solve().value()).isCloseTo(2, EXACT);
+        assertThat(solve().expectations().states()).isLessThan(6);
+    }
+
+    @Test
+    void aCounterOfRoundsIsKeptWhereItsLimitIsReached() {
+        roundsUntil(0.01, 100);
+
+        // A geometric series of 100 terms.
+        assertThat(expect().mean(0)).isCloseTo((1 - Math.pow(0.99, 100)) / 0.01, EXACT);
+        assertThat(solve().value()).isCloseTo((1 - Math.pow(0.99, 100)) / 0.01, EXACT);
+    }
+
+    @Test
+    void manyUnlikelyPathsAddUpToALikelyState() {
+        // Each order of 100 tosses has a chance of 2^-100, and a wide variable promises no last state.
+        Variable heads = script.variable("heads", 0, -WIDE, WIDE);
+        script.repeat(100, lap -> heads.add(script.chance(0.5).count()));
+        script.measure("square", heads.min(1000).max(0).times(heads.min(1000).max(0)), 1);
+
+        // The square of the mean, and the variance.
+        assertThat(solve().value()).isCloseTo(50 * 50 + 25, within(1e-6));
+    }
+
+    @Test
+    void wideVariablesArePackedByWhatTheyHoldAndThreadsChangeNothing() {
+        List<Variable> walks = IntStream.range(0, 3)
+                .mapToObj(walk -> script.variable("walk", walk * 1_000_000_000L, -WIDE, WIDE))
+                .toList();
+        script.repeat(6, lap -> walks.forEach(walk -> walk.add(script.roll(D6).minus(5))));
+        script.measure("lowest", walks.get(0).min(walks.get(1)).min(walks.get(2)), 1);
+
+        assertThat(expect().mean(0)).isCloseTo(6 * -1.5, EXACT);
+        assertThat(Enumerator.expect(script.finish(), 3, Progress.IGNORED).mean(0))
+                .isEqualTo(expect().mean(0));
+    }
+
+    private void roundsUntil(double stop, int limit) {
+        Variable round = script.variable("round", 0, 0, WIDE);
+        Marker going = script.marker("going", Flag.YES);
+        script.repeatWhile(() -> going, () -> {
+            round.add(1);
+            going.set(script.chance(stop).not().and(round.below(limit)));
+        });
+        script.measure("rounds", round, 1);
+    }
+
+    private Fighter fighter(String name) {
+        return new Fighter(name, script.marker(name + " stands", Flag.YES), script.variable(name, 0, 0, 100));
+    }
+
+    /** One fighter may strike one of the others, who may fall; and now and then the fallen are read, or rise again. */
+    private void turn(List<Fighter> fighters, Random random) {
+        int first = random.nextInt(3);
+        Fighter actor = fighters.get(first);
+        Fighter one = fighters.get((first + 1) % 3);
+        Fighter other = fighters.get((first + 2) % 3);
+        int twist = random.nextInt(12);
+        Value stale = twist == 0 ? one.wounds().now() : Value.ZERO;
+        script.when(actor.standing().and(one.standing().or(other.standing())), () -> {
+            Choice choice = new Choice(actor.name(), "target", List.of("one", "other"), List.of("first"));
+            Value target = script.choose(
+                    choice, List.of(one.standing(), other.standing()), one.standing().not().count(), Value.ZERO);
+            Value blow = script.roll(Distribution.die(2)).plus(actor.wounds().min(1)).plus(stale.min(1));
+            Flag falls = target.is(0).then(one.wounds(), other.wounds()).plus(blow).above(1 + random.nextInt(2));
+            for (Fighter struck : List.of(one, other)) {
+                script.when(target.is(struck == one ? 0 : 1), () -> {
+                    struck.wounds().add(blow);
+                    script.when(falls, struck.standing()::clear);
+                });
+            }
+        });
+        switch (twist) {
+            case 1 -> one.standing().set(one.standing().or(script.chance(0.5)));
+            case 2 -> actor.wounds().add(one.wounds().min(2));
+            case 3 -> script.when(script.chance(0.5), () -> other.wounds().set(1));
+            default -> {}
+        }
+    }
+
+    private Expectations expect() {
+        return Enumerator.expect(script.finish(), Progress.IGNORED);
+    }
+
+    private Solution solve() {
+        return Solver.solve(script.finish(), new Solver.Contest(0, Set.of(), Set.of()), Progress.IGNORED);
+    }
+}
