@@ -17,6 +17,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.assertj.core.data.Offset;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -28,6 +29,7 @@ class StateReductionTest {
     private static final long WIDE = 1L << 50;
 
     private final Script script = new Script();
+    private @Nullable Program finished;
 
     private record Fighter(String name, Marker standing, Variable wounds) {}
 
@@ -44,7 +46,7 @@ class StateReductionTest {
         turn(fighters, random);
         script.measure("lead", fighters.get(1).wounds().minus(fighters.get(0).standing().count()), 1);
         fighters.forEach(fighter -> script.measure(fighter.name(), fighter.wounds(), 1));
-        Program program = script.finish();
+        Program program = program();
         Solver.Contest contest = new Solver.Contest(0, Set.of("a"), Set.of("b"));
 
         Expectations written = Enumerator.expect(program, Progress.IGNORED);
@@ -139,7 +141,7 @@ class StateReductionTest {
         script.measure("lowest", walks.get(0).min(walks.get(1)).min(walks.get(2)), 1);
 
         assertThat(expect().mean(0)).isCloseTo(6 * -1.5, EXACT);
-        assertThat(Enumerator.expect(script.finish(), 3, Progress.IGNORED).mean(0))
+        assertThat(Enumerator.expect(program(), 3, Progress.IGNORED).mean(0))
                 .isEqualTo(expect().mean(0));
     }
 
@@ -186,11 +188,16 @@ class StateReductionTest {
         }
     }
 
+    private Program program() {
+        finished = finished == null ? script.finish() : finished;
+        return finished;
+    }
+
     private Expectations expect() {
-        return Enumerator.expect(script.finish(), Progress.IGNORED);
+        return Enumerator.expect(program(), Progress.IGNORED);
     }
 
     private Solution solve() {
-        return Solver.solve(script.finish(), new Solver.Contest(0, Set.of(), Set.of()), Progress.IGNORED);
+        return Solver.solve(program(), new Solver.Contest(0, Set.of(), Set.of()), Progress.IGNORED);
     }
 }
