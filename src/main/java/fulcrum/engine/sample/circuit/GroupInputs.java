@@ -2,8 +2,8 @@ package fulcrum.engine.sample.circuit;
 
 import fulcrum.dice.Distribution;
 import fulcrum.dice.SlotTable;
+import fulcrum.engine.sample.lanes.DiceTables;
 import fulcrum.engine.sample.lanes.Groups;
-import fulcrum.engine.sample.lanes.LaneNumber;
 import fulcrum.engine.sample.lanes.RollByLane;
 import fulcrum.program.Range;
 import fulcrum.program.Step;
@@ -31,12 +31,14 @@ final class GroupInputs {
 
     private final Groups groups;
     private final Circuit circuit;
+    private final Arithmetic arithmetic;
     private final Map<Integer, Column> bySlot = new HashMap<>();
-    private final Map<Family, RollByLane.Dice> tables = new HashMap<>();
+    private final Map<Family, DiceTables> tables = new HashMap<>();
 
-    GroupInputs(Groups groups, Circuit circuit) {
+    GroupInputs(Groups groups, Circuit circuit, Arithmetic arithmetic) {
         this.groups = groups;
         this.circuit = circuit;
+        this.arithmetic = arithmetic;
         circuit.task(new Wire[0], 0, 0).instruction = layout -> groups.trimming();
     }
 
@@ -94,19 +96,16 @@ final class GroupInputs {
     private Word rollByLane(Step.Roll roll, Word which, Wire asking) {
         Range outcomes = roll.result().range();
         Range positions = roll.which().range().within(new Range(0, roll.dice().size() - 1));
-        RollByLane.Dice dice = tables.computeIfAbsent(
+        DiceTables dice = tables.computeIfAbsent(
                 new Family(roll.dice().subList((int) positions.min(), (int) positions.max() + 1), outcomes.min()),
-                family -> new RollByLane.Dice(family.dice(), family.least()));
-        Word position = which.upTo(roll.which().range().max()).plus(-positions.min());
+                family -> new DiceTables(family.dice(), family.least()));
+        Wire[] position = arithmetic.digits(which, positions.min(), Word.widthFor(positions.max() - positions.min()));
         Task task = circuit.task(
-                Wire.joined(List.of(new Wire[] {asking}, position.bits())),
+                Wire.joined(List.of(new Wire[] {asking}, position)),
                 Word.widthFor(outcomes.max() - outcomes.min()),
                 COST_OF_A_ROLL);
-        task.instruction = layout -> new RollByLane(
-                new LaneNumber(outcomes.min(), layout.operands(task.outputs)),
-                layout.operand(asking),
-                layout.number(position),
-                dice);
+        task.instruction = layout ->
+                new RollByLane(layout.operands(task.outputs), layout.operand(asking), layout.operands(position), dice);
         return new Word(outcomes.min(), task.outputs);
     }
 }

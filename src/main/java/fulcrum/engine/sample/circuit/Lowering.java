@@ -30,7 +30,7 @@ final class Lowering {
         rolls = new Rolls(circuit, arithmetic);
         flow = new Flow(circuit, arithmetic, program.slots());
         values = new Word[program.slots()];
-        inputs = groups.map(given -> new GroupInputs(given, circuit));
+        inputs = groups.map(given -> new GroupInputs(given, circuit, arithmetic));
     }
 
     Word word(Value value) {

@@ -3,6 +3,7 @@ package fulcrum.engine.sample.lanes;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
+import java.nio.ShortBuffer;
 import java.util.Arrays;
 
 /**
@@ -10,20 +11,19 @@ import java.util.Arrays;
  * matrix of bits in each of their bytes, so transposing those gives each lane a byte, and doing it again gives planes.
  */
 final class LaneBytes {
-    private static final int ROWS = Byte.SIZE;
+    static final int ROWS = Byte.SIZE;
     private static final long[] LOW_HALVES = {0x5555555555555555L, 0x3333333333333333L, 0x0F0F0F0F0F0F0F0FL};
 
     /** Lanes are listed this many at a time, needed or not, so that there are fewer branches to guess. */
-    private static final int AT_A_TIME = 6;
-
-    /** Where the bytes are, of the lanes last listed. */
-    final int[] listed;
+    private static final int AT_A_TIME = 4;
 
     private final Lanes lanes;
+    private final int[] listed;
     private final int stride;
     private final long[][] rows;
     private final ByteBuffer[] digits;
-    private final ByteBuffer luck;
+    private final LongBuffer luckAsWords;
+    private final ShortBuffer luckAsShorts;
     private final short[] shorts;
 
     /** Where a lane's byte is, in the first word. One more stands for no lane. */
@@ -35,13 +35,20 @@ final class LaneBytes {
         rows = new long[ROWS][stride];
         listed = new int[lanes.capacity * Long.SIZE + AT_A_TIME];
         digits = new ByteBuffer[] {buffer(ROWS * stride), buffer(ROWS * stride)};
-        luck = buffer(Short.SIZE * stride);
+        ByteBuffer luck = buffer(Short.SIZE * stride);
+        luckAsWords = luck.asLongBuffer();
+        luckAsShorts = luck.asShortBuffer();
         shorts = new short[lanes.capacity * Long.SIZE];
-        Arrays.setAll(places, lane -> lane % ROWS * stride * Long.BYTES + lane / ROWS);
+        Arrays.setAll(places, lane -> startOf(lane % ROWS) + lane / ROWS);
     }
 
-    /** Lists the lanes that an operand marks, and gives their count. */
-    int list(int operand) {
+    /** Where a row's bytes begin: those of every eighth lane. */
+    int startOf(int row) {
+        return row * stride * Long.BYTES;
+    }
+
+    /** Where the bytes are of the lanes that an operand marks. */
+    int[] list(int operand) {
         long[] plane = lanes.plane(operand);
         long inversion = Operand.inversion(operand);
         int count = 0;
@@ -57,25 +64,32 @@ final class LaneBytes {
                 at += AT_A_TIME;
             } while (left != 0);
         }
-        return count;
+        return listed;
     }
 
     short[] randomShorts(int count) {
-        LongBuffer words = luck.asLongBuffer();
+        luckAsWords.clear();
         for (int left = (count * Short.BYTES + Long.BYTES - 1) / Long.BYTES; left > 0; left -= lanes.capacity) {
             int size = Math.min(left, lanes.capacity);
             lanes.random.fill(rows[0], size);
-            words.put(rows[0], 0, size);
+            luckAsWords.put(rows[0], 0, size);
         }
-        luck.asShortBuffer().get(shorts, 0, count);
+        luckAsShorts.get(0, shorts, 0, count);
         return shorts;
     }
 
-    /** The low (0) or high (1) byte of a number, in every lane. */
-    byte[] read(int[] bits, int digit) {
+    /** The low (0) or high (1) byte of a number, in the marked lanes; 0 in the others. */
+    byte[] read(int[] bits, int digit, int marked) {
         for (int row = 0; row < ROWS; row++) {
             int operand = digit * ROWS + row < bits.length ? bits[digit * ROWS + row] : Operand.NO;
-            Gates.copy(rows[row], lanes.plane(operand), Operand.inversion(operand), lanes.words);
+            Gates.and(
+                    rows[row],
+                    0,
+                    lanes.plane(operand),
+                    Operand.inversion(operand),
+                    lanes.plane(marked),
+                    Operand.inversion(marked),
+                    lanes.words);
         }
         transpose();
         LongBuffer words = digits[digit].asLongBuffer();
@@ -85,13 +99,20 @@ final class LaneBytes {
         return digits[digit].array();
     }
 
-    /** Puts what the bytes that were read now hold into these planes. */
-    void write(int[] bits, int digit) {
+    /**
+     * Puts what the bytes that were read now hold into these planes.
+     *
+     * @param full is left marking only those of its lanes whose byte has every bit set
+     */
+    void write(int[] bits, int digit, long[] full) {
         LongBuffer words = digits[digit].asLongBuffer();
         for (int row = 0; row < ROWS; row++) {
             words.get(row * stride, rows[row], 0, lanes.words);
         }
         transpose();
+        for (long[] row : rows) {
+            Gates.and(full, 0, full, 0, row, 0, lanes.words);
+        }
         for (int row = 0; row < ROWS && digit * ROWS + row < bits.length; row++) {
             System.arraycopy(rows[row], 0, lanes.plane(bits[digit * ROWS + row]), 0, lanes.words);
         }
