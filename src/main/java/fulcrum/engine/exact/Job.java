@@ -1,6 +1,5 @@
 package fulcrum.engine.exact;
 
-import com.networknt.schema.Error;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ForkJoinPool;
