@@ -1,5 +1,6 @@
 package fulcrum.cli;
 
+import fulcrum.game.Format;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Watch;
 import fulcrum.analysis.odds.OddsQuestion;
@@ -28,7 +29,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  3d6!  10d10x>=9  5d10!!kh2   explode into another die, or into the same one",
             "  2d6ro1  2d6rr<=2             reroll once, or every time",
             "  {d8!!,d6!!}kh1  d20+5>=15    the best of whole rolls; 1 if true, otherwise 0",
-            "  ceil(3d6/2)  2d6[fire]+3     / rounds down unless told otherwise; labels are ignored"
+            "  ceil(3d6/2)  2d6[fire]+3     / rounds down unless told otherwise; labels are ignored",
+            "",
+            "The language of rules files can use one roll twice, and give a word:",
+            "  let r = roll 2d6; \"hit\" if r >= 10 else \"partial\" if r >= 7 else \"miss\""
         })
 final class OddsCommand extends ResultCommand {
     @Parameters(paramLabel = "ROLL", arity = "1..*", description = "A roll, or several to compare side by side.")
@@ -54,7 +58,7 @@ final class OddsCommand extends ResultCommand {
         if (!unknown.isEmpty()) {
             throw new UnmatchedArgumentException(spec.commandLine(), unknown);
         }
-        OddsQuestion question = new OddsQuestion(rejoined(rolls), Optional.ofNullable(opponent));
+        OddsQuestion question = new OddsQuestion(rejoined(rolls), Optional.ofNullable(opponent), watch);
         if (format == Format.CSV) {
             // The table has no place for it, and a misread roll would otherwise pass unseen.
             question.readings().forEach(Fulcrum.console(spec)::say);

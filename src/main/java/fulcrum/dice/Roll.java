@@ -35,13 +35,18 @@ public final class Roll {
             throw new Refusal(
                     "the roll is too long: the limit is " + Limits.written(Limits.CHARACTERS) + " characters");
         }
-        String text = QUOTED.matcher(typed).replaceFirst("$1");
+        String text = unquoted(typed);
         Term term = Parser.parse(text);
         try {
             return new Roll(text.strip(), term, term.odds(new Algebra()));
         } catch (Refusal reason) {
             throw new Refusal("cannot roll \"" + text + "\": " + reason.getMessage());
         }
+    }
+
+    /** Without the single quotes that a shell left around it. */
+    public static String unquoted(String typed) {
+        return QUOTED.matcher(typed).replaceFirst("$1");
     }
 
     /** The roll as it was typed. */

@@ -1,32 +1,26 @@
 package fulcrum.game;
 
-import fulcrum.dice.Distribution;
 import fulcrum.program.Amount;
-import fulcrum.program.Program;
-import fulcrum.program.Rules;
-import fulcrum.program.Script;
-import fulcrum.program.Value;
-import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.List;
+import fulcrum.program.Rules;
+import java.util.function.Supplier;
 
 /**
- * A grid of small programs that each yield one number, such as successes by die size and Attribute.
+ * A table of experiments, such as successes by die size and Attribute.
  *
- * @param name fit for a file: "successes-by-die"
- * @param outcome what the number is; a rate's is 1 or 0
+ * @param axes the titles of what varies: none, one or two
+ * @param outcome what each experiment gives; a rate's is 1 or 0
  */
-public record Study(String name, String title, Axis rows, Axis columns, Gauge outcome, Cell cell, Theory theory) {
-    /** The name of the one metric, and of the one observation, of each program. */
-    public static final String OUTCOME = "outcome";
+public record Study(String title, List<String> axes, Gauge outcome, List<Case> cases) {
+    /** @param labels one for each axis */
+    public record Case(List<String> labels, Supplier<Experiment> experiment) {}
 
     public record Axis(String title, List<String> labels) {
         public static Axis counting(String title, int first, int last) {
             return new Axis(
                     title,
-                    IntStream.rangeClosed(first, last)
-                            .mapToObj(Integer::toString)
-                            .toList());
+                    IntStream.rangeClosed(first, last).mapToObj(Integer::toString).toList());
         }
     }
 
@@ -35,18 +29,14 @@ public record Study(String name, String title, Axis rows, Axis columns, Gauge ou
         Amount play(Rules rules, int row, int column);
     }
 
-    /** What a cell's outcomes should be, where a formula says so. */
-    public interface Theory {
-        Theory NONE = (row, column) -> Optional.empty();
-
-        Optional<Distribution> expected(int row, int column);
-    }
-
-    public Program program(int row, int column) {
-        Script script = new Script();
-        Value result = cell.play(script, row, column).now();
-        script.observe(OUTCOME, result);
-        script.measure(OUTCOME, result, 1);
-        return script.finish();
+    public static Study grid(String title, Axis rows, Axis columns, Gauge outcome, Cell cell) {
+        List<Case> cases = IntStream.range(0, rows.labels().size())
+                .boxed()
+                .flatMap(row -> IntStream.range(0, columns.labels().size())
+                        .mapToObj(column -> new Case(
+                                List.of(rows.labels().get(row), columns.labels().get(column)),
+                                () -> Experiment.of(rules -> cell.play(rules, row, column)))))
+                .toList();
+        return new Study(title, List.of(rows.title(), columns.title()), outcome, cases);
     }
 }

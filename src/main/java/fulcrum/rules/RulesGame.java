@@ -1,5 +1,7 @@
 package fulcrum.rules;
 
+import fulcrum.rules.write.Experiments;
+import fulcrum.game.Study;
 import fulcrum.game.Actor;
 import fulcrum.game.Axis;
 import fulcrum.game.Compiled;
@@ -109,6 +111,13 @@ public record RulesGame(Forms forms) implements Game {
     @Override
     public void check(Scenario scenario, Mistakes mistakes) {
         new ScenarioChecks(forms, scenario, mistakes).run();
+    }
+
+    @Override
+    public List<Study> studies(Scenario scenario) {
+        return forms.book().studies().stream()
+                .map(study -> Experiments.study(forms, scenario, study))
+                .toList();
     }
 
     @Override

@@ -90,11 +90,9 @@ public final class BalanceReport {
     }
 
     private static Section studies(Scenario scenario, Effort effort) {
-        List<Study> studies = scenario.game().studies(scenario);
-        effort.watch().expect(studies.stream().mapToLong(SideStudy::trials).sum());
-        List<Block> blocks = new ArrayList<>();
-        studies.forEach(study -> blocks.addAll(
-                SideStudy.play(study, effort.withWatch(effort.watch().foretold()))));
+        List<Block> blocks = scenario.game().studies(scenario).stream()
+                .flatMap(study -> SideStudy.of(study, effort.watch()).stream())
+                .toList();
         return new Section("What the dice alone do", blocks).asDetail();
     }
 }

@@ -1,188 +1,214 @@
 package fulcrum.analysis.balance;
 
-import fulcrum.analysis.Effort;
-import fulcrum.analysis.Histogram;
-import fulcrum.analysis.Measurement;
-import fulcrum.analysis.Sample;
-import fulcrum.analysis.odds.Fit;
-import fulcrum.analysis.variant.Batch;
-import fulcrum.dice.Distribution;
-import fulcrum.game.Compiled;
-import fulcrum.game.Measured;
-import fulcrum.game.Study;
-import fulcrum.result.Block;
-import fulcrum.result.Cell;
-import fulcrum.result.Chart;
-import fulcrum.result.Estimate;
-import fulcrum.result.Numbers;
-import fulcrum.result.Table;
-import fulcrum.result.Unit;
-import fulcrum.scenario.Words;
 import java.util.ArrayList;
+import fulcrum.result.Chart;
+import java.util.Collections;
+import java.util.stream.Collectors;
 import java.util.Comparator;
+import fulcrum.result.Estimate;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.stream.LongStream;
+import fulcrum.result.Numbers;
+import fulcrum.analysis.OutcomeOdds;
+import fulcrum.dice.Progress;
+import java.util.stream.Stream;
+import fulcrum.game.Study;
+import fulcrum.engine.exact.TooManyStates;
+import fulcrum.result.Unit;
+import fulcrum.scenario.Words;
+import fulcrum.result.Cell;
+import fulcrum.result.Table;
+import fulcrum.result.Block;
+import fulcrum.analysis.OutcomeOdds.Outcome;
+import com.google.common.collect.Lists;
 
-/** One of a game's studies of its own dice, played cell by cell and set beside the theory where there is one. */
+/** One of a game's studies of its own dice, worked out exactly, as a table and charts. */
 final class SideStudy {
-    /** A rate is one roll or two; an amount may be a whole fight. */
-    private static final long TRIALS_FOR_RATES = 20_000_000;
+    /** More distributions than this cannot be told apart in one chart. */
+    private static final int MOST_DISTRIBUTIONS = 120;
 
-    private static final long TRIALS_FOR_AMOUNTS = 4_000_000;
-    private static final long FEWEST_IN_A_CELL = 10_000;
-    private static final long MOST_IN_A_CELL = 250_000;
+    private static final int MOST_SERIES = 12;
+    private static final int MOST_POINTS = 60;
 
-    /** The chance that sound dice fail the check anywhere in the study. */
-    private static final double FALSE_ALARM = 0.001;
+    /** Rarer tails would draw as nothing, and squeeze the rest. */
+    private static final double TAIL = 1e-4;
 
-    private record Square(String row, String column, Estimate value, Histogram outcomes, Optional<Fit> fit) {}
+    private record Square(List<String> labels, OutcomeOdds odds) {
+        /** On the first of two axes; otherwise empty. */
+        String row() {
+            return labels.size() == 2 ? labels.get(0) : "";
+        }
 
-    private final Study study;
-    private final Measured outcome;
-    private final List<Square> squares = new ArrayList<>();
+        /** On the last axis, if there is one. */
+        String column() {
+            return labels.isEmpty() ? "" : labels.get(labels.size() - 1);
+        }
 
-    private SideStudy(Study study) {
-        this.study = study;
-        outcome = new Measured(Measured.ALL, study.outcome());
+        Estimate mean() {
+            return Estimate.exactly(odds.mean());
+        }
     }
 
-    static long trials(Study study) {
-        return cells(study) * trialsInACell(study);
+    private final Study study;
+    private final List<Square> squares;
+    private final String rows;
+    private final String columns;
+
+    private SideStudy(Study study, List<Square> squares) {
+        this.study = study;
+        this.squares = squares;
+        List<String> axes = study.axes();
+        rows = axes.size() == 2 ? axes.get(0) : "";
+        columns = axes.isEmpty() ? "" : axes.get(axes.size() - 1);
     }
 
     /** @throws CancellationException if it is stopped, since half a grid shows nothing */
-    static List<Block> play(Study study, Effort effort) {
-        SideStudy played = new SideStudy(study);
-        for (int row = 0; row < study.rows().labels().size(); row++) {
-            for (int column = 0; column < study.columns().labels().size(); column++) {
-                // Each cell has luck of its own, so that the cells' errors are independent.
-                played.play(row, column, Batch.stream(effort, played.squares.size()));
-            }
+    static List<Block> of(Study study, Progress progress) {
+        if (study.cases().isEmpty()) {
+            return List.of(Block.paragraph(study.title() + ": there is no case to study under these settings."));
         }
-        return played.blocks();
-    }
-
-    private static long cells(Study study) {
-        return (long) study.rows().labels().size() * study.columns().labels().size();
-    }
-
-    private static long trialsInACell(Study study) {
-        long inAll = study.outcome().rate() ? TRIALS_FOR_RATES : TRIALS_FOR_AMOUNTS;
-        long share = inAll / cells(study) / FEWEST_IN_A_CELL * FEWEST_IN_A_CELL;
-        return Math.max(FEWEST_IN_A_CELL, Math.min(MOST_IN_A_CELL, share));
-    }
-
-    private void play(int row, int column, Effort effort) {
-        Compiled compiled = new Compiled(study.program(row, column), List.of(outcome), Map.of(), List.of(), Map.of());
-        Sample sample = Sample.of(compiled, trialsInACell(study), effort);
-        if (sample.basis().partial()) {
-            throw new CancellationException();
+        try {
+            List<Square> squares = study.cases().stream()
+                    .map(one -> new Square(one.labels(), OutcomeOdds.of(one.experiment().get(), progress)))
+                    .toList();
+            return new SideStudy(study, squares).blocks();
+        } catch (TooManyStates tooLarge) {
+            return List.of(Block.paragraph(
+                    study.title() + ": this is too large to work out exactly. Study fewer dice at a time."));
         }
-        Histogram outcomes = Histogram.of(sample, Study.OUTCOME);
-        squares.add(new Square(
-                study.rows().labels().get(row),
-                study.columns().labels().get(column),
-                study.outcome().rate() ? outcomes.share(1) : outcomes.mean(),
-                outcomes,
-                study.theory().expected(row, column).map(expected -> fit(outcomes, expected))));
-    }
-
-    private static Fit fit(Histogram seen, Distribution expected) {
-        long[] values = LongStream.rangeClosed(
-                        Math.min(seen.min(), expected.min()), Math.max(seen.max(), expected.max()))
-                .toArray();
-        return Fit.of(
-                LongStream.of(values)
-                        .map(value -> Math.round(seen.count(value)))
-                        .toArray(),
-                LongStream.of(values).mapToDouble(expected::chance).toArray());
     }
 
     private List<Block> blocks() {
-        List<Fit> fits = squares.stream()
-                .flatMap(square -> square.fit().stream())
-                .filter(Fit::tested)
-                .toList();
-        List<Block> blocks = new ArrayList<>(List.of(heatMap()));
-        blocks.add(Block.paragraph(Numbers.count(trialsInACell(study), "trial") + " in each cell." + agreement(fits)));
-        if (!fits.isEmpty()) {
-            blocks.add(distributions());
-            blocks.add(summary());
+        if (!squares.stream().allMatch(square -> square.odds().isNumeric())) {
+            List<Outcome> outcomes = OutcomeOdds.outcomesOf(squares.stream().map(Square::odds).toList());
+            return List.of(shares(outcomes), table(
+                    outcomes.stream().map(Outcome::label).toList(),
+                    odds -> outcomes.stream().map(one -> Cell.rate(odds.chance(one))).toList()));
+        } else if (study.outcome().rate()) {
+            return List.of(
+                    means(), rows.isEmpty() ? table(List.of("Chance"), odds -> List.of(Cell.rate(odds.mean()))) : grid());
         }
+        List<Block> blocks = new ArrayList<>();
+        if (!columns.isEmpty()) {
+            blocks.add(means());
+        }
+        if (squares.size() <= MOST_DISTRIBUTIONS) {
+            blocks.add(distributions());
+        }
+        blocks.add(table(Spreads.COLUMNS, SideStudy::summary));
         return blocks;
     }
 
-    private static String agreement(List<Fit> fits) {
-        return fits.stream()
-                .map(Fit::p)
-                .min(Comparator.naturalOrder())
-                .map(least -> (least * fits.size() >= FALSE_ALARM
-                                ? " All " + fits.size() + " distributions agree with the exact odds"
-                                : " These do NOT all agree with the exact odds, which points to a fault")
-                        + " (chi-square; the smallest p is " + Numbers.plain(least, Unit.AMOUNT, 4) + ").")
-                .orElse("");
+    private Unit unit() {
+        return study.outcome().rate() ? Unit.RATE : Unit.AMOUNT;
     }
 
-    private Chart heatMap() {
-        Unit unit = Measurement.unit(outcome);
-
-        Chart.Builder chart = Chart.of(Chart.Kind.HEAT_MAP, study.title())
-                .categories(study.columns().title())
-                .series(study.rows().title())
-                .values(Words.capitalised(study.outcome().meaning()), unit);
-        squares.forEach(square -> chart.add(square.row(), square.column(), square.value()));
-        Comparator<Square> byValue =
-                Comparator.comparingDouble(square -> square.value().value());
-        return chart.build(
-                study.title() + ": from " + said(squares.stream().min(byValue).orElseThrow()) + " to "
-                        + said(squares.stream().max(byValue).orElseThrow()) + ".");
+    private Chart means() {
+        Chart.Builder chart = Chart.of(rows.isEmpty() ? Chart.Kind.BARS : Chart.Kind.HEAT_MAP, study.title())
+                .categories(columns)
+                .series(rows)
+                .values(Words.capitalised(study.outcome().meaning()), unit());
+        squares.forEach(
+                square -> chart.add(square.row(), columns.isEmpty() ? study.title() : square.column(), square.mean()));
+        Comparator<Square> byMean = Comparator.comparingDouble(square -> square.odds().mean());
+        return chart.build(study.title() + ": "
+                + (squares.size() == 1 ? "" : "from " + said(Collections.min(squares, byMean)) + " to ")
+                + said(Collections.max(squares, byMean)) + ", exactly.");
     }
 
     private String said(Square square) {
-        return Numbers.estimate(square.value(), Measurement.unit(outcome)) + " ("
-                + study.rows().title() + " " + square.row() + ", "
-                + study.columns().title() + " " + square.column() + ")";
+        String where = IntStream.range(0, square.labels().size())
+                .mapToObj(i -> study.axes().get(i) + " " + square.labels().get(i))
+                .collect(Collectors.joining(", "));
+        return Numbers.estimate(square.mean(), unit()) + (where.isEmpty() ? "" : " (" + where + ")");
     }
 
-    /** A panel for each column, with the rows side by side in it. */
-    private Chart distributions() {
-        Spreads.Span span =
-                Spreads.Span.of(squares.stream().map(Square::outcomes).toList());
-        Chart.Builder chart = Chart.of(Chart.Kind.DISTRIBUTION, study.title() + ": distributions")
-                .categories(span.axis(study.outcome().name()))
-                .series(study.rows().title())
-                .values("Share", Unit.RATE);
-        for (String column : study.columns().labels()) {
-            Map<String, Histogram> rows = new LinkedHashMap<>();
-            squares.stream()
-                    .filter(one -> one.column().equals(column))
-                    .forEach(one -> rows.put(one.row(), one.outcomes()));
-            span.plot(chart.panel(study.columns().title(), column), rows);
-        }
-        return chart.build("The distribution of " + study.outcome().name() + " for each "
-                + study.rows().title() + ", in a panel for each "
-                + study.columns().title() + ".");
-    }
-
-    private Table summary() {
-        List<String> columns =
-                new ArrayList<>(List.of(study.rows().title(), study.columns().title()));
-        columns.addAll(Spreads.COLUMNS);
-        columns.addAll(List.of("Chi-square", "Degrees", "p"));
-        Table.Builder table = Table.titled(study.title() + ": summary", columns);
+    /** For words: a bar for each, in a panel for each row. */
+    private Chart shares(List<Outcome> outcomes) {
+        Chart.Builder chart = Chart.of(Chart.Kind.BARS, study.title())
+                .categories(columns.isEmpty() ? "Result" : columns)
+                .series("Result")
+                .values("Chance", Unit.RATE);
         for (Square square : squares) {
-            List<Cell> row = new ArrayList<>(List.of(Cell.text(square.row()), Cell.text(square.column())));
-            row.addAll(Spreads.summary(square.outcomes()));
-            row.addAll(square.fit()
-                    .filter(Fit::tested)
-                    .map(fit -> List.of(Cell.amount(fit.chiSquare()), Cell.count(fit.degrees()), Cell.amount(fit.p())))
-                    .orElse(List.of(Cell.BLANK, Cell.BLANK, Cell.BLANK)));
-            table.row(row);
+            chart.panel(rows, square.row());
+            for (Outcome outcome : outcomes) {
+                Estimate chance = Estimate.exactly(square.odds().chance(outcome));
+                if (columns.isEmpty()) {
+                    chart.add(outcome.label(), chance);
+                } else {
+                    chart.add(outcome.label(), square.column(), chance);
+                }
+            }
         }
+        return chart.build(study.title() + ": the exact chance of each result.");
+    }
+
+    /** A panel for each column, with the rows side by side in it; or with one short axis, a single panel. */
+    private Chart distributions() {
+        double least = squares.stream().mapToDouble(one -> end(one, TAIL)).min().orElseThrow();
+        double most = squares.stream().mapToDouble(one -> end(one, 1 - TAIL)).max().orElseThrow();
+        List<Outcome> shown = OutcomeOdds.outcomesOf(squares.stream().map(Square::odds).toList()).stream()
+                .filter(one -> one.number().orElseThrow() >= least && one.number().orElseThrow() <= most)
+                .toList();
+        List<List<Outcome>> bands = Lists.partition(shown, (shown.size() + MOST_POINTS - 1) / MOST_POINTS);
+        boolean together = rows.isEmpty() && squares.size() <= MOST_SERIES;
+        String name = Words.capitalised(study.outcome().name());
+        Chart.Builder chart = Chart.of(Chart.Kind.DISTRIBUTION, study.title() + ": distribution")
+                .categories(bands.size() == shown.size() ? name : name + ", in bands from each number")
+                .series(together ? columns : rows)
+                .values("Chance", Unit.RATE);
+        for (Square square : squares) {
+            chart.panel(columns, together ? "" : square.column());
+            bands.forEach(band -> chart.add(
+                    together ? square.column() : square.row(),
+                    band.get(0).label(),
+                    Estimate.exactly(Math.min(1, band.stream().mapToDouble(square.odds()::chance).sum()))));
+        }
+        return chart.build(study.title() + ": the exact chance of each result.");
+    }
+
+    private static double end(Square square, double share) {
+        return square.odds().percentile(share).number().orElseThrow();
+    }
+
+    private static List<Cell> summary(OutcomeOdds odds) {
+        return Stream.concat(
+                        Stream.of(Cell.amount(odds.mean()), Cell.amount(odds.standardDeviation())),
+                        Stream.of(0.1, 0.5, 0.9).map(odds::percentile).map(SideStudy::cell))
+                .toList();
+    }
+
+    private static Cell cell(Outcome outcome) {
+        double number = outcome.number().orElseThrow();
+        return outcome.isWhole() ? Cell.count((long) number) : Cell.amount(number);
+    }
+
+    /** A row for each case. */
+    private Table table(List<String> headings, Function<OutcomeOdds, List<Cell>> cells) {
+        Table.Builder table = Table.titled(
+                study.title() + ": table",
+                Stream.concat(study.axes().stream(), headings.stream()).toList());
+        squares.forEach(square -> table.row(
+                Stream.concat(square.labels().stream().map(Cell::text), cells.apply(square.odds()).stream())
+                        .toList()));
+        return table.build();
+    }
+
+    /** A second axis may depend on the first, and then some cells are blank. */
+    private Table grid() {
+        List<String> across = squares.stream().map(Square::column).distinct().toList();
+        Map<String, List<Cell>> lines = new LinkedHashMap<>();
+        for (Square square : squares) {
+            lines.computeIfAbsent(square.row(), unused -> new ArrayList<>(Collections.nCopies(across.size(), Cell.BLANK)))
+                    .set(across.indexOf(square.column()), Cell.rate(square.odds().mean()));
+        }
+        Table.Builder table = Table.titled(
+                study.title() + ": table",
+                Stream.concat(Stream.of(rows + " \\ " + columns), across.stream()).toList());
+        lines.forEach((row, cells) -> table.row(Stream.concat(Stream.of(Cell.text(row)), cells.stream()).toList()));
         return table.build();
     }
 }

@@ -1,5 +1,6 @@
 package fulcrum.analysis.odds;
 
+import java.util.function.IntToDoubleFunction;
 import fulcrum.analysis.Intervals;
 import fulcrum.dice.Distribution;
 import fulcrum.result.Estimate;
@@ -77,9 +78,29 @@ final class Chances {
     }
 
     Estimate mean() {
-        return wasRolled()
-                ? Intervals.mean(found.mean(), Math.pow(found.standardDeviation(), 2), trials)
-                : Estimate.exactly(found.mean());
+        return mean(outcome -> outcome);
+    }
+
+    /** Of the numbers that the outcomes stand for, which rise as they do. */
+    Estimate mean(IntToDoubleFunction number) {
+        double mean = expected(number);
+        if (!wasRolled()) {
+            return Estimate.exactly(mean);
+        }
+        double variance = expected(outcome -> Math.pow(number.applyAsDouble(outcome) - mean, 2));
+        // A jackpot that has not come up yet shows as a gap between neighbouring outcomes.
+        double[] possible = exact.outcomes().mapToDouble(number).toArray();
+        double step = IntStream.range(1, possible.length)
+                .mapToDouble(i -> possible[i] - possible[i - 1])
+                .max()
+                .orElse(1);
+        return Intervals.mean(mean, variance, trials, step);
+    }
+
+    private double expected(IntToDoubleFunction number) {
+        return found.outcomes()
+                .mapToDouble(outcome -> number.applyAsDouble(outcome) * found.chance(outcome))
+                .sum();
     }
 
     Fit fit() {

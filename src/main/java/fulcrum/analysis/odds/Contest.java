@@ -1,10 +1,9 @@
 package fulcrum.analysis.odds;
 
 import fulcrum.dice.Distribution;
-import fulcrum.dice.Roll;
 
 /** One roll against another. The outcomes are the first roll's. */
-record Contest(Roll roll, Roll opponent, Chances chances) {
+record Contest(Asked roll, Asked opponent, Chances chances) {
     static final int LOSS = -1;
     static final int TIE = 0;
     static final int WIN = 1;

@@ -1,5 +1,6 @@
 package fulcrum.analysis.odds;
 
+import java.util.Optional;
 import fulcrum.result.Cell;
 import fulcrum.result.Estimate;
 import fulcrum.result.Table;
@@ -11,7 +12,11 @@ final class OddsData {
     private final Table.Builder table;
     private final boolean several;
 
-    private OddsData(boolean rolled, boolean several) {
+    /** Words have no order, and so no "at least". */
+    private final boolean ordered;
+
+    private OddsData(boolean rolled, boolean several, boolean ordered) {
+        this.ordered = ordered;
         this.several = several;
         List<String> columns = new ArrayList<>(List.of("outcome", "probability", "at_least"));
         if (rolled) {
@@ -23,17 +28,21 @@ final class OddsData {
         table = Table.titled("Odds", columns);
     }
 
-    static Table ofRolls(List<RollOdds> rolls) {
-        OddsData data = new OddsData(rolls.get(0).chances().wasRolled(), rolls.size() > 1);
+    static Table ofRolls(List<RollOdds> rolls, Optional<NamedOutcomes> named) {
+        OddsData data = new OddsData(
+                rolls.get(0).chances().wasRolled(), rolls.size() > 1, named.map(NamedOutcomes::areNumbers).orElse(true));
         for (RollOdds odds : rolls) {
             Chances chances = odds.chances();
-            chances.exact().outcomes().forEach(outcome -> data.row(Cell.count(outcome), outcome, chances, odds.name()));
+            for (int outcome : chances.exact().outcomes().toArray()) {
+                Cell label = named.map(names -> names.cell(outcome)).orElse(Cell.count(outcome));
+                data.row(label, outcome, chances, odds.name());
+            }
         }
         return data.table.build();
     }
 
     static Table ofContests(List<Contest> contests) {
-        OddsData data = new OddsData(contests.get(0).chances().wasRolled(), contests.size() > 1);
+        OddsData data = new OddsData(contests.get(0).chances().wasRolled(), contests.size() > 1, true);
         for (Contest contest : contests) {
             String name = contest.roll().text();
             data.row(Cell.text("win"), Contest.WIN, contest.chances(), name);
@@ -48,7 +57,7 @@ final class OddsData {
         List<Cell> row = new ArrayList<>(List.of(
                 label,
                 Cell.rate(chance.value()),
-                Cell.rate(chances.atLeast(outcome).value())));
+                ordered ? Cell.rate(chances.atLeast(outcome).value()) : Cell.BLANK));
         if (chances.wasRolled()) {
             row.addAll(List.of(
                     Cell.rate(chance.low()),

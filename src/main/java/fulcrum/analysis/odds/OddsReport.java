@@ -1,5 +1,6 @@
 package fulcrum.analysis.odds;
 
+import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import fulcrum.dice.Distribution;
@@ -19,8 +20,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Puts what was found about some rolls into words, tables and charts. */
-record OddsReport(List<RollOdds> rolls, List<Contest> contests) {
+/**
+ * Puts what was found about some rolls into words, tables and charts.
+ *
+ * @param named present if the outcomes are not all whole numbers
+ */
+record OddsReport(List<RollOdds> rolls, List<Contest> contests, Optional<NamedOutcomes> named) {
     /** What is left out at each end of "nine rolls in ten". */
     private static final double TAIL = 0.05;
 
@@ -33,15 +38,15 @@ record OddsReport(List<RollOdds> rolls, List<Contest> contests) {
         if (!contests.isEmpty()) {
             result.section("Higher roll wins", contestChart());
         }
-        if (rolls.size() > 1 || !contests.isEmpty()) {
+        if (named.isEmpty() && (rolls.size() > 1 || !contests.isEmpty())) {
             result.section("Summary", summary());
         }
-        new SpreadSection(rolls).sections().forEach(result::section);
+        named.map(NamedOutcomes::sections).orElseGet(() -> new SpreadSection(rolls).sections()).forEach(result::section);
         if (basis instanceof Provenance.Sampled) {
             result.section("Checked against the exact odds", check());
         }
         return result.notes(notes())
-                .build(contests.isEmpty() ? OddsData.ofRolls(rolls) : OddsData.ofContests(contests));
+                .build(contests.isEmpty() ? OddsData.ofRolls(rolls, named) : OddsData.ofContests(contests));
     }
 
     private String title() {
@@ -55,6 +60,9 @@ record OddsReport(List<RollOdds> rolls, List<Contest> contests) {
     private String lead() {
         if (!contests.isEmpty()) {
             return contests.stream().map(OddsReport::verdict).collect(joining(" "));
+        }
+        if (named.isPresent()) {
+            return named.get().lead();
         }
         if (rolls.size() == 1) {
             return describe(rolls.get(0));

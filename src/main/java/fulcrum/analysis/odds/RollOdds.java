@@ -1,9 +1,8 @@
 package fulcrum.analysis.odds;
 
-import fulcrum.dice.Roll;
 
 /** A roll, and what was found out about it. */
-record RollOdds(Roll roll, Chances chances) {
+record RollOdds(Asked roll, Chances chances) {
     String name() {
         return roll.text();
     }

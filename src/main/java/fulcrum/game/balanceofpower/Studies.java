@@ -21,16 +21,13 @@ final class Studies {
         Ladder ladder = new Ladder(rules);
         int start = rules.get(Settings.START_DIE).stepOn(rules.get(Settings.LADDER));
         return List.of(
-                new Study(
-                        "successes-by-die",
+                Study.grid(
                         "Successes by die size and Attribute",
                         new Study.Axis("Die", ladder.names()),
                         attributes("Attribute"),
                         new Gauge("successes", "successes on a full pool"),
-                        (table, step, column) -> roll(table, ladder, column + 1, step),
-                        (step, column) -> Optional.of(atLeastZero(ladder.pool(column + 1, step)))),
-                new Study(
-                        "win-by-attribute",
+                        (table, step, column) -> roll(table, ladder, column + 1, step)),
+                Study.grid(
                         "Chance to win, Attribute against Attribute, on "
                                 + ladder.names().get(start),
                         attributes("Own Attribute"),
@@ -38,18 +35,15 @@ final class Studies {
                         OUTSCORES,
                         (table, own, foe) -> roll(table, ladder, own + 1, start)
                                 .above(roll(table, ladder, foe + 1, start))
-                                .count(),
-                        Study.Theory.NONE),
-                new Study(
-                        "win-by-die",
+                                .count()),
+                Study.grid(
                         "Chance to win, die against die, at Attribute " + TYPICAL_ATTRIBUTE,
                         new Study.Axis("Own die", ladder.names()),
                         new Study.Axis("Foe's die", ladder.names()),
                         OUTSCORES,
                         (table, own, foe) -> roll(table, ladder, TYPICAL_ATTRIBUTE, own)
                                 .above(roll(table, ladder, TYPICAL_ATTRIBUTE, foe))
-                                .count(),
-                        Study.Theory.NONE));
+                                .count()));
     }
 
     private static Study.Axis attributes(String title) {
@@ -58,12 +52,5 @@ final class Studies {
 
     private static Value roll(Rules table, Ladder ladder, int dice, int step) {
         return ladder.roll(table, Value.of(dice), Value.of(step));
-    }
-
-    /** Without house rules, this is the binomial. */
-    private static Distribution atLeastZero(Distribution sum) {
-        double[] chances = new double[Math.max(0, sum.max()) + 1];
-        sum.outcomes().forEach(outcome -> chances[Math.max(0, outcome)] += sum.chance(outcome));
-        return Distribution.of(0, chances);
     }
 }

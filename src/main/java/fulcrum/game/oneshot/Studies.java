@@ -28,18 +28,17 @@ record Studies(Section rules) {
 
     List<Study> all() {
         return List.of(
-                checks("checks", "", false, false),
-                checks("checks-specialized", ", with a specialization", true, false),
-                checks("checks-with-resolve", ", with 2 Resolve to spend", false, true),
-                checks("checks-specialized-with-resolve", ", with a specialization and 2 Resolve", true, true),
+                checks("", false, false),
+                checks(", with a specialization", true, false),
+                checks(", with 2 Resolve to spend", false, true),
+                checks(", with a specialization and 2 Resolve", true, true),
                 hits(),
                 kills());
     }
 
-    private Study checks(String name, String helped, boolean specialized, boolean resolute) {
+    private Study checks(String helped, boolean specialized, boolean resolute) {
         int easiest = (int) Math.round(rules.get(Settings.ROLL).mean());
-        return new Study(
-                name,
+        return Study.grid(
                 "Success by stat and target number" + helped,
                 Study.Axis.counting("Stat", 1, 10),
                 Study.Axis.counting("Target number", easiest, easiest + 16),
@@ -53,13 +52,11 @@ record Studies(Section rules) {
                                     Value.of((long) easiest + column),
                                     Optional.empty())
                             .count();
-                },
-                Study.Theory.NONE);
+                });
     }
 
     private Study hits() {
-        return new Study(
-                "hit-chance",
+        return Study.grid(
                 "Hit chance by stat difference",
                 new Study.Axis("Attacker", List.of("no Resolve", "1 Resolve to spend", "2 Resolve to spend")),
                 Study.Axis.counting("Attacker's stat less defender's", -WIDEST_GAP, WIDEST_GAP),
@@ -68,13 +65,11 @@ record Studies(Section rules) {
                                 table,
                                 fighter(table, Map.of(Stat.PERCEPTION, column), Weapon.NONE, row),
                                 fighter(table, Map.of(Stat.SPEED, WIDEST_GAP), Weapon.NONE, 0))
-                        .count(),
-                Study.Theory.NONE);
+                        .count());
     }
 
     private Study kills() {
-        return new Study(
-                "attacks-to-kill",
+        return Study.grid(
                 "Attacks needed to kill, between equals without Resolve",
                 Study.Axis.counting("Defender's Strength", 1, 10),
                 Study.Axis.counting("Weapon power", 1, 15),
@@ -88,8 +83,7 @@ record Studies(Section rules) {
                         attacks.add(1);
                     });
                     return attacks;
-                },
-                Study.Theory.NONE);
+                });
     }
 
     private Flag attack(Rules table, Fighter attacker, Fighter defender) {

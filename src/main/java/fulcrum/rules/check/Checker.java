@@ -73,6 +73,13 @@ public final class Checker {
         return scratch.used;
     }
 
+    /** Checks statements that belong to no declaration of these sound rules. */
+    public static void checkCalculation(Analysis sound, Decl.Study calculation, Mistakes mistakes) {
+        Analysis scratch = new Analysis(sound.book());
+        scratch.types.putAll(sound.types);
+        new StatementChecker(new Checker(scratch, mistakes, false)).body(calculation.body(), Scope.of(calculation));
+    }
+
     void complain(Place at, String cause) {
         mistakes.add(at.mistake(cause));
     }

@@ -1,39 +1,65 @@
 package fulcrum.analysis.balance;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import fulcrum.analysis.Effort;
-import fulcrum.dice.Distribution;
-import fulcrum.game.Gauge;
-import fulcrum.game.Study;
-import fulcrum.result.Block;
+import fulcrum.result.Chart;
 import java.util.List;
-import java.util.Optional;
+import fulcrum.dice.Progress;
+import fulcrum.game.Scenario;
 import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import fulcrum.result.Cell;
+import fulcrum.result.Table;
+import fulcrum.result.Block;
+import fulcrum.scenario.Source;
 
 class SideStudyTest {
-    private static String verdictOn(Distribution rolled) {
-        Study.Axis one = Study.Axis.counting("Dice", 1, 1);
-        Study study = new Study(
-                "d6",
-                "A d6",
-                one,
-                one,
-                new Gauge("face", "the face"),
-                (table, row, column) -> table.roll(rolled),
-                (row, column) -> Optional.of(Distribution.die(6)));
-        List<Block> blocks = SideStudy.play(study, Effort.of(new Effort.Trials(1)));
-        return ((Block.Paragraph) blocks.get(1)).text();
+    private static List<Block> blocks(String study) {
+        Scenario scenario = Scenario.read(Source.text("s.rules", "settings:\n    top = 3\nconflict: end\n" + study));
+        return SideStudy.of(scenario.game().studies(scenario).get(0), Progress.IGNORED);
+    }
+
+    private static List<List<Cell>> rows(String study) {
+        List<Block> blocks = blocks(study);
+        assertThat(blocks.get(0)).isInstanceOf(Chart.class);
+        return ((Table) blocks.get(blocks.size() - 1)).rows();
+    }
+
+    private static void assertNumber(Cell cell, double expected) {
+        assertThat(((Cell.Plain) cell).value()).isCloseTo(expected, within(1e-12));
     }
 
     @Test
-    void aFairDieAgreesWithTheTheory() {
-        assertThat(verdictOn(Distribution.die(6))).contains("distributions agree");
+    void aConditionWithNoAxisIsOneChance() {
+        // Six of 36.
+        assertNumber(rows("study \"Seven\": roll 2d6 == 7").get(0).get(0), 1.0 / 6);
     }
 
     @Test
-    void aLoadedDieIsCaught() {
-        assertThat(verdictOn(Distribution.of(1, 0.16, 0.16, 0.17, 0.17, 0.17, 0.17)))
-                .contains("do NOT all agree");
+    void aNumberGetsItsMeanAndMedianForEachValueOfAnAxis() {
+        List<List<Cell>> rows = rows("study \"Hits\" for n in 1..top: count(d in roll n of d6 where d >= 5)");
+        assertThat(rows).hasSize(3);
+        assertNumber(rows.get(2).get(1), 1);
+        // No hit has 8 of 27, and one has 12 more.
+        assertThat(rows.get(2).get(4)).isEqualTo(Cell.count(1));
+    }
+
+    @Test
+    void aSecondAxisMayDependOnTheFirst() {
+        List<List<Cell>> rows = rows("study \"Reach\" for die in [d2, d4], n in 1..max(die): roll die >= n");
+        assertThat(rows.get(0).get(4)).isEqualTo(Cell.BLANK);
+        assertNumber(rows.get(0).get(2), 0.5);
+        assertNumber(rows.get(1).get(2), 0.75);
+    }
+
+    @Test
+    void wordsAndFractionsAreOutcomesToo() {
+        assertNumber(rows("study \"W\": \"hit\" if roll d4 == 1 else \"miss\"").get(0).get(1), 0.75);
+        assertNumber(rows("study \"F\": roll d6 / 2").get(0).get(0), 1.75);
+    }
+
+    @Test
+    void anAxisCannotBeRolled() {
+        assertThatThrownBy(() -> blocks("study \"R\" for n in 1..roll d4: n")).hasMessageContaining("depend on a roll");
     }
 }

@@ -1,5 +1,7 @@
 package fulcrum.game.oneshot;
 
+import java.util.List;
+import fulcrum.analysis.OutcomeOdds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -150,13 +152,16 @@ class OneShotTest {
     void equalsHitWithATenOrATie() {
         Scenario scenario = read(LOCK);
         Study hits = scenario.game().studies(scenario).stream()
-                .filter(study -> study.name().equals("hit-chance"))
+                .filter(study -> study.title().startsWith("Hit chance"))
                 .findAny()
                 .orElseThrow();
 
         // A 10 (10 of 100); else 2 to 9 against a 1 (8), or against no more of 2 to 9 (36).
-        Program equals = hits.program(0, hits.columns().labels().indexOf("0"));
-        assertThat(Enumerator.expect(equals, Progress.IGNORED).mean(0)).isCloseTo(0.54, within(1e-12));
+        Study.Case equals = hits.cases().stream()
+                .filter(one -> one.labels().equals(List.of("no Resolve", "0")))
+                .findAny()
+                .orElseThrow();
+        assertThat(OutcomeOdds.of(equals.experiment().get(), Progress.IGNORED).mean()).isCloseTo(0.54, within(1e-12));
     }
 
     @ParameterizedTest
