@@ -1,20 +1,20 @@
 package fulcrum.analysis;
 
-import java.math.BigDecimal;
-import java.util.Collection;
-import java.util.Comparator;
-import fulcrum.engine.Counts;
 import fulcrum.dice.Distribution;
+import fulcrum.dice.Progress;
+import fulcrum.engine.Counts;
 import fulcrum.engine.exact.Enumerator;
 import fulcrum.game.Experiment;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import fulcrum.dice.Progress;
-import java.math.RoundingMode;
 import java.util.function.DoubleUnaryOperator;
 
 /** The exact chance of each outcome of an experiment: its numbers from the lowest, then its words as they were written. */
@@ -88,7 +88,8 @@ public record OutcomeOdds(Map<Outcome, Double> chances) {
         if (!chances.keySet().stream().allMatch(Outcome::isWhole)) {
             return Optional.empty();
         }
-        double[] numbers = chances.keySet().stream().mapToDouble(OutcomeOdds::number).toArray();
+        double[] numbers =
+                chances.keySet().stream().mapToDouble(OutcomeOdds::number).toArray();
         double least = numbers[0];
         double most = numbers[numbers.length - 1];
         if (most - least > widest || Math.max(-least, most) > Integer.MAX_VALUE / 2.0) {

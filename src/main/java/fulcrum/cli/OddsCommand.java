@@ -1,9 +1,9 @@
 package fulcrum.cli;
 
-import fulcrum.game.Format;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Watch;
 import fulcrum.analysis.odds.OddsQuestion;
+import fulcrum.game.Format;
 import fulcrum.result.Result;
 import java.util.ArrayList;
 import java.util.List;

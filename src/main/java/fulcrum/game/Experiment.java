@@ -1,12 +1,12 @@
 package fulcrum.game;
 
 import fulcrum.program.Amount;
-import java.util.function.Function;
-import java.util.Map;
 import fulcrum.program.Program;
 import fulcrum.program.Rules;
 import fulcrum.program.Script;
 import fulcrum.program.Value;
+import java.util.Map;
+import java.util.function.Function;
 
 /**
  * A small program with one outcome, which it observes once: a fraction as its denominator and numerator, or a word as

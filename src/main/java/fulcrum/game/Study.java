@@ -1,10 +1,10 @@
 package fulcrum.game;
 
 import fulcrum.program.Amount;
-import java.util.stream.IntStream;
-import java.util.List;
 import fulcrum.program.Rules;
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * A table of experiments, such as successes by die size and Attribute.
@@ -20,7 +20,9 @@ public record Study(String title, List<String> axes, Gauge outcome, List<Case> c
         public static Axis counting(String title, int first, int last) {
             return new Axis(
                     title,
-                    IntStream.rangeClosed(first, last).mapToObj(Integer::toString).toList());
+                    IntStream.rangeClosed(first, last)
+                            .mapToObj(Integer::toString)
+                            .toList());
         }
     }
 

@@ -1,21 +1,21 @@
 package fulcrum.rules;
 
-import fulcrum.rules.check.Checker;
-import fulcrum.language.Decl;
 import fulcrum.game.Experiment;
-import fulcrum.rules.write.Experiments;
-import fulcrum.rules.form.Forms;
 import fulcrum.game.GameReader;
-import java.util.List;
-import fulcrum.scenario.Location;
-import fulcrum.scenario.Mistakes;
-import java.util.regex.Pattern;
-import fulcrum.language.Place;
 import fulcrum.game.Scenario;
-import fulcrum.scenario.Source;
+import fulcrum.language.Decl;
+import fulcrum.language.Place;
 import fulcrum.language.SourceError;
 import fulcrum.language.Stmt;
 import fulcrum.language.Syntax;
+import fulcrum.rules.check.Checker;
+import fulcrum.rules.form.Forms;
+import fulcrum.rules.write.Experiments;
+import fulcrum.scenario.Location;
+import fulcrum.scenario.Mistakes;
+import fulcrum.scenario.Source;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /** Reads a calculation in the language of rules files, with no game around it. */
 public final class Calculations {

@@ -1,7 +1,5 @@
 package fulcrum.rules;
 
-import fulcrum.rules.write.Experiments;
-import fulcrum.game.Study;
 import fulcrum.game.Actor;
 import fulcrum.game.Axis;
 import fulcrum.game.Compiled;
@@ -10,6 +8,7 @@ import fulcrum.game.Game;
 import fulcrum.game.Gauge;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
+import fulcrum.game.Study;
 import fulcrum.game.Table;
 import fulcrum.game.Trial;
 import fulcrum.language.Decl.Owner;
@@ -17,6 +16,7 @@ import fulcrum.rules.form.Forms;
 import fulcrum.rules.form.Gauges;
 import fulcrum.rules.value.Hints;
 import fulcrum.rules.write.Compiler;
+import fulcrum.rules.write.Experiments;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Node;

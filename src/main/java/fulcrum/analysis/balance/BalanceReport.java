@@ -10,12 +10,10 @@ import fulcrum.engine.exact.TooManyStates;
 import fulcrum.game.Gauge;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
-import fulcrum.game.Study;
 import fulcrum.result.Block;
 import fulcrum.result.Estimate;
 import fulcrum.result.Result;
 import fulcrum.result.Section;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 

@@ -1,29 +1,29 @@
 package fulcrum.analysis.balance;
 
-import java.util.ArrayList;
+import com.google.common.collect.Lists;
+import fulcrum.analysis.OutcomeOdds;
+import fulcrum.analysis.OutcomeOdds.Outcome;
+import fulcrum.dice.Progress;
+import fulcrum.engine.exact.TooManyStates;
+import fulcrum.game.Study;
+import fulcrum.result.Block;
+import fulcrum.result.Cell;
 import fulcrum.result.Chart;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import fulcrum.result.Estimate;
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import fulcrum.result.Numbers;
+import fulcrum.result.Table;
+import fulcrum.result.Unit;
+import fulcrum.scenario.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fulcrum.result.Numbers;
-import fulcrum.analysis.OutcomeOdds;
-import fulcrum.dice.Progress;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import fulcrum.game.Study;
-import fulcrum.engine.exact.TooManyStates;
-import fulcrum.result.Unit;
-import fulcrum.scenario.Words;
-import fulcrum.result.Cell;
-import fulcrum.result.Table;
-import fulcrum.result.Block;
-import fulcrum.analysis.OutcomeOdds.Outcome;
-import com.google.common.collect.Lists;
 
 /** One of a game's studies of its own dice, worked out exactly, as a table and charts. */
 final class SideStudy {
@@ -72,7 +72,8 @@ final class SideStudy {
         }
         try {
             List<Square> squares = study.cases().stream()
-                    .map(one -> new Square(one.labels(), OutcomeOdds.of(one.experiment().get(), progress)))
+                    .map(one -> new Square(
+                            one.labels(), OutcomeOdds.of(one.experiment().get(), progress)))
                     .toList();
             return new SideStudy(study, squares).blocks();
         } catch (TooManyStates tooLarge) {
@@ -83,13 +84,19 @@ final class SideStudy {
 
     private List<Block> blocks() {
         if (!squares.stream().allMatch(square -> square.odds().isNumeric())) {
-            List<Outcome> outcomes = OutcomeOdds.outcomesOf(squares.stream().map(Square::odds).toList());
-            return List.of(shares(outcomes), table(
-                    outcomes.stream().map(Outcome::label).toList(),
-                    odds -> outcomes.stream().map(one -> Cell.rate(odds.chance(one))).toList()));
+            List<Outcome> outcomes =
+                    OutcomeOdds.outcomesOf(squares.stream().map(Square::odds).toList());
+            return List.of(
+                    shares(outcomes),
+                    table(
+                            outcomes.stream().map(Outcome::label).toList(),
+                            odds -> outcomes.stream()
+                                    .map(one -> Cell.rate(odds.chance(one)))
+                                    .toList()));
         } else if (study.outcome().rate()) {
             return List.of(
-                    means(), rows.isEmpty() ? table(List.of("Chance"), odds -> List.of(Cell.rate(odds.mean()))) : grid());
+                    means(),
+                    rows.isEmpty() ? table(List.of("Chance"), odds -> List.of(Cell.rate(odds.mean()))) : grid());
         }
         List<Block> blocks = new ArrayList<>();
         if (!columns.isEmpty()) {
@@ -113,7 +120,8 @@ final class SideStudy {
                 .values(Words.capitalised(study.outcome().meaning()), unit());
         squares.forEach(
                 square -> chart.add(square.row(), columns.isEmpty() ? study.title() : square.column(), square.mean()));
-        Comparator<Square> byMean = Comparator.comparingDouble(square -> square.odds().mean());
+        Comparator<Square> byMean =
+                Comparator.comparingDouble(square -> square.odds().mean());
         return chart.build(study.title() + ": "
                 + (squares.size() == 1 ? "" : "from " + said(Collections.min(squares, byMean)) + " to ")
                 + said(Collections.max(squares, byMean)) + ", exactly.");
@@ -149,9 +157,13 @@ final class SideStudy {
     /** A panel for each column, with the rows side by side in it; or with one short axis, a single panel. */
     private Chart distributions() {
         double least = squares.stream().mapToDouble(one -> end(one, TAIL)).min().orElseThrow();
-        double most = squares.stream().mapToDouble(one -> end(one, 1 - TAIL)).max().orElseThrow();
-        List<Outcome> shown = OutcomeOdds.outcomesOf(squares.stream().map(Square::odds).toList()).stream()
-                .filter(one -> one.number().orElseThrow() >= least && one.number().orElseThrow() <= most)
+        double most =
+                squares.stream().mapToDouble(one -> end(one, 1 - TAIL)).max().orElseThrow();
+        List<Outcome> shown = OutcomeOdds.outcomesOf(
+                        squares.stream().map(Square::odds).toList())
+                .stream()
+                .filter(one ->
+                        one.number().orElseThrow() >= least && one.number().orElseThrow() <= most)
                 .toList();
         List<List<Outcome>> bands = Lists.partition(shown, (shown.size() + MOST_POINTS - 1) / MOST_POINTS);
         boolean together = rows.isEmpty() && squares.size() <= MOST_SERIES;
@@ -165,7 +177,8 @@ final class SideStudy {
             bands.forEach(band -> chart.add(
                     together ? square.column() : square.row(),
                     band.get(0).label(),
-                    Estimate.exactly(Math.min(1, band.stream().mapToDouble(square.odds()::chance).sum()))));
+                    Estimate.exactly(Math.min(
+                            1, band.stream().mapToDouble(square.odds()::chance).sum()))));
         }
         return chart.build(study.title() + ": the exact chance of each result.");
     }
@@ -191,8 +204,8 @@ final class SideStudy {
         Table.Builder table = Table.titled(
                 study.title() + ": table",
                 Stream.concat(study.axes().stream(), headings.stream()).toList());
-        squares.forEach(square -> table.row(
-                Stream.concat(square.labels().stream().map(Cell::text), cells.apply(square.odds()).stream())
+        squares.forEach(square ->
+                table.row(Stream.concat(square.labels().stream().map(Cell::text), cells.apply(square.odds()).stream())
                         .toList()));
         return table.build();
     }
@@ -202,13 +215,18 @@ final class SideStudy {
         List<String> across = squares.stream().map(Square::column).distinct().toList();
         Map<String, List<Cell>> lines = new LinkedHashMap<>();
         for (Square square : squares) {
-            lines.computeIfAbsent(square.row(), unused -> new ArrayList<>(Collections.nCopies(across.size(), Cell.BLANK)))
-                    .set(across.indexOf(square.column()), Cell.rate(square.odds().mean()));
+            lines.computeIfAbsent(
+                            square.row(), unused -> new ArrayList<>(Collections.nCopies(across.size(), Cell.BLANK)))
+                    .set(
+                            across.indexOf(square.column()),
+                            Cell.rate(square.odds().mean()));
         }
         Table.Builder table = Table.titled(
                 study.title() + ": table",
-                Stream.concat(Stream.of(rows + " \\ " + columns), across.stream()).toList());
-        lines.forEach((row, cells) -> table.row(Stream.concat(Stream.of(Cell.text(row)), cells.stream()).toList()));
+                Stream.concat(Stream.of(rows + " \\ " + columns), across.stream())
+                        .toList());
+        lines.forEach((row, cells) -> table.row(
+                Stream.concat(Stream.of(Cell.text(row)), cells.stream()).toList()));
         return table.build();
     }
 }

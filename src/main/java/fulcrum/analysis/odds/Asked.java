@@ -1,14 +1,14 @@
 package fulcrum.analysis.odds;
 
-import fulcrum.rules.Calculations;
-import fulcrum.dice.Distribution;
-import java.util.Optional;
 import fulcrum.analysis.OutcomeOdds;
+import fulcrum.dice.Distribution;
 import fulcrum.dice.Progress;
-import fulcrum.input.Refusal;
-import java.util.function.Supplier;
-import fulcrum.engine.exact.TooManyStates;
 import fulcrum.dice.Roll;
+import fulcrum.engine.exact.TooManyStates;
+import fulcrum.input.Refusal;
+import fulcrum.rules.Calculations;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * A roll in dice notation, or a calculation in the language of rules files, with its exact odds.
@@ -41,7 +41,8 @@ record Asked(String text, String words, boolean bounded, Optional<Distribution> 
     }
 
     long results() {
-        return whole.map(roll -> roll.outcomes().count()).orElseGet(() -> (long) odds.get().chances().size());
+        return whole.map(roll -> roll.outcomes().count())
+                .orElseGet(() -> (long) odds.get().chances().size());
     }
 
     private static Asked calculated(String text, Progress progress) {

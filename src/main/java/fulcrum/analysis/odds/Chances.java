@@ -1,10 +1,10 @@
 package fulcrum.analysis.odds;
 
-import java.util.function.IntToDoubleFunction;
 import fulcrum.analysis.Intervals;
 import fulcrum.dice.Distribution;
 import fulcrum.result.Estimate;
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** What is known of some outcomes: their exact odds and, if they were rolled, how often each came up. */

@@ -1,18 +1,18 @@
 package fulcrum.analysis.odds;
 
-import java.util.ArrayList;
-import fulcrum.result.Chart;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import fulcrum.result.Estimate;
-import java.util.List;
-import fulcrum.result.Numbers;
 import fulcrum.analysis.OutcomeOdds;
-import fulcrum.result.Unit;
 import fulcrum.result.Cell;
-import fulcrum.result.Table;
+import fulcrum.result.Chart;
+import fulcrum.result.Estimate;
+import fulcrum.result.Numbers;
 import fulcrum.result.Section;
+import fulcrum.result.Table;
+import fulcrum.result.Unit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** The results of calculations that give words or fractions. Each roll's odds are of positions among the outcomes. */
 record NamedOutcomes(List<OutcomeOdds.Outcome> outcomes, List<RollOdds> rolls) {
@@ -66,10 +66,13 @@ record NamedOutcomes(List<OutcomeOdds.Outcome> outcomes, List<RollOdds> rolls) {
 
     /** Many numbers share rows; words never do. */
     private List<Row> rows() {
-        int numbers = (int) outcomes.stream().filter(one -> one.number().isPresent()).count();
+        int numbers =
+                (int) outcomes.stream().filter(one -> one.number().isPresent()).count();
         int width = Math.max(1, (numbers + MOST_ROWS - 1) / MOST_ROWS);
         List<Row> rows = new ArrayList<>();
-        for (int first = 0; first < outcomes.size(); first = rows.get(rows.size() - 1).last() + 1) {
+        for (int first = 0;
+                first < outcomes.size();
+                first = rows.get(rows.size() - 1).last() + 1) {
             int last = first < numbers ? Math.min(numbers, first + width) - 1 : first;
             rows.add(new Row(label(first) + (last > first ? " to " + label(last) : ""), first, last));
         }
@@ -77,13 +80,17 @@ record NamedOutcomes(List<OutcomeOdds.Outcome> outcomes, List<RollOdds> rolls) {
     }
 
     private String describe(Chances chances) {
-        if (chances.exact().outcomes().allMatch(position -> outcomes.get(position).number().isPresent())) {
-            Estimate mean = chances.mean(position -> outcomes.get(position).number().orElseThrow());
+        if (chances.exact()
+                .outcomes()
+                .allMatch(position -> outcomes.get(position).number().isPresent())) {
+            Estimate mean =
+                    chances.mean(position -> outcomes.get(position).number().orElseThrow());
             return " averages " + Numbers.estimate(mean, Unit.AMOUNT);
         }
         List<Integer> possible = chances.exact().outcomes().boxed().toList();
         if (possible.size() > MOST_IN_A_SENTENCE) {
-            int likeliest = Collections.max(possible, Comparator.comparingDouble(one -> chances.found().chance(one)));
+            int likeliest = Collections.max(
+                    possible, Comparator.comparingDouble(one -> chances.found().chance(one)));
             return " most often gives " + label(likeliest) + ", at " + Numbers.rate(chances.of(likeliest));
         }
         return possible.stream()

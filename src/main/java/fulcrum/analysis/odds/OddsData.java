@@ -1,11 +1,11 @@
 package fulcrum.analysis.odds;
 
-import java.util.Optional;
 import fulcrum.result.Cell;
 import fulcrum.result.Estimate;
 import fulcrum.result.Table;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The table for programs to read: a row for every outcome of every roll, or of every contest. */
 final class OddsData {
@@ -30,7 +30,9 @@ final class OddsData {
 
     static Table ofRolls(List<RollOdds> rolls, Optional<NamedOutcomes> named) {
         OddsData data = new OddsData(
-                rolls.get(0).chances().wasRolled(), rolls.size() > 1, named.map(NamedOutcomes::areNumbers).orElse(true));
+                rolls.get(0).chances().wasRolled(),
+                rolls.size() > 1,
+                named.map(NamedOutcomes::areNumbers).orElse(true));
         for (RollOdds odds : rolls) {
             Chances chances = odds.chances();
             for (int outcome : chances.exact().outcomes().toArray()) {

@@ -1,23 +1,21 @@
 package fulcrum.analysis.odds;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import fulcrum.analysis.OutcomeOdds;
-import fulcrum.dice.Progress;
-import java.util.function.Supplier;
 import fulcrum.analysis.Effort;
+import fulcrum.analysis.OutcomeOdds;
 import fulcrum.dice.Distribution;
-
+import fulcrum.dice.Progress;
 import fulcrum.input.Refusal;
 import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 
 /** What are the odds of these rolls, and how do they fare against an opposing one? */
 public final class OddsQuestion {
@@ -60,7 +58,10 @@ public final class OddsQuestion {
                 ? Optional.empty()
                 : Optional.of(OutcomeOdds.outcomesOf(
                         rolls.stream().map(roll -> roll.odds().get()).toList()));
-        if (opponent.isPresent() && outcomes.stream().flatMap(List::stream).anyMatch(one -> one.number().isEmpty())) {
+        if (opponent.isPresent()
+                && outcomes.stream()
+                        .flatMap(List::stream)
+                        .anyMatch(one -> one.number().isEmpty())) {
             throw new Refusal("--vs needs numbers, since no word is higher than another.");
         }
     }
@@ -88,7 +89,8 @@ public final class OddsQuestion {
         if (effort.depth() instanceof Effort.Precision precision) {
             return rolled(trialsFor(precision.halfWidth()), effort);
         }
-        return report(Chances::exactly, (roll, other) -> Chances.exactly(Contest.odds(roll, other)), Provenance.Exact::new);
+        return report(
+                Chances::exactly, (roll, other) -> Chances.exactly(Contest.odds(roll, other)), Provenance.Exact::new);
     }
 
     private Result rolled(long trials, Effort effort) {
@@ -100,12 +102,11 @@ public final class OddsQuestion {
     /** The exact odds say beforehand how many trials a precision needs. A mean near 0 is judged against the spread. */
     private long trialsFor(double halfWidth) {
         double deviation = WIDEST_RATE_DEVIATION;
-        for (Distribution roll : rolls.stream().flatMap(one -> one.whole().stream()).toList()) {
+        for (Distribution roll :
+                rolls.stream().flatMap(one -> one.whole().stream()).toList()) {
             double spread = roll.standardDeviation();
             if (spread > 0) {
-                deviation = Math.max(
-                        deviation,
-                        Math.min(1, spread / Math.abs(roll.mean())));
+                deviation = Math.max(deviation, Math.min(1, spread / Math.abs(roll.mean())));
             }
         }
         double trials = Math.ceil(Math.pow(ERRORS_IN_HALF_WIDTH * deviation / halfWidth, 2));
@@ -123,11 +124,15 @@ public final class OddsQuestion {
         List<Contest> contests = new ArrayList<>();
         opponent.ifPresent(other -> contenders.forEach(
                 roll -> contests.add(new Contest(roll, other, opposed.apply(oddsOf(roll), oddsOf(other))))));
-        List<RollOdds> found = rolls.stream().map(roll -> new RollOdds(roll, alone.apply(oddsOf(roll)))).toList();
+        List<RollOdds> found = rolls.stream()
+                .map(roll -> new RollOdds(roll, alone.apply(oddsOf(roll))))
+                .toList();
         return new OddsReport(found, contests, outcomes.map(all -> new NamedOutcomes(all, found))).result(basis.get());
     }
 
     private Distribution oddsOf(Asked roll) {
-        return outcomes.map(all -> roll.odds().get().byPosition(all)).or(roll::whole).orElseThrow();
+        return outcomes.map(all -> roll.odds().get().byPosition(all))
+                .or(roll::whole)
+                .orElseThrow();
     }
 }

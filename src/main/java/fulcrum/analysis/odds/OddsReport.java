@@ -1,6 +1,5 @@
 package fulcrum.analysis.odds;
 
-import java.util.Optional;
 import static java.util.stream.Collectors.joining;
 
 import fulcrum.dice.Distribution;
@@ -19,6 +18,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Puts what was found about some rolls into words, tables and charts.
@@ -41,7 +41,9 @@ record OddsReport(List<RollOdds> rolls, List<Contest> contests, Optional<NamedOu
         if (named.isEmpty() && (rolls.size() > 1 || !contests.isEmpty())) {
             result.section("Summary", summary());
         }
-        named.map(NamedOutcomes::sections).orElseGet(() -> new SpreadSection(rolls).sections()).forEach(result::section);
+        named.map(NamedOutcomes::sections)
+                .orElseGet(() -> new SpreadSection(rolls).sections())
+                .forEach(result::section);
         if (basis instanceof Provenance.Sampled) {
             result.section("Checked against the exact odds", check());
         }

@@ -1,6 +1,5 @@
 package fulcrum.analysis.odds;
 
-
 /** A roll, and what was found out about it. */
 record RollOdds(Asked roll, Chances chances) {
     String name() {

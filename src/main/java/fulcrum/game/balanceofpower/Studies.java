@@ -1,13 +1,11 @@
 package fulcrum.game.balanceofpower;
 
-import fulcrum.dice.Distribution;
 import fulcrum.game.Gauge;
 import fulcrum.game.Study;
 import fulcrum.program.Rules;
 import fulcrum.program.Value;
 import fulcrum.scenario.Section;
 import java.util.List;
-import java.util.Optional;
 
 /** What the dice alone do, by die size and Attribute. */
 final class Studies {

@@ -1,32 +1,32 @@
 package fulcrum.rules.write;
 
-import fulcrum.rules.value.Atom;
-import fulcrum.language.Decl;
-import fulcrum.rules.value.Emitter;
 import fulcrum.game.Experiment;
-import fulcrum.program.Flag;
-import fulcrum.rules.form.Forms;
 import fulcrum.game.Gauge;
+import fulcrum.game.Scenario;
+import fulcrum.game.Study;
+import fulcrum.language.Decl;
+import fulcrum.language.Place;
+import fulcrum.language.SourceError;
+import fulcrum.program.Flag;
+import fulcrum.program.Program;
+import fulcrum.program.Script;
+import fulcrum.program.Value;
+import fulcrum.rules.check.Scope;
+import fulcrum.rules.check.Type;
+import fulcrum.rules.form.Forms;
+import fulcrum.rules.value.Atom;
+import fulcrum.rules.value.Emitter;
+import fulcrum.rules.value.OneOf;
+import fulcrum.rules.value.Spelling;
+import fulcrum.rules.value.Symbolic;
+import fulcrum.rules.value.Symbolic.Items;
+import fulcrum.scenario.Words;
+import fulcrum.strategy.Ratio;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fulcrum.rules.value.OneOf;
-import fulcrum.language.Place;
-import fulcrum.program.Program;
-import fulcrum.game.Scenario;
-import fulcrum.rules.check.Scope;
-import fulcrum.program.Script;
-import fulcrum.language.SourceError;
-import fulcrum.rules.value.Spelling;
 import java.util.stream.Stream;
-import fulcrum.game.Study;
-import fulcrum.rules.value.Symbolic;
-import fulcrum.program.Value;
-import fulcrum.scenario.Words;
-import fulcrum.strategy.Ratio;
-import fulcrum.rules.value.Symbolic.Items;
-import fulcrum.rules.check.Type;
 
 /** Writes studies, and the calculations of {@code odds}: statements outside any conflict that end in a value. */
 public final class Experiments {
@@ -59,7 +59,8 @@ public final class Experiments {
             Scope<Local> scope = Scope.of(study);
             for (int i = 0; i < positions.size(); i++) {
                 Decl.Axis axis = study.axes().get(i);
-                scope = writer.bind(scope, axis.name(), items(writer, axis, scope).get(positions.get(i)));
+                scope = writer.bind(
+                        scope, axis.name(), items(writer, axis, scope).get(positions.get(i)));
             }
             Scope<Local> known = scope;
             Place last = study.body().get(study.body().size() - 1).at();
@@ -107,7 +108,8 @@ public final class Experiments {
                     study,
                     scope.with(axis.name(), new Local.Fixed(items.get(i))),
                     Stream.concat(positions.stream(), Stream.of(i)).toList(),
-                    Stream.concat(labels.stream(), Stream.of(Spelling.of(items.get(i)))).toList(),
+                    Stream.concat(labels.stream(), Stream.of(Spelling.of(items.get(i))))
+                            .toList(),
                     found);
         }
     }

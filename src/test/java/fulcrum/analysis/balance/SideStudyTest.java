@@ -1,17 +1,18 @@
 package fulcrum.analysis.balance;
 
-import fulcrum.result.Chart;
-import java.util.List;
-import fulcrum.dice.Progress;
-import fulcrum.game.Scenario;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import fulcrum.result.Cell;
-import fulcrum.result.Table;
+
+import fulcrum.dice.Progress;
+import fulcrum.game.Scenario;
 import fulcrum.result.Block;
+import fulcrum.result.Cell;
+import fulcrum.result.Chart;
+import fulcrum.result.Table;
 import fulcrum.scenario.Source;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class SideStudyTest {
     private static List<Block> blocks(String study) {
@@ -54,7 +55,11 @@ class SideStudyTest {
 
     @Test
     void wordsAndFractionsAreOutcomesToo() {
-        assertNumber(rows("study \"W\": \"hit\" if roll d4 == 1 else \"miss\"").get(0).get(1), 0.75);
+        assertNumber(
+                rows("study \"W\": \"hit\" if roll d4 == 1 else \"miss\"")
+                        .get(0)
+                        .get(1),
+                0.75);
         assertNumber(rows("study \"F\": roll d6 / 2").get(0).get(0), 1.75);
     }
 

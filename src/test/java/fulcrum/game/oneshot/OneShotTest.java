@@ -1,11 +1,10 @@
 package fulcrum.game.oneshot;
 
-import java.util.List;
-import fulcrum.analysis.OutcomeOdds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import fulcrum.analysis.OutcomeOdds;
 import fulcrum.dice.Progress;
 import fulcrum.engine.exact.Enumerator;
 import fulcrum.engine.exact.Expectations;
@@ -14,6 +13,7 @@ import fulcrum.game.Study;
 import fulcrum.input.Refusal;
 import fulcrum.program.Program;
 import fulcrum.scenario.Source;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -161,7 +161,8 @@ class OneShotTest {
                 .filter(one -> one.labels().equals(List.of("no Resolve", "0")))
                 .findAny()
                 .orElseThrow();
-        assertThat(OutcomeOdds.of(equals.experiment().get(), Progress.IGNORED).mean()).isCloseTo(0.54, within(1e-12));
+        assertThat(OutcomeOdds.of(equals.experiment().get(), Progress.IGNORED).mean())
+                .isCloseTo(0.54, within(1e-12));
     }
 
     @ParameterizedTest
