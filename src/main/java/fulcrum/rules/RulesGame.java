@@ -4,6 +4,7 @@ import fulcrum.game.Actor;
 import fulcrum.game.Axis;
 import fulcrum.game.Compiled;
 import fulcrum.game.Conflict;
+import fulcrum.game.Creation;
 import fulcrum.game.Game;
 import fulcrum.game.Gauge;
 import fulcrum.game.Play;
@@ -15,6 +16,7 @@ import fulcrum.language.Decl.Owner;
 import fulcrum.rules.form.Forms;
 import fulcrum.rules.form.Gauges;
 import fulcrum.rules.value.Hints;
+import fulcrum.rules.write.BuildList;
 import fulcrum.rules.write.Compiler;
 import fulcrum.rules.write.Experiments;
 import fulcrum.scenario.Field;
@@ -111,6 +113,16 @@ public record RulesGame(Forms forms) implements Game {
     @Override
     public void check(Scenario scenario, Mistakes mistakes) {
         new ScenarioChecks(forms, scenario, mistakes).run();
+    }
+
+    @Override
+    public Optional<Creation> creation(Scenario scenario, Actor character) {
+        return forms.book().build().map(build -> BuildList.of(forms, scenario, build, character));
+    }
+
+    @Override
+    public Optional<Gauge> leftover() {
+        return forms.gauges().resource();
     }
 
     @Override

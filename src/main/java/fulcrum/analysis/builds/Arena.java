@@ -48,7 +48,11 @@ public record Arena(Scenario scenario, Actor character, Optional<Actor> rival, C
     public static Arena againstTheFile(Scenario scenario, Actor character) {
         Creation creation = scenario.game()
                 .creation(scenario, character)
-                .orElseThrow(() -> new Refusal(scenario.game().title() + " has no rules for making a character."));
+                .orElseThrow(() -> new Refusal(scenario.game().title() + " has no rules for making a character."
+                        + (scenario.game().sources().isEmpty()
+                                ? ""
+                                : " Add a `build:` to its rules file, with a line such as `might in 1..5` for each"
+                                        + " field that a player chooses.")));
         return new Arena(
                 scenario,
                 character,

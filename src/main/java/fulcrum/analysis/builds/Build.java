@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  * @param choices what it takes besides, such as its weapon, by path
  */
 public record Build(List<Integer> stats, Map<String, String> choices) {
-    public static final int MOST = 20_000;
+    private static final int MOST = Creation.MOST_BUILDS;
 
     /** Whether there are some builds, and not too many to try. */
     public static boolean areFew(Creation creation) {
@@ -27,38 +27,46 @@ public record Build(List<Integer> stats, Map<String, String> choices) {
         return count > 0 && count <= MOST;
     }
 
-    /** Every way to spend the points, with no choices made. */
+    /** Every legal build, without those choices that are left to whatever serves it best. */
     static List<Build> all(Creation creation) {
         List<Build> builds = upToTheLimit(creation);
-        if (builds.isEmpty()) {
-            throw new Refusal("No build is legal: " + creation.points() + " points cannot be shared among "
-                    + Numbers.count(creation.stats().size(), "stat") + " of " + creation.min() + " to " + creation.max()
-                    + " each.");
+        if (builds.isEmpty() && !(creation.allowed() instanceof Creation.TooMany)) {
+            throw new Refusal("No build is legal: "
+                    + (creation.allowed() instanceof Creation.Points budget
+                            ? budget.points() + " points cannot be shared among "
+                                    + Numbers.count(creation.stats().size(), "stat") + " of " + budget.min() + " to "
+                                    + budget.max() + " each."
+                            : "no combination under `build:` meets its `require`s."));
         }
-        if (builds.size() > MOST) {
+        if (builds.isEmpty() || builds.size() > MOST) {
             throw new Refusal("There are more builds than the limit of " + Numbers.count(MOST)
-                    + ". Narrow the creation rules, with fewer points or closer bounds.");
+                    + ", or more than 1,000,000 combinations to sift for them."
+                    + " Narrow the creation rules, with fewer points or closer bounds.");
         }
         return builds;
     }
 
     private static List<Build> upToTheLimit(Creation creation) {
         List<Build> builds = new ArrayList<>();
-        spend(creation, List.of(), creation.points(), builds);
+        if (creation.allowed() instanceof Creation.Points budget) {
+            spend(budget, creation.stats().size(), List.of(), budget.points(), builds);
+        } else if (creation.allowed() instanceof Creation.Listed listed) {
+            listed.builds().forEach(legal -> builds.add(new Build(legal.stats(), new TreeMap<>(legal.choices()))));
+        }
         return builds;
     }
 
-    private static void spend(Creation creation, List<Integer> soFar, int left, List<Build> builds) {
-        int toCome = creation.stats().size() - soFar.size();
-        if (left < toCome * creation.min() || left > toCome * creation.max() || builds.size() > MOST) {
+    private static void spend(Creation.Points budget, int stats, List<Integer> soFar, int left, List<Build> builds) {
+        int toCome = stats - soFar.size();
+        if (left < toCome * budget.min() || left > toCome * budget.max() || builds.size() > MOST) {
             return;
         }
         if (toCome == 0) {
             builds.add(new Build(soFar, Map.of()));
             return;
         }
-        for (int value = creation.min(); value <= creation.max(); value++) {
-            spend(creation, Stream.concat(soFar.stream(), Stream.of(value)).toList(), left - value, builds);
+        for (int value = budget.min(); value <= budget.max(); value++) {
+            spend(budget, stats, Stream.concat(soFar.stream(), Stream.of(value)).toList(), left - value, builds);
         }
     }
 
@@ -72,11 +80,11 @@ public record Build(List<Integer> stats, Map<String, String> choices) {
         return outfits.toList();
     }
 
-    /** With one more point than the rules give. */
-    Build raising(int stat) {
-        List<Integer> raised = new ArrayList<>(stats);
-        raised.set(stat, stats.get(stat) + 1);
-        return new Build(raised, choices);
+    /** With another value for one stat, whether or not the rules give it. */
+    Build with(int stat, int value) {
+        List<Integer> changed = new ArrayList<>(stats);
+        changed.set(stat, value);
+        return new Build(changed, choices);
     }
 
     /** Least for the build whose stats are most alike. */
@@ -108,7 +116,11 @@ public record Build(List<Integer> stats, Map<String, String> choices) {
     }
 
     private String chosen() {
-        return choices.isEmpty() ? "" : " (" + String.join(", ", choices.values()) + ")";
+        return choices.isEmpty()
+                ? ""
+                : stats.isEmpty()
+                        ? String.join(", ", choices.values())
+                        : " (" + String.join(", ", choices.values()) + ")";
     }
 
     private Build choosing(String path, String value) {

@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -50,18 +49,20 @@ public record BuildsReport(Builds builds) {
                 new BuildsReport(Builds.ofAll(affordable ? arena : arena.with(Restaging::scripted), meter.effort()));
         Result.Builder result = Results.about(scenario, meter.basis())
                 .notes(arena.metric().gauge().equals(Gauge.SCORE) ? Match.notes(scenario) : List.of())
-                .lead(report.verdict() + " " + report.statVerdict());
+                .lead((report.verdict() + " " + report.statVerdict()).strip());
         if (!affordable) {
             result.note("Solving every match would take too long, so `optimal` is played as `default` here.");
         }
-        return result.section("Ranking", Block.paragraph(report.method()), report.ranking())
-                .section("The best, on fresh trials", report.finalists())
-                .section(
-                        "What a point is worth",
-                        report.worths(),
-                        report.worthChart().asDetail(),
-                        report.curves().asDetail())
-                .build(report.data());
+        result.section("Ranking", Block.paragraph(report.method()), report.ranking())
+                .section("The best, on fresh trials", report.finalists());
+        if (!arena.creation().stats().isEmpty()) {
+            result.section(
+                    "What a point is worth",
+                    report.worths(),
+                    report.worthChart().asDetail(),
+                    report.curves().asDetail());
+        }
+        return result.build(report.data());
     }
 
     public String verdict() {
@@ -80,6 +81,12 @@ public record BuildsReport(Builds builds) {
     }
 
     private String statVerdict() {
+        if (builds.worths().size() < 2) {
+            return builds.worths().stream()
+                    .map(only -> "One more point in " + only.stat().name() + " is worth "
+                            + Numbers.difference(only.gain(), Unit.RATE) + ".")
+                    .collect(Collectors.joining());
+        }
         StatWorth best = Collections.max(
                 builds.worths(),
                 Comparator.comparingDouble(worth -> worth.gain().value()));
@@ -138,7 +145,7 @@ public record BuildsReport(Builds builds) {
     private List<String> columns(String first, String... last) {
         List<String> columns = new ArrayList<>(List.of(first));
         creation().stats().forEach(stat -> columns.add(stat.name()));
-        columns.addAll(new TreeSet<>(creation().choices().keySet()));
+        columns.addAll(builds.ranking().builds().get(0).choices().keySet());
         columns.addAll(List.of(last));
         return columns;
     }
@@ -170,6 +177,16 @@ public record BuildsReport(Builds builds) {
     }
 
     public Table worths() {
+        if (creation().allowed() instanceof Creation.Listed) {
+            // A rules file does not say which conflicts call on a stat.
+            Table.Builder plain = Table.titled("What a point is worth", "Stat", "Points of score", "Remark");
+            builds.worths()
+                    .forEach(worth -> plain.row(
+                            Cell.text(worth.stat().name()),
+                            Cell.difference(worth.gain(), Unit.RATE),
+                            Cell.text(remark(worth))));
+            return plain.build();
+        }
         Table.Builder table =
                 Table.titled("What a point is worth", "Stat", "Points of score", "Conflicts that test it", "Remark");
         for (StatWorth worth : builds.worths()) {
@@ -185,7 +202,9 @@ public record BuildsReport(Builds builds) {
     private String remark(StatWorth worth) {
         List<StatWorth> tested = StatWorth.tested(builds.worths());
         if (!tested.contains(worth)) {
-            return worth.stat().tests() > 0 ? "raised in play" : "untested, so a dump stat here";
+            return worth.stat().tests() == 0
+                    ? "untested, so a dump stat here"
+                    : worth.stat().grows() ? "raised in play" : "";
         }
         if (worth.equals(tested.get(0))) {
             return worth.outdoes(StatWorth.GOD, tested) ? "god stat" : "";
@@ -210,7 +229,11 @@ public record BuildsReport(Builds builds) {
                         builds.arena().metric())
                 .categories("Points in the stat")
                 .series("Stat");
-        for (int value = creation().min(); value <= creation().max(); value++) {
+        for (int value : builds.ranking().builds().stream()
+                .flatMap(build -> build.stats().stream())
+                .distinct()
+                .sorted()
+                .toList()) {
             for (int stat = 0; stat < creation().stats().size(); stat++) {
                 String name = creation().stats().get(stat).name();
                 String points = Integer.toString(value);
@@ -218,7 +241,7 @@ public record BuildsReport(Builds builds) {
             }
         }
         return chart.build("The mean score of the builds that put each number of points in a stat. A line that falls"
-                + " shows points that would do more elsewhere.");
+                + " shows points that would do more elsewhere, or a stat that is better low.");
     }
 
     private Creation creation() {

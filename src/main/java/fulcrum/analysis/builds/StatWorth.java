@@ -57,15 +57,26 @@ public record StatWorth(Creation.Stat stat, Estimate gain) {
     public static List<List<Estimate>> gains(
             List<Arena.Bout> sample, Arena arena, List<Creation.Stat> stats, Effort effort) {
         List<Arena.Bout> bouts = new ArrayList<>(sample);
+        List<Integer> steps = new ArrayList<>();
         for (Creation.Stat stat : stats) {
             int position = arena.creation().stats().indexOf(stat);
-            sample.forEach(bout -> bouts.add(new Arena.Bout(bout.build().raising(position), bout.opponent())));
+            for (Arena.Bout bout : sample) {
+                int value = bout.build().stats().get(position);
+                bouts.add(new Arena.Bout(bout.build().with(position, stat.beside(value)), bout.opponent()));
+                steps.add(stat.beside(value) - value);
+            }
         }
-        List<List<Estimate>> scores = Lists.partition(arena.play(bouts, effort), sample.size());
-        return scores.stream()
-                .skip(1)
-                .map(raised -> differences(raised, scores.get(0)))
-                .toList();
+        List<Estimate> scores = arena.play(bouts, effort);
+        return Lists.partition(
+                IntStream.range(0, steps.size())
+                        .mapToObj(i ->
+                                perPoint(scores.get(i % sample.size()), scores.get(sample.size() + i), steps.get(i)))
+                        .toList(),
+                sample.size());
+    }
+
+    private static Estimate perPoint(Estimate before, Estimate after, int step) {
+        return (step > 0 ? after.minus(before) : before.minus(after)).times(1.0 / Math.abs(step));
     }
 
     /** This worth, moved by as much as its gains in a sample of bouts were. Bouts differ, and the interval says so. */
@@ -79,10 +90,12 @@ public record StatWorth(Creation.Stat stat, Estimate gain) {
                 .toList();
     }
 
-    /** Those that some conflict tests and play does not raise, the most valuable for each such conflict first. */
+    /** Those that share points, that some conflict tests and that play does not raise, the most valuable for each such conflict first. */
     public static List<StatWorth> tested(List<StatWorth> worths) {
         return worths.stream()
-                .filter(worth -> worth.stat().tests() > 0 && !worth.stat().grows())
+                .filter(worth -> worth.stat().tests() > 0
+                        && !worth.stat().grows()
+                        && worth.stat().shared())
                 .sorted(Comparator.comparingDouble(worth -> -worth.perTest().value()))
                 .toList();
     }

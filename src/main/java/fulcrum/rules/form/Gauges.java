@@ -5,14 +5,18 @@ import fulcrum.game.Gauge;
 import fulcrum.language.Decl;
 import fulcrum.language.Decl.Owner;
 import fulcrum.language.Decl.Role;
+import fulcrum.language.Expr;
+import fulcrum.language.Stmt;
 import fulcrum.rules.check.Analysis;
 import fulcrum.rules.check.Builtins;
+import fulcrum.rules.check.Effects;
 import fulcrum.rules.check.Fields;
 import fulcrum.rules.check.Type.Sort;
 import fulcrum.scenario.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -34,6 +38,36 @@ public record Gauges(Analysis analysis, ScenarioFields forms) {
     public List<Reported> of(Actor character) {
         Fields fields = analysis.book().fields(Owner.CHARACTER);
         return of(fields, group -> forms.names(character.values(), fields, group), Set.of());
+    }
+
+    /** The number that characters pay for their options with, if there is just one that nothing else in a conflict changes. */
+    public Optional<Gauge> resource() {
+        List<Gauge> paid = of(analysis.book().fields(Owner.CHARACTER), group -> List.of(), Set.of()).stream()
+                .filter(metric -> metric.field().role() == Role.VALUE && isOnlyPaid(Fields.lastPart(metric.key())))
+                .map(Reported::gauge)
+                .toList();
+        return paid.size() == 1 ? Optional.of(paid.get(0)) : Optional.empty();
+    }
+
+    private boolean isOnlyPaid(String name) {
+        List<Boolean> payments = analysis.book()
+                .routines()
+                .filter(routine ->
+                        !(routine instanceof Decl.Rule rule && rule.name().key().equals(Decl.Rule.SESSION)))
+                .flatMap(routine -> Stmt.all(Effects.statementsOf(routine))
+                        .flatMap(statement -> statement instanceof Stmt.Assign assign
+                                        && assign.target() instanceof Expr.Member member
+                                        && member.name().key().equals(name)
+                                ? Stream.of(assign.change() == Stmt.Change.SUBTRACT
+                                        && routine instanceof Decl.Decision decision
+                                        && member.owner() instanceof Expr.Name payer
+                                        && payer.key()
+                                                .equals(decision.parameters()
+                                                        .get(0)
+                                                        .key()))
+                                : Stream.empty()))
+                .toList();
+        return !payments.isEmpty() && !payments.contains(false);
     }
 
     public List<Reported> ofTrial() {

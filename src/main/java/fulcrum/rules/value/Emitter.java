@@ -71,6 +71,11 @@ public final class Emitter {
         return this;
     }
 
+    /** Starts the count of parts again, after work that left no step in the script. */
+    public void forgetWork() {
+        work = 0;
+    }
+
     public SourceError error(String cause) {
         return new SourceError(at, cause);
     }

@@ -102,6 +102,12 @@ final class Store {
         Optional.ofNullable(removals.get(character)).ifPresent(cell -> cell.set(Num.of(Flag.NO)));
     }
 
+    /** Gives the holder these values, and has its other fields worked out afresh. For no trial, only for a question. */
+    void suppose(Atom holder, Map<String, Symbolic> values) {
+        lasting.keySet().removeIf(key -> key.holder().equals(holder));
+        values.forEach((field, value) -> lasting.put(new Key(holder, field), new Slot(new Local.Fixed(value), value)));
+    }
+
     Local local(Atom holder, String field) {
         return slot(holder, field).local();
     }
