@@ -22,6 +22,9 @@ final class TraceCommand extends ResultCommand {
     @Nullable
     String condition;
 
+    @Option(names = "--brief", description = "Only what the rules `say`, without each roll, decision and change.")
+    boolean brief;
+
     @Mixin
     EffortOptions options = new EffortOptions();
 
@@ -29,6 +32,9 @@ final class TraceCommand extends ResultCommand {
     Result answer(Watch watch) {
         Scenario scenario = file.read();
         Effort effort = options.effort(scenario, watch);
-        return condition == null ? Trace.of(scenario, effort) : Trace.where(scenario, condition, effort);
+        Trace.Detail detail = brief ? Trace.Detail.BRIEF : Trace.Detail.FULL;
+        return condition == null
+                ? Trace.of(scenario, detail, effort)
+                : Trace.where(scenario, condition, detail, effort);
     }
 }

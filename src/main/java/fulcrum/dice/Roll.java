@@ -75,6 +75,16 @@ public final class Roll {
                 : Optional.empty();
     }
 
+    /**
+     * Faces that give this total, drawn with their true chances: "6, 5, 3, 1 dropped". Empty if they would say no more
+     * than the total does, or if it is too rare to find any.
+     */
+    public Optional<String> facesOf(long total, Xoshiro luck) {
+        return term instanceof Pool pool && pool.isOnePlainDie()
+                ? Optional.empty()
+                : HandRoller.faces(term, total, luck).filter(faces -> !faces.equals(Long.toString(total)));
+    }
+
     @Override
     public boolean equals(Object other) {
         return other instanceof Roll that && text.equals(that.text);

@@ -26,6 +26,11 @@ public final class Xoshiro {
         s3 = mix(s2);
     }
 
+    /** Another stream, which this one's state settles. Drawing from it leaves this one as it is. */
+    public Xoshiro fork() {
+        return new Xoshiro(s0, s1);
+    }
+
     public long nextLong() {
         long word = Long.rotateLeft(s0 + s3, 23) + s0;
         long shifted = s1 << 17;

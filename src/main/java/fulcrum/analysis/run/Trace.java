@@ -34,17 +34,36 @@ public final class Trace {
     /** A search of this many times the expected wait fails less than once in a billion. */
     private static final int PATIENCE = 21;
 
+    /** Places line up beside the lines that are no longer than this. */
+    private static final int WIDEST_ALIGNED = 72;
+
+    /** How much of a rules file's story is told. */
+    public enum Detail {
+        /** Every roll, decision and change. */
+        FULL,
+        /** Only what the rules say. */
+        BRIEF
+    }
+
     private Trace() {}
 
     /** The first trial of the effort's seed. */
     public static Result of(Scenario scenario, Effort effort) {
+        return of(scenario, Detail.FULL, effort);
+    }
+
+    public static Result of(Scenario scenario, Detail detail, Effort effort) {
         Compiled compiled = PerfectPlay.compile(scenario, Play.TOLD, effort.watch());
         Story story = Narrator.tell(compiled.program(), effort.seed(), 1);
-        return told(scenario, compiled, story, effort, "One trial. Another seed tells another.");
+        return told(scenario, compiled, story, detail, effort, "One trial. Another seed tells another.");
     }
 
     /** The first trial that ends with the condition true. The sampler first finds out whether there is hope of one. */
     public static Result where(Scenario scenario, String condition, Effort effort) {
+        return where(scenario, condition, Detail.FULL, effort);
+    }
+
+    public static Result where(Scenario scenario, String condition, Detail detail, Effort effort) {
         Scenario asked = scenario.withMeasure(WANTED, condition);
         Measured wanted = asked.metric(WANTED);
         if (!wanted.gauge().rate()) {
@@ -68,6 +87,7 @@ public final class Trace {
                 scenario,
                 compiled,
                 story,
+                detail,
                 effort,
                 "A trial that ends with " + condition.strip() + ", as " + Numbers.rate(chance) + " of " + tried
                         + " did.");
@@ -76,28 +96,49 @@ public final class Trace {
     /** The story's lines, set in under their headings. */
     public static Block listing(Story story) {
         List<String> lines = new ArrayList<>();
+        int width = story.lines().stream()
+                .filter(line -> !line.place().isEmpty())
+                .mapToInt(line -> line.text().length())
+                .filter(length -> length <= WIDEST_ALIGNED)
+                .max()
+                .orElse(0);
         for (Story.Line line : story.lines()) {
             if (line.heading() && !lines.isEmpty()) {
                 lines.add("");
             }
-            lines.add((line.heading() ? "" : "  ") + line.text());
+            String place = line.place().isEmpty()
+                    ? ""
+                    : " ".repeat(Math.max(0, width - line.text().length()) + 2) + line.place();
+            lines.add((line.heading() ? "" : "  ") + line.text() + place);
         }
         return Block.listing(lines);
     }
 
-    private static Result told(Scenario scenario, Compiled compiled, Story story, Effort effort, String lead) {
-        Table.Builder lines = Table.titled("Trace", "line", "heading", "text");
+    private static Result told(
+            Scenario scenario, Compiled compiled, Story whole, Detail detail, Effort effort, String lead) {
+        Story story = new Story(
+                whole.lines().stream()
+                        .filter(line -> detail == Detail.FULL || line.place().isEmpty())
+                        .toList(),
+                whole.metrics());
+        boolean silent = detail == Detail.BRIEF && story.lines().stream().allMatch(Story.Line::heading);
+        Table.Builder lines = Table.titled("Trace", "line", "heading", "text", "place");
         String heading = "";
         int number = 0;
         for (Story.Line line : story.lines()) {
             if (line.heading()) {
                 heading = line.text();
             } else {
-                lines.row(Cell.count(++number), Cell.text(heading), Cell.text(line.text()));
+                lines.row(
+                        Cell.count(++number),
+                        Cell.text(heading),
+                        Cell.text(line.text().strip()),
+                        Cell.text(line.place()));
             }
         }
         return Results.about(scenario, new Provenance.Sampled(1, effort.seed(), false))
                 .lead(lead)
+                .notes(silent ? List.of("This trial met no `say`. Leave out --brief to see its rolls.") : List.of())
                 .section("", listing(story))
                 .section("How it ended", ending(scenario, compiled, story))
                 .build(lines.build());

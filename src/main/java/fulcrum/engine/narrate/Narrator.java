@@ -22,6 +22,17 @@ public final class Narrator {
         });
     }
 
+    /** How many steps a trial plays, on average over the first few of the seed. */
+    public static double steps(Program program, long seed, int trials) {
+        return program.runBy(widened -> {
+            Playthrough silent = new Playthrough(widened, false);
+            for (int trial = 1; trial <= trials; trial++) {
+                silent.play(new Xoshiro(seed, trial));
+            }
+            return (double) silent.steps() / trials;
+        });
+    }
+
     /** The story of the first trial that fails so, as far as it gets, unless none does within this many steps. */
     public static Optional<List<Story.Line>> failing(Program program, TrialFailure failure, long mostSteps) {
         Playthrough silent = new Playthrough(program, false);

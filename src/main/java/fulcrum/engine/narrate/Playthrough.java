@@ -94,7 +94,7 @@ final class Playthrough {
                     again = read(loop.again()) != 0;
                 }
             } else if (step instanceof Step.Say say && aloud) {
-                lines.add(new Story.Line(say.heading(), sentence(say), say.place()));
+                lines.add(new Story.Line(say.heading(), sentence(say, luck.fork()), say.place()));
             } else if (step instanceof Step.Stop stop) {
                 throw stop.failure(read(stop.needed()));
             }
@@ -146,16 +146,18 @@ final class Playthrough {
         most[slot] = Math.max(most[slot], number);
     }
 
-    private String sentence(Step.Say say) {
+    private String sentence(Step.Say say, Xoshiro spare) {
         StringBuilder sentence = new StringBuilder();
         int from = 0;
         for (Phrase phrase : say.phrases()) {
             int gap = say.template().indexOf("{}", from);
             sentence.append(say.template(), from, gap)
                     .append(phrase.words()
-                            .apply(phrase.values().stream()
-                                    .mapToLong(this::read)
-                                    .toArray()));
+                            .apply(
+                                    phrase.values().stream()
+                                            .mapToLong(this::read)
+                                            .toArray(),
+                                    spare));
             from = gap + "{}".length();
         }
         return sentence.append(say.template().substring(from)).toString();

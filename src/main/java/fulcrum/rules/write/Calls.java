@@ -1,5 +1,6 @@
 package fulcrum.rules.write;
 
+import fulcrum.game.Play;
 import fulcrum.language.Decl;
 import fulcrum.language.Expr;
 import fulcrum.language.Place;
@@ -12,8 +13,11 @@ import fulcrum.rules.value.OneOf;
 import fulcrum.rules.value.Symbolic;
 import fulcrum.rules.value.Unreachable;
 import fulcrum.scenario.InvalidScenario;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Writes a rule or a decision out where it is called. */
 final class Calls {
@@ -38,9 +42,32 @@ final class Calls {
                 .valueIf(
                         Flag.YES,
                         () -> callee.get() instanceof Decl.Rule rule
-                                ? play(rule.body(), bind(rule, rule.parameters(), arguments), OneOf.NONE, wanted)
+                                ? call(rule, call, arguments, scope, wanted)
                                 : new Deciding(writer, (Decl.Decision) callee.get(), arguments).take(wanted))
                 .orElseThrow(Unreachable::new);
+    }
+
+    /** A rule that only works something out has no place in the story. */
+    private Symbolic call(
+            Decl.Rule rule, Expr.Call call, List<Symbolic> arguments, Scope<Local> scope, boolean wanted) {
+        Supplier<Symbolic> body = () -> play(rule.body(), bind(rule, rule.parameters(), arguments), OneOf.NONE, wanted);
+        if (!writer.watches(Play.Watch.STORY)) {
+            return body.get();
+        } else if (writer.isPlain(new Expr.Call(call.name(), List.of()), scope)) {
+            return writer.quietly(body);
+        }
+        writer.show(
+                call.at(),
+                "{}(" + String.join(", ", Collections.nCopies(arguments.size(), "{}")) + ")",
+                Stream.concat(Stream.of(call.name().text()), arguments.stream()).toArray());
+        Symbolic answer = writer.indented(body);
+        if (wanted) {
+            writer.indented(() -> {
+                writer.show(call.at(), "gives {}", answer);
+                return true;
+            });
+        }
+        return answer;
     }
 
     Scope<Local> bind(Decl callee, List<Expr.Name> parameters, List<Symbolic> arguments) {

@@ -105,7 +105,7 @@ public final class Compiler implements Origin {
         }
         String steps = lines.stream()
                 .skip(Math.max(0, lines.size() - LAST_STEPS))
-                .map(line -> "\n  " + line.text() + (line.place().isEmpty() ? "" : "  (" + line.place() + ")"))
+                .map(line -> "\n  " + line.text().strip() + (line.place().isEmpty() ? "" : "  (" + line.place() + ")"))
                 .collect(Collectors.joining());
         return new Refusal(
                 failure.getMessage() + (lines.size() < 2 ? "" : "\nThe last steps of such a trial:" + steps));

@@ -110,7 +110,10 @@ final class Deciding {
         for (Atom character : openAmong(writer, who)) {
             Opening opening = opening(character);
             Ballot.Open ballot = opening.ballot();
-            out.valueIf(opening.decides(), () -> Num.of(out.script().choose(ballot.choice(), ballot.legal(), ballot.written(), ballot.line())))
+            out.valueIf(
+                            opening.decides(),
+                            () -> Num.of(out.script()
+                                    .choose(ballot.choice(), ballot.legal(), ballot.written(), ballot.line())))
                     .ifPresent(chosen -> overrule(opening, Symbolics.whole(out, chosen, "")));
         }
         return play(wanted);
@@ -220,7 +223,7 @@ final class Deciding {
                         : written.map(StrategyLine::pick).orElse(new StrategyLine.First());
                 Flag due = undecided.and(offer.isLegal()).and(anything ? drawn.and(lucky.is(0)) : Flag.YES);
                 lucky = anything ? lucky.minus(offer.isLegal().count()) : lucky;
-                Picks.Picked picked = writer.aside(() ->
+                Picks.Picked picked = writer.weighing(() ->
                         new Picks(writer, offer, reading, open).by(pick, condition.filter(unused -> !anything), due));
                 record(i, picked);
                 line = picked.found().then(Value.of(position), line);
@@ -280,7 +283,10 @@ final class Deciding {
                 agent.who(), decision.name(), actions, agent.strategy().texts(decision));
         Flag decides = who.is(character).and(Flag.any(List.copyOf(firsts.keySet()), i -> offer(i).isLegal()));
         Value action = written.max(0).min(Math.max(0, actions.size() - 1));
-        return new Opening(decides, new Ballot.Open(choice, legal, action, line.min(choice.lines().size() - 1)), firsts);
+        return new Opening(
+                decides,
+                new Ballot.Open(choice, legal, action, line.min(choice.lines().size() - 1)),
+                firsts);
     }
 
     private void overrule(int option, Flag decides, Value position) {
@@ -306,8 +312,8 @@ final class Deciding {
         Scope<Local> inner = option.items()
                 .map(items -> writer.bind(scope, items.item(), item))
                 .orElse(scope);
-        return writer.calls.play(
-                option.body(), inner, OneOf.of(out.atoms().word(option.name().text())), wanted);
+        return writer.indented(() -> writer.calls.play(
+                option.body(), inner, OneOf.of(out.atoms().word(option.name().text())), wanted));
     }
 
     private void tell(Decl.Option option, Symbolic item) {

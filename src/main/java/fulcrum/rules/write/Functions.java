@@ -170,7 +170,7 @@ record Functions(Writer writer, Expr.Call call, Scope<Local> scope) {
 
     private Symbolic chance(Quantity odds) {
         Flag holds = writer.out.at(call.at()).calculator().chance(odds);
-        writer.show(
+        writer.showLuck(
                 call.at(),
                 "a chance of {} {}",
                 new Num(odds, false),
@@ -211,7 +211,7 @@ record Functions(Writer writer, Expr.Call call, Scope<Local> scope) {
     }
 
     private Symbolic shown(String template, Symbolic value) {
-        writer.show(call.at(), template, value);
+        writer.showLuck(call.at(), template, value);
         return value;
     }
 }

@@ -8,6 +8,7 @@ import fulcrum.rules.check.Scope;
 import fulcrum.rules.value.Emitter;
 import fulcrum.rules.value.Luck;
 import fulcrum.rules.value.OneOf;
+import fulcrum.rules.value.Spelling;
 import fulcrum.rules.value.Symbolic;
 import fulcrum.rules.value.Symbolic.Items;
 import fulcrum.rules.value.Symbolic.Num;
@@ -26,7 +27,11 @@ record Rolls(Writer writer, Scope<Local> scope) {
     Symbolic roll(Expr.Rolled rolled) {
         OneOf dice = dice(rolled.dice());
         Num result = Num.of(Luck.roll(writer.out.at(rolled.at()), dice));
-        writer.show(rolled.at(), "{} shows {}", dice, result);
+        writer.show(
+                rolled.at(),
+                "{} shows {}",
+                dice,
+                Spelling.rolled(dice, result.whole().orElseThrow()));
         return result;
     }
 
@@ -82,7 +87,7 @@ record Rolls(Writer writer, Scope<Local> scope) {
 
     private Items pool(Expr.RolledPool rolled, Value count, OneOf dice) {
         Items pool = Luck.pool(writer.out.at(rolled.at()), count, dice);
-        writer.show(rolled.at(), "{} of {} show {}", Num.of(count.max(0)), dice, pool);
+        writer.show(rolled.at(), "{} of {} show {}", Num.of(count.max(0)), dice, Spelling.rolled(dice, pool));
         return pool;
     }
 

@@ -1,5 +1,6 @@
 package fulcrum.rules.write;
 
+import fulcrum.game.Play;
 import fulcrum.language.Expr;
 import fulcrum.language.Expr.Operator;
 import fulcrum.program.Flag;
@@ -68,7 +69,7 @@ final class Selections {
         }
         return out.valuesIf(kept, () -> {
                     List<Symbolic> read = new ArrayList<>();
-                    selection.order().forEach(key -> read.add(key(key, inner)));
+                    selection.order().forEach(key -> read.add(key(key, entry.value(), inner)));
                     selection.lead().ifPresent(lead -> read.add(writer.evaluate(lead, inner)));
                     return read;
                 })
@@ -80,8 +81,11 @@ final class Selections {
                                 .toList()));
     }
 
-    private Num key(Expr.SortKey key, Scope<Local> scope) {
+    private Num key(Expr.SortKey key, Symbolic item, Scope<Local> scope) {
         Quantity number = writer.expressions.number(key.key(), scope);
+        if (writer.watches(Play.Watch.STORY) && !writer.isPlain(key.key(), scope)) {
+            writer.show(key.key().at(), "{} is ranked by {}", item, new Num(number, false));
+        }
         return new Num(
                 key.highest()
                         ? writer.out.calculator().calculate(Operator.MINUS, Quantity.of(Value.ZERO), number)

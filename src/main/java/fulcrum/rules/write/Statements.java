@@ -40,14 +40,9 @@ final class Statements {
         this.bareAnswer = bareAnswer;
     }
 
-    /** Counts how often a block is entered. */
-    static String blockObservation(List<Stmt> block) {
-        return "block:" + block.get(0).at().location();
-    }
-
     boolean block(List<Stmt> block, Scope<Local> scope) {
-        if (!block.isEmpty() && writer.watches(Play.Watch.BLOCKS)) {
-            out.script().observe(blockObservation(block));
+        if (!block.isEmpty()) {
+            writer.enter(block);
         }
         return rest(block, scope);
     }
@@ -65,7 +60,7 @@ final class Statements {
     /** Sets the target, and tells of the change. */
     static void assign(Writer writer, Stmt.Assign assign, Target target, Symbolic value) {
         Emitter out = writer.out.at(assign.at());
-        boolean told = writer.watches(Play.Watch.STORY) && !target.name().isEmpty();
+        boolean told = writer.watches(Play.Watch.STORY);
         Symbolic before = told ? target.get() : OneOf.NONE;
         boolean adds = assign.change() == Stmt.Change.ADD;
         Optional<Value> amount = value instanceof Num number ? number.whole() : Optional.empty();
@@ -94,7 +89,7 @@ final class Statements {
             try {
                 out.at(statement.at());
                 if (statement instanceof Stmt.Let let) {
-                    scope = writer.bind(scope, let.name(), writer.evaluate(let.value(), scope));
+                    scope = let(let, scope);
                 } else if (statement instanceof Stmt.If choice) {
                     Optional<Boolean> ended = conditional(choice, later, scope);
                     if (ended.isPresent()) {
@@ -117,6 +112,20 @@ final class Statements {
             }
         }
         return true;
+    }
+
+    /** The story gives a value that play decides, unless the line before has just done so. */
+    private Scope<Local> let(Stmt.Let let, Scope<Local> scope) {
+        Symbolic value = writer.evaluate(let.value(), scope);
+        if (writer.watches(Play.Watch.STORY)
+                && !(let.value() instanceof Expr.Rolled || let.value() instanceof Expr.RolledPool)
+                && !(let.value() instanceof Expr.Conditional choice
+                        && choice.ifTrue() instanceof Expr.Rolled
+                        && choice.ifFalse() instanceof Expr.Rolled)
+                && !(value.isFixed() && writer.isPlain(let.value(), scope))) {
+            writer.show(let.at(), "{} is {}", let.name().text(), value);
+        }
+        return writer.bind(scope, let.name(), value);
     }
 
     /** If its first branch always leaves, the later statements join the other, and this says how the block ends. */

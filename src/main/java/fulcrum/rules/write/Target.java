@@ -31,10 +31,8 @@ sealed interface Target {
         return false;
     }
 
-    /** How the story names it; empty for a variable, whose changes are not told. */
-    default List<Object> name() {
-        return List.of();
-    }
+    /** How the story names it. */
+    List<Object> name();
 
     static Target of(Writer writer, Expr target, Scope<Local> scope) {
         if (target instanceof Expr.Member member) {
@@ -52,12 +50,17 @@ sealed interface Target {
         }
         Expr.Name name = (Expr.Name) target;
         return scope.variable(name.key())
-                .<Target>map(local -> new OfName(writer.out, local))
+                .<Target>map(local -> new OfName(writer.out, name.text(), local))
                 .orElseGet(() -> new OfHolder(
                         writer, new Members.Path(OneOf.of(writer.store.section(Owner.SHARED)), name.key(), false)));
     }
 
-    record OfName(Emitter out, Local local) implements Target {
+    record OfName(Emitter out, String text, Local local) implements Target {
+        @Override
+        public List<Object> name() {
+            return List.of(text);
+        }
+
         @Override
         public Symbolic get() {
             return local.get();
@@ -189,10 +192,8 @@ sealed interface Target {
 
         @Override
         public List<Object> name() {
-            return list.name().isEmpty()
-                    ? List.of()
-                    : Stream.concat(list.name().stream(), Stream.of("[", position, "]"))
-                            .toList();
+            return Stream.concat(list.name().stream(), Stream.of("[", position, "]"))
+                    .toList();
         }
     }
 }

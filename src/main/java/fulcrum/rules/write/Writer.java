@@ -5,6 +5,7 @@ import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.language.Expr;
 import fulcrum.language.Place;
+import fulcrum.language.Stmt;
 import fulcrum.program.Flag;
 import fulcrum.program.Script;
 import fulcrum.rules.check.Analysis;
@@ -43,7 +44,16 @@ final class Writer {
     final Players players = new Players(this);
 
     private @Nullable RulesTable table;
-    private boolean aside;
+    private Manner manner = Manner.PLAYED;
+    private int depth;
+    private boolean quiet;
+
+    private enum Manner {
+        PLAYED,
+        /** A strategy's line, of which only the luck is told. */
+        WEIGHED,
+        IMAGINED
+    }
 
     Writer(Script script, Hints hints, Forms forms, Scenario scenario, Mistakes mistakes, List<Axis> axes) {
         this.forms = forms;
@@ -69,7 +79,7 @@ final class Writer {
     }
 
     boolean watches(Play.Watch watch) {
-        return table != null && !aside && table.trial().watches(watch);
+        return table != null && manner == Manner.PLAYED && table.trial().watches(watch);
     }
 
     Symbolic evaluate(Expr expression, Scope<Local> scope) {
@@ -99,22 +109,76 @@ final class Writer {
 
     /** Writes what is only being thought about, and so is neither told nor counted. */
     <T> T aside(Supplier<T> body) {
-        boolean before = aside;
-        aside = true;
+        return in(Manner.IMAGINED, body);
+    }
+
+    /** Likewise for a strategy's line, but the luck that it draws is told. */
+    <T> T weighing(Supplier<T> body) {
+        return in(manner == Manner.PLAYED ? Manner.WEIGHED : manner, body);
+    }
+
+    private <T> T in(Manner wanted, Supplier<T> body) {
+        Manner before = manner;
+        manner = wanted;
         try {
             return body.get();
         } finally {
-            aside = before;
+            manner = before;
+        }
+    }
+
+    /** Shows none of its working, though what it says is still told. */
+    <T> T quietly(Supplier<T> body) {
+        boolean before = quiet;
+        quiet = true;
+        try {
+            return body.get();
+        } finally {
+            quiet = before;
+        }
+    }
+
+    /** Sets what it shows in, under the line before. */
+    <T> T indented(Supplier<T> body) {
+        depth++;
+        try {
+            return body.get();
+        } finally {
+            depth--;
+        }
+    }
+
+    /** As {@link #show}, but in a strategy's line too. */
+    void showLuck(Place at, String template, Object... parts) {
+        String whose = manner == Manner.WEIGHED ? "in a strategy's line, " : "";
+        in(manner == Manner.WEIGHED ? Manner.PLAYED : manner, () -> {
+            show(at, whose + template, parts);
+            return true;
+        });
+    }
+
+    /** Counts the trials that enter a block. Of one that is only thought about, it notes that they cannot be counted. */
+    void enter(List<Stmt> block) {
+        if (watches(Play.Watch.BLOCKS)) {
+            out.script().when(out.isPlaying(), () -> out.script().observe(Reached.entered(block)));
+        } else if (table != null && table.trial().watches(Play.Watch.BLOCKS)) {
+            out.script().aside(() -> {
+                out.script().observe(Reached.imagined(block));
+                return true;
+            });
         }
     }
 
     /** Shows the working of the rules in the story. Each part is text, a phrase or a value. */
     void show(Place at, String template, Object... parts) {
-        if (watches(Play.Watch.STORY)) {
+        if (watches(Play.Watch.STORY) && !quiet) {
             Object[] phrases = Stream.of(parts)
                     .map(part -> part instanceof Symbolic value ? Spelling.phrase(value) : part)
                     .toArray();
-            out.script().when(out.isPlaying(), () -> out.script().detail(at.brief(), template, phrases));
+            out.script()
+                    .when(
+                            out.isPlaying(),
+                            () -> out.script().detail(at.brief(), "  ".repeat(depth) + template, phrases));
         }
     }
 }
