@@ -195,7 +195,11 @@ final class ExpressionParser {
         } else if (cursor.accept(Kind.QUOTED)) {
             return new Expr.Word(token.at(), token.key());
         } else if (cursor.accept("(")) {
-            return closed(cursor.nested(() -> selectionOrValue(false)), ")");
+            Expr inside = cursor.nested(() -> selectionOrValue(false));
+            if (cursor.peek().is(",") && Habits.at(cursor).isEmpty()) {
+                throw new SourceError(token.at(), "a list stands in square brackets, as in `[1, 2]`.");
+            }
+            return closed(inside, ")");
         } else if (cursor.accept("[")) {
             List<Expr> items = cursor.nested(() -> separated("]", true));
             return items.size() == 1 && items.get(0) instanceof Expr.Selection selection
@@ -298,7 +302,8 @@ final class ExpressionParser {
         if (cursor.peek().is("if")) {
             throw new SourceError(
                     cursor.peek().at(),
-                    "this `if` has no `else`. To keep only some items, write `where` in its place.");
+                    "this `if` has no `else`: write `A if CONDITION else B`. To keep only some items, write `where` in"
+                            + " its place.");
         }
         cursor.expect(closer);
         return inside;

@@ -40,6 +40,7 @@ public final class Habits {
             Map.entry("output", "write `track NAME = VALUE` to have a value measured."),
             Map.entry("continue", "there is no `continue`. Add `where CONDITION` to the `for`, or use an `if`."),
             Map.entry("pass", "a block needs no filler. Take this line out, with the `if` or `else` above it."),
+            Map.entry("draw", "for a drawn conflict, write `tie sides`. To take a card, write `draw(deck)`."),
             Map.entry("loop", "write `for x in 1..6:`, `repeat 6:` or `while CONDITION:`."));
 
     private static final Map<String, String> FUNCTIONS = Map.ofEntries(
@@ -61,6 +62,8 @@ public final class Habits {
             Map.entry("choice", "`random(xs)`"),
             Map.entry("shuffle", "`shuffled(xs)`"),
             Map.entry("sorted", "`[x in xs by lowest KEY]`"),
+            Map.entry("sign", "`(x > 0) - (x < 0)`"),
+            Map.entry("clamp", "`min(most, max(least, x))`"),
             Map.entry("explode", "`d6!!`"),
             Map.entry("d", "`random(1..n)`"),
             Map.entry("print", "`say \"...\"`"));
@@ -80,6 +83,12 @@ public final class Habits {
     static Optional<String> at(Cursor cursor) {
         Token found = cursor.peek();
         Token before = cursor.peek(-1);
+        if (found.is("//") && (cursor.position() == 0 || before.endsLine() || before.type() == Kind.INDENT)) {
+            return Optional.of("a comment starts with `#`.");
+        }
+        if (found.is("of") && cursor.peek(1).type() == Kind.DICE) {
+            return Optional.of("put a number of dice that is worked out in brackets, as in `roll (n + 1) of d6`.");
+        }
         if (found.is(",")
                 && cursor.peek(1).type() == Kind.NUMBER
                 && cursor.peek(1).start() == found.end()) {

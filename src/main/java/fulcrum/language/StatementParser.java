@@ -235,7 +235,9 @@ final class StatementParser {
     private Stmt award(Stmt.Result result) {
         Token word = cursor.next();
         if (cursor.peek().endsLine()) {
-            throw new SourceError(word.at(), "say who: `" + word.text() + " c` for a character's side.");
+            throw new SourceError(
+                    word.at(),
+                    "say who: `" + word.text() + " c` for a character's side, or `" + word.text() + " sides` for all.");
         }
         return new Stmt.Award(word.at(), result, expressions.expression());
     }
@@ -291,6 +293,9 @@ final class StatementParser {
         }
         if (target instanceof Expr.Call call) {
             return new Stmt.Do(first.at(), call);
+        }
+        if (sign.is(",")) {
+            throw new SourceError(sign.at(), "set one thing at a time. To swap two, keep the first with `let`.");
         }
         if (!sign.endsLine()) {
             throw cursor.unexpected("`=`, `+=` or `-=`");

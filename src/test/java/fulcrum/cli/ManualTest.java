@@ -62,8 +62,8 @@ class ManualTest {
             return;
         }
         List<String> arguments = new ArrayList<>(typed);
-        arguments.replaceAll(
-                word -> word.matches("[^/]+\\.(yaml|rules)") ? folder.resolve(word).toString() : word);
+        arguments.replaceAll(word ->
+                word.matches("[^/]+\\.(yaml|rules)") ? folder.resolve(word).toString() : word);
         ParseResult command = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
         if (command.hasMatchedOption("--out") || typed.get(0).equals("report")) {
             arguments.addAll(List.of("--out", folder.resolve("out").toString()));

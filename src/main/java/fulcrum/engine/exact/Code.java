@@ -172,7 +172,9 @@ final class Code {
             change(Kind.STORE, step, store.variable(), store.value());
         } else if (step instanceof Step.Increase increase) {
             change(Kind.INCREASE, step, increase.variable(), increase.amount());
-        } else if (step instanceof Step.SetAside aside && enumerates && !retired.get(aside.variable().slot())) {
+        } else if (step instanceof Step.SetAside aside
+                && enumerates
+                && !retired.get(aside.variable().slot())) {
             setAside.set(aside.variable().slot());
             add(Kind.SET_ASIDE, step, aside.variable(), aside.variable()).keeps = true;
         } else if (step instanceof Step.Observe observe) {

@@ -23,7 +23,8 @@ final class Counters {
         Set<Variable> needed = new HashSet<>();
         while (true) {
             FarCounters.Guess guess = FarCounters.guess(
-                    program, variable -> needed.contains(variable) ? Long.MIN_VALUE : whole.relevance.ceiling(variable));
+                    program,
+                    variable -> needed.contains(variable) ? Long.MIN_VALUE : whole.relevance.ceiling(variable));
             if (guess.counters().isEmpty()) {
                 return driver.run(whole, false);
             }

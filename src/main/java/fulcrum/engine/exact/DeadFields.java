@@ -109,7 +109,8 @@ final class DeadFields {
         int[] own = always.before(at).stream()
                 .filter(register -> !dead.get(register) && sets.isNarrowed(register))
                 .toArray();
-        rules.computeIfAbsent(at, unused -> new ArrayList<>()).add(new Rule(sets, own, dead.stream().toArray()));
+        rules.computeIfAbsent(at, unused -> new ArrayList<>())
+                .add(new Rule(sets, own, dead.stream().toArray()));
         BitSet all = checkedAt(at);
         int before = all.cardinality();
         for (int register : own) {
@@ -167,11 +168,13 @@ final class DeadFields {
     private boolean ignores(Instruction instruction, int operand, ValueSets sets) {
         return switch (instruction.kind) {
             case SELECT ->
-                operand == 1 ? !sets.mayBeTrue(instruction.reads[0]) : operand == 2 && !sets.mayHold(instruction.reads[0], 0);
+                operand == 1
+                        ? !sets.mayBeTrue(instruction.reads[0])
+                        : operand == 2 && !sets.mayHold(instruction.reads[0], 0);
             case COMPUTE -> sets.settles(instruction, 1 - operand) && (operand == 1 || !sets.settles(instruction, 0));
             // What is forgotten of a sum goes into its tally.
-            case END, RETIRE -> code.held(instruction.reads[operand]) instanceof Variable variable
-                    && !code.relevance.isWhole(variable);
+            case END, RETIRE ->
+                code.held(instruction.reads[operand]) instanceof Variable variable && !code.relevance.isWhole(variable);
             default -> false;
         };
     }

@@ -41,8 +41,10 @@ public final class Enumerator {
      * @throws CancellationException if it is cancelled, since half an enumeration means nothing
      */
     public static Expectations expect(Program written, int threads, Progress progress) {
-        return written.runBy(program -> TooManyStates.guarding(() ->
-                Counters.leftOut(program, Enumerator::compile, (code, guessed) -> new Enumerator(code, threads, progress).run(progress))));
+        return written.runBy(program -> TooManyStates.guarding(() -> Counters.leftOut(
+                program,
+                Enumerator::compile,
+                (code, guessed) -> new Enumerator(code, threads, progress).run(progress))));
     }
 
     private static Code compile(Program program) {

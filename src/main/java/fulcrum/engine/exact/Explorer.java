@@ -94,7 +94,8 @@ final class Explorer {
         long widest = 0;
         for (MergePoint point : points) {
             for (PolicyLookup.Known field : point == null ? List.<PolicyLookup.Known>of() : point.known) {
-                widest = Math.max(widest, field.ceiling() - field.amount().range().min() + 1);
+                widest = Math.max(
+                        widest, field.ceiling() - field.amount().range().min() + 1);
             }
         }
         return widest;

@@ -210,7 +210,9 @@ final class Interpreter {
                 active.lanes,
                 active.size);
         if (instruction.keeps) {
-            keep(variable, instruction.kind == Kind.SET_ASIDE ? variable.range().min() : code.relevance.ceiling(variable));
+            keep(
+                    variable,
+                    instruction.kind == Kind.SET_ASIDE ? variable.range().min() : code.relevance.ceiling(variable));
         }
         if (code.tallies(instruction)) {
             tally(instruction.result, instruction.step instanceof Step.Store, instruction.keeps ? held : zeros);

@@ -127,7 +127,9 @@ final class MatrixGame implements StageGame {
 
     @Override
     public double[] asWritten(int wish) {
-        return wish > 0 ? jointly(high.only(high.written()), perfect(low)) : jointly(perfect(high), low.only(low.written()));
+        return wish > 0
+                ? jointly(high.only(high.written()), perfect(low))
+                : jointly(perfect(high), low.only(low.written()));
     }
 
     @Override

@@ -74,7 +74,8 @@ final class MergePoints {
             if (isPoint(at) && at >= rolledUpTo) {
                 JointRoll roll = draws ? rollAt(at) : null;
                 boolean merges = !draws || mayMerge(at, dieBefore);
-                points[at] = new MergePoint(at, instruction, knownAt(at), rules.getOrDefault(at, List.of()), merges, roll, false);
+                points[at] = new MergePoint(
+                        at, instruction, knownAt(at), rules.getOrDefault(at, List.of()), merges, roll, false);
                 rolledUpTo = roll == null ? at : roll.end;
             }
             dieBefore = draws ? instruction.result : dieBefore;

@@ -103,7 +103,9 @@ final class ProbabilityFlow {
 
     Expectations finish() {
         Program program = explorer.code.program;
-        List<Counts> observed = Stream.generate(Counts::new).limit(program.observations().size()).toList();
+        List<Counts> observed = Stream.generate(Counts::new)
+                .limit(program.observations().size())
+                .toList();
         double[] tallied = tallies.settle(observed);
         for (int metric = 0; metric < means.length; metric++) {
             for (WeightedSum.Term term : metrics.get(metric).terms()) {

@@ -49,7 +49,8 @@ final class Retirements {
                 }
             }
             for (Step step : needed) {
-                branchesLater |= step instanceof Step.Roll || step instanceof Step.Chance || step instanceof Step.Choose;
+                branchesLater |=
+                        step instanceof Step.Roll || step instanceof Step.Chance || step instanceof Step.Choose;
             }
         }
         return retirements;

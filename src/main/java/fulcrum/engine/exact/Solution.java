@@ -137,8 +137,8 @@ public final class Solution {
             mixing.put(state, times);
         }
         if (withTiesAtRandom == null && gameAt(state).hasTies()) {
-            withTiesAtRandom = game.begin(
-                    () -> game.follow(new Policy(graph, tie -> gameAt(tie).withTiesAtRandom()), true, (tie, often) -> {}));
+            withTiesAtRandom = game.begin(() ->
+                    game.follow(new Policy(graph, tie -> gameAt(tie).withTiesAtRandom()), true, (tie, often) -> {}));
         }
     }
 

@@ -40,7 +40,9 @@ public final class Solver {
 
         /** The metric, less so many times the divisor. */
         WeightedSum aim(List<WeightedSum> metrics, double ratio) {
-            return divisor.isEmpty() ? metrics.get(metric) : metrics.get(metric).plus(-ratio, metrics.get(divisor.getAsInt()));
+            return divisor.isEmpty()
+                    ? metrics.get(metric)
+                    : metrics.get(metric).plus(-ratio, metrics.get(divisor.getAsInt()));
         }
 
         Contest without(Set<String> characters) {
@@ -69,7 +71,9 @@ public final class Solver {
     public static Solution solve(Program written, Contest contest, int threads, Progress progress) {
         requireSecretsKept(written, contest);
         return written.runBy(program -> TooManyStates.guarding(() -> Counters.leftOut(
-                program, version -> compile(version, contest), (code, guessed) -> solve(new Explorer(code, threads, progress), guessed, contest, progress))));
+                program,
+                version -> compile(version, contest),
+                (code, guessed) -> solve(new Explorer(code, threads, progress), guessed, contest, progress))));
     }
 
     private static Code compile(Program program, Contest contest) {

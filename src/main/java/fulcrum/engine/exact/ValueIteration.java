@@ -52,7 +52,8 @@ final class ValueIteration {
     private final double[] rewards;
     private final Backup[] backups;
 
-    // The component in hand: for each state where its groups end, and for each group its sum outside and its edges inside.
+    // The component in hand: for each state where its groups end, and for each group its sum outside and its edges
+    // inside.
     private double fetched;
     private int states;
     private int[] members = new int[16];

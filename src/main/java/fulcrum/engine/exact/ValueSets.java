@@ -118,7 +118,8 @@ final class ValueSets {
         int result = instruction.result;
         return switch (instruction.kind) {
             case MOVE, STORE -> stored(in[0], result);
-            case SELECT -> (mayBeTrue(in[0]) ? stored(in[1], result) : 0) | (mayHold(in[0], 0) ? stored(in[2], result) : 0);
+            case SELECT ->
+                (mayBeTrue(in[0]) ? stored(in[1], result) : 0) | (mayHold(in[0], 0) ? stored(in[2], result) : 0);
             case COMPUTE -> combined(instruction.operation, in[0], in[1], result);
             case LOOKUP -> {
                 Step.Lookup lookup = instruction.step(Step.Lookup.class);

@@ -117,6 +117,13 @@ record CallChecker(Checker checker, Expr.Call call, Scope<Type> scope) {
                     .orElseThrow();
         }
         Type type = typeOf(first);
+        if (type.hasItems() && type.each().is(Sort.CHARACTER, Sort.SIDE, Sort.ROW)) {
+            checker.complain(
+                    call.at(),
+                    Words.quoted(call.name().text()) + " gives a number. For the item that has the most or the least,"
+                            + " write `first(x in XS by highest KEY)`, or `by lowest`.");
+            return Type.UNKNOWN;
+        }
         return type.is(Sort.DICE) ? Type.NUMBER : total(first, checker.expressions.requireItems(first, type));
     }
 

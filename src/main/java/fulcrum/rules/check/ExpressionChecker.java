@@ -93,6 +93,7 @@ final class ExpressionChecker {
                     expression instanceof Expr.Rolled
                             ? " `roll 3d6` is added up already; `roll 3 of d6` is a pool."
                             : " To count, write `1..n`.";
+                case TRUTH -> " To keep the items that meet a condition, write `x in XS where CONDITION`.";
                 default -> "";
             };
             checker.complain(expression.at(), "this needs a list or a pool, not " + type.sort().noun + "." + mend);

@@ -258,28 +258,11 @@ final class NameChecker {
         if (isParam(name.key(), scope)) {
             return Type.UNKNOWN;
         }
-        Rulebook book = checker.book;
-        String quoted = Words.quoted(name.text());
-        Optional<String> known = Optional.empty();
-        if (book.callee(name.key(), scope.within()).isPresent() || Builtins.FUNCTIONS.containsKey(name.key())) {
-            known = Optional.of(quoted + " is called with brackets: `" + name.text() + "(...)`.");
-        } else if (!book.fields(Owner.CHARACTER).fitting(name.key()).isEmpty()
-                || Builtins.isMember(Owner.CHARACTER, name.key())) {
-            String who = scope.bindings().stream()
-                    .filter(binding -> binding.value().is(Sort.CHARACTER))
-                    .map(Scope.Binding::text)
-                    .findFirst()
-                    .orElse("c");
-            known = Optional.of(quoted + " belongs to a character. Say whose: `" + who + "." + name.text() + "`.");
-        } else if (!book.fields(Owner.SCENE).fitting(name.key()).isEmpty()) {
-            known = Optional.of(quoted + " belongs to the scene. Write `scene." + name.text() + "`.");
-        } else if (!book.fields(Owner.SETTINGS).fitting(name.key()).isEmpty()) {
-            known = Optional.of("write its group too: `"
-                    + book.fields(Owner.SETTINGS).fitting(name.key()).get(0).replace('-', '_') + "`.");
-        } else if (List.of("null", "nil", "nothing").contains(name.key())) {
-            known = Optional.of("write `none`.");
-        }
-        checker.complain(name.at(), known.orElseGet(() -> Words.unknown("name", name.text(), spellings(scope))));
+        checker.complain(
+                name.at(),
+                new NameHint(checker, name, scope)
+                        .find()
+                        .orElseGet(() -> Words.unknown("name", name.text(), spellings(scope))));
         return Type.UNKNOWN;
     }
 

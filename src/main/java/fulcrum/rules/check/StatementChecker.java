@@ -101,7 +101,7 @@ final class StatementChecker {
                         call.at(),
                         Words.quoted(key)
                                 + " changes nothing, and gives a value that this line drops. Keep it, as in `x = " + key
-                                + "(...)`.");
+                                + "(...)`, or `return` it.");
             }
         }
     }

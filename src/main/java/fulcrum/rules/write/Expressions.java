@@ -136,7 +136,9 @@ final class Expressions {
                     map.keys(),
                     map.values(),
                     position,
-                    "this looks up a key that the map lacks. Test for it first, with `in`.");
+                    position instanceof Symbolic.Num number && number.whole().isEmpty()
+                            ? "this looks up a key that the map lacks. The key can be a fraction, so it may need `floor(...)`."
+                            : "this looks up a key that the map lacks. Test for it first, with `in`.");
         }
         Items items = Sequences.items(out, owner);
         if (position instanceof OneOf name && name.sample().sort() == Atom.Sort.WORD) {

@@ -6,22 +6,19 @@ import fulcrum.language.Stmt;
 import fulcrum.program.Ballot;
 import fulcrum.program.Flag;
 import fulcrum.program.Value;
-import fulcrum.rules.value.Exit;
-import java.util.Iterator;
-import java.util.function.Consumer;
 import fulcrum.rules.check.Scope;
-import fulcrum.rules.value.Atom;
 import fulcrum.rules.value.Emitter;
-import fulcrum.rules.value.OneOf;
+import fulcrum.rules.value.Exit;
 import fulcrum.rules.value.Sequences;
 import fulcrum.rules.value.Symbolic;
 import fulcrum.rules.value.Symbolic.Entry;
 import fulcrum.rules.value.Symbolic.Items;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Writes {@code secretly}: every decision is taken on the state before the block, and the answers are set at its end. */
 final class Secrets {
@@ -46,7 +43,11 @@ final class Secrets {
         for (Secret secret : secrets) {
             Deciding open = solved.get(secret);
             out.at(secret.assign().value().at())
-                    .valueIf(secret.reached(), () -> open != null ? open.play(true) : deciding(secret).take(true))
+                    .valueIf(
+                            secret.reached(),
+                            () -> open != null
+                                    ? open.play(true)
+                                    : deciding(secret).take(true))
                     .ifPresent(answer -> answers.put(secret, answer));
         }
         for (Secret secret : secrets) {

@@ -44,7 +44,10 @@ class StateReductionTest {
         List<Fighter> fighters = List.of(fighter("a"), fighter("b"), fighter("c"));
         script.repeat(2, lap -> IntStream.range(0, 2).forEach(turn -> turn(fighters, random)));
         turn(fighters, random);
-        script.measure("lead", fighters.get(1).wounds().minus(fighters.get(0).standing().count()), 1);
+        script.measure(
+                "lead",
+                fighters.get(1).wounds().minus(fighters.get(0).standing().count()),
+                1);
         fighters.forEach(fighter -> script.measure(fighter.name(), fighter.wounds(), 1));
         Program program = program();
         Solver.Contest contest = new Solver.Contest(0, Set.of("a"), Set.of("b"));
@@ -71,7 +74,9 @@ class StateReductionTest {
         Variable sum = script.variable("sum", 0, 0, 1000);
         script.repeat(10, lap -> {
             Value face = script.roll(D6);
-            script.when(fighter.standing(), () -> sum.add(face.times(fighter.wounds()).min(6)));
+            script.when(
+                    fighter.standing(),
+                    () -> sum.add(face.times(fighter.wounds()).min(6)));
         });
         script.measure("sum", sum, 1);
         script.measure("wounds", fighter.wounds(), 1);
@@ -141,8 +146,7 @@ class StateReductionTest {
         script.measure("lowest", walks.get(0).min(walks.get(1)).min(walks.get(2)), 1);
 
         assertThat(expect().mean(0)).isCloseTo(6 * -1.5, EXACT);
-        assertThat(Enumerator.expect(program(), 3, Progress.IGNORED).mean(0))
-                .isEqualTo(expect().mean(0));
+        assertThat(Enumerator.expect(program(), 3, Progress.IGNORED).mean(0)).isEqualTo(expect().mean(0));
     }
 
     private void roundsUntil(double stop, int limit) {
@@ -170,9 +174,14 @@ class StateReductionTest {
         script.when(actor.standing().and(one.standing().or(other.standing())), () -> {
             Choice choice = new Choice(actor.name(), "target", List.of("one", "other"), List.of("first"));
             Value target = script.choose(
-                    choice, List.of(one.standing(), other.standing()), one.standing().not().count(), Value.ZERO);
-            Value blow = script.roll(Distribution.die(2)).plus(actor.wounds().min(1)).plus(stale.min(1));
-            Flag falls = target.is(0).then(one.wounds(), other.wounds()).plus(blow).above(1 + random.nextInt(2));
+                    choice,
+                    List.of(one.standing(), other.standing()),
+                    one.standing().not().count(),
+                    Value.ZERO);
+            Value blow =
+                    script.roll(Distribution.die(2)).plus(actor.wounds().min(1)).plus(stale.min(1));
+            Flag falls =
+                    target.is(0).then(one.wounds(), other.wounds()).plus(blow).above(1 + random.nextInt(2));
             for (Fighter struck : List.of(one, other)) {
                 script.when(target.is(struck == one ? 0 : 1), () -> {
                     struck.wounds().add(blow);
