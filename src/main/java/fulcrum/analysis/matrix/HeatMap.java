@@ -10,7 +10,7 @@ import java.util.List;
 /** A matrix as a chart, in order of strength. Too many to name are drawn in bands of neighbours. */
 final class HeatMap {
     private static final int MOST_NAMED = 24;
-    private static final int BANDS = 20;
+    private static final int BANDS = 16;
 
     private record Band(String name, List<Strength> members) {}
 
@@ -31,7 +31,7 @@ final class HeatMap {
                                 .flatMap(column -> matrix.at(row.position(), column.position()).stream()))
                         .toList();
                 if (!cells.isEmpty()) {
-                    chart.add(down.name(), across.name(), Estimate.mean(cells));
+                    chart.add(isBanded(rows) ? down.name() + " " + down.members().get(0).name() : down.name(), across.name(), Estimate.mean(cells));
                 }
             }
         }
@@ -51,8 +51,8 @@ final class HeatMap {
         List<Band> bands = new ArrayList<>();
         for (int first = 0; first < ranked.size(); first += size) {
             List<Strength> members = ranked.subList(first, Math.min(ranked.size(), first + size));
-            String ranks = size == 1 ? "" : (first + 1) + "-" + (first + members.size()) + " ";
-            bands.add(new Band(ranks + members.get(0).name() + (members.size() > 1 ? "..." : ""), members));
+            String ranks = (first + 1) + (members.size() > 1 ? "-" + (first + members.size()) : "");
+            bands.add(new Band(size == 1 ? members.get(0).name() : ranks, members));
         }
         return bands;
     }
