@@ -38,7 +38,7 @@ public record Change(List<Slot.Segment> segments, Node value) {
             items.set(segment.position() - 1, applyTo(items.get(segment.position() - 1), depth + 1));
             return new Node.Items(items, node.at());
         }
-        Node.Mapping mapping = node instanceof Node.Mapping given ? given : new Node.Mapping(List.of(), node.at());
+        Node.Mapping mapping = node instanceof Node.Mapping given ? given : Draft.asMapping(node);
         Node inner = mapping.find(segment.name().key()).orElse(new Node.Text("", value.at()));
         return mapping.with(segment.name(), applyTo(inner, depth + 1));
     }

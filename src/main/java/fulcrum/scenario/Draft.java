@@ -36,6 +36,12 @@ public record Draft(Node.Mapping root, List<Source> sources) {
                 .orElse(sources.get(0));
     }
 
+    /** What is left of a value when entries are put under its key: nothing, unless it names a sheet. */
+    static Node.Mapping asMapping(Node value) {
+        boolean isSheet = value instanceof Node.Text text && Source.isSheet(text.text());
+        return new Node.Mapping(isSheet ? List.of(new Node.Entry(Name.of("file", value.at()), value)) : List.of(), value.at());
+    }
+
     private static boolean hasKeyNull(Node node) {
         if (node instanceof Node.Items list) {
             return list.items().stream().anyMatch(Draft::hasKeyNull);
@@ -103,11 +109,8 @@ public record Draft(Node.Mapping root, List<Source> sources) {
                         && !after.name().key().equals(CONFLICTS)) {
                     return new Node.Entry(before.name(), merge(a, b));
                 }
-                if (before.value() instanceof Node.Text sheet
-                        && Source.isSheet(sheet.text())
-                        && after.value() instanceof Node.Mapping changes
-                        && changes.find("file").isEmpty()) {
-                    return new Node.Entry(before.name(), changes.with(Name.of("file", sheet.at()), sheet));
+                if (before.value() instanceof Node.Text text && after.value() instanceof Node.Mapping changes) {
+                    return new Node.Entry(before.name(), merge(asMapping(text), changes));
                 }
                 return after.value().isBlank() ? before : after;
             });

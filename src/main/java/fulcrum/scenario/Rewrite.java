@@ -109,7 +109,9 @@ public final class Rewrite {
         if (place.depth() < path.size() && place.value().shape() == Span.Shape.MAP) {
             add(place.value(), place.depth());
         } else {
-            overwrite(place, missingFrom(place.depth()));
+            // A sheet's name stays, beside the change to one of its rows.
+            boolean isSheet = Source.isSheet(place.value().text());
+            overwrite(place, isSheet ? wantedAt(place.depth()) : missingFrom(place.depth()));
         }
         return text.toString();
     }

@@ -1,5 +1,9 @@
 package fulcrum.spreadsheet;
 
+import java.util.List;
+import fulcrum.scenario.Rewrite;
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -139,6 +143,20 @@ class RosterTest {
         assertThat(scenario.resolve("club.power").shown()).isEqualTo("3");
         assertThat(scenario.resolve("axe.power").shown()).isEqualTo("6");
         assertThat(scenario.resolve("axe.type").shown()).isEqualTo("heavy");
+    }
+
+    @Test
+    void writingACellIntoTheScenarioKeepsItsSheet() throws IOException {
+        Files.writeString(folder.resolve("foes.csv"), CLEAN);
+        Files.writeString(folder.resolve("arms.csv"), "Name,Type,Power\nClub,heavy,3\nAxe,heavy,5\n");
+        Scenario scenario = open(SCENARIO.formatted("foes.csv").replace("{club: {type: heavy, power: 3}}", "arms.csv"));
+        Source text = scenario.sources().get(0);
+        for (String change : List.of("axe.power=9", "ogre.speed=1")) {
+            text = Rewrite.of(text, scenario.change(change));
+        }
+        Scenario saved = Scenario.read(text);
+        assertThat(Stream.of("axe.power", "club.power", "ogre.speed", "ogre.strength").map(path -> saved.resolve(path).shown()))
+                .containsExactly("9", "3", "1", "9");
     }
 
     @Test

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 /** On curves whose crossings are known. */
 class PriceSearchTest {
     /** It starts at 3, and is at least 1. */
-    private static final Currency LIFE = Currency.in(Examples.shipped("oneshot/bestiary"), "hero.life");
+    private static final Currency LIFE = Currency.in(Examples.shipped("rosters/bestiary"), "hero.life");
 
     private static Price find(IntToDoubleFunction gap, double margin) {
         return new PriceSearch(LIFE, step -> {

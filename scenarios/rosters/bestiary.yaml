@@ -3,8 +3,8 @@ game: oneshot
 title: The marsh road
 
 rosters:
-  monsters: {file: sheets/bestiary.csv, labels: [threat]}
-weapons: {file: sheets/weapons.csv, labels: [price]}
+  monsters: {file: bestiary.csv, labels: [threat]}
+weapons: {file: weapons.csv, labels: [price]}
 
 characters:
   hero:
