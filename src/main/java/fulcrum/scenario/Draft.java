@@ -39,7 +39,8 @@ public record Draft(Node.Mapping root, List<Source> sources) {
     /** What is left of a value when entries are put under its key: nothing, unless it names a sheet. */
     static Node.Mapping asMapping(Node value) {
         boolean isSheet = value instanceof Node.Text text && Source.isSheet(text.text());
-        return new Node.Mapping(isSheet ? List.of(new Node.Entry(Name.of("file", value.at()), value)) : List.of(), value.at());
+        return new Node.Mapping(
+                isSheet ? List.of(new Node.Entry(Name.of("file", value.at()), value)) : List.of(), value.at());
     }
 
     private static boolean hasKeyNull(Node node) {

@@ -1,9 +1,5 @@
 package fulcrum.spreadsheet;
 
-import java.util.List;
-import fulcrum.scenario.Rewrite;
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,14 +8,17 @@ import fulcrum.game.Examples;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.scenario.Numerals;
+import fulcrum.scenario.Rewrite;
 import fulcrum.scenario.Source;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -155,7 +154,8 @@ class RosterTest {
             text = Rewrite.of(text, scenario.change(change));
         }
         Scenario saved = Scenario.read(text);
-        assertThat(Stream.of("axe.power", "club.power", "ogre.speed", "ogre.strength").map(path -> saved.resolve(path).shown()))
+        assertThat(Stream.of("axe.power", "club.power", "ogre.speed", "ogre.strength")
+                        .map(path -> saved.resolve(path).shown()))
                 .containsExactly("9", "3", "1", "9");
     }
 

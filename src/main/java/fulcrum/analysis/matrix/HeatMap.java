@@ -31,7 +31,12 @@ final class HeatMap {
                                 .flatMap(column -> matrix.at(row.position(), column.position()).stream()))
                         .toList();
                 if (!cells.isEmpty()) {
-                    chart.add(isBanded(rows) ? down.name() + " " + down.members().get(0).name() : down.name(), across.name(), Estimate.mean(cells));
+                    chart.add(
+                            isBanded(rows)
+                                    ? down.name() + " " + down.members().get(0).name()
+                                    : down.name(),
+                            across.name(),
+                            Estimate.mean(cells));
                 }
             }
         }
