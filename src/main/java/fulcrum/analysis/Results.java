@@ -26,7 +26,11 @@ public final class Results {
                 .map(roster -> new Provenance.Source(
                         roster.sheet().file(), roster.sheet().text()));
         List<Provenance.Source> sources = Stream.concat(
-                        scenario.sources().stream().map(source -> new Provenance.Source(source.name(), source.text())),
+                        Stream.concat(
+                                        scenario.sources().stream(),
+                                        scenario.rulesFile().stream()
+                                                .flatMap(unused -> scenario.game().sources().stream()))
+                                .map(source -> new Provenance.Source(source.name(), source.text())),
                         sheets)
                 .toList();
         List<String> changes = scenario.changes().stream().map(Change::toString).toList();

@@ -1,8 +1,10 @@
 package fulcrum.cli;
 
 import fulcrum.game.Game;
+import fulcrum.game.GameReader;
 import fulcrum.game.Games;
 import fulcrum.input.Refusal;
+import java.nio.file.Path;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
@@ -14,7 +16,7 @@ final class GameOption {
             arity = "0..1",
             paramLabel = "GAME",
             completionCandidates = Names.class,
-            description = "The game. Leave it out to see the choices.")
+            description = "The game: its name, its rules file, or a scenario of it. Leave it out to see the choices.")
     @Nullable
     String name;
 
@@ -29,6 +31,9 @@ final class GameOption {
         if (name == null) {
             throw new Refusal("Name a game: " + String.join(", ", new Names()) + ".");
         }
-        return Games.named(name);
+        // Only a file's name has a dot in it.
+        return name.contains(".") && !GameReader.reads(name)
+                ? new ScenarioOptions().read(Path.of(name)).game()
+                : Games.named(name);
     }
 }

@@ -2,18 +2,21 @@ package fulcrum.cli;
 
 import fulcrum.analysis.manual.Schema;
 import fulcrum.game.Game;
+import fulcrum.game.GameReader;
 import fulcrum.game.Games;
 import fulcrum.input.FileTrouble;
 import fulcrum.input.Refusal;
 import fulcrum.result.ShellLine;
 import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,7 +26,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(description = "Starts a scenario file.")
+@Command(description = "Starts a scenario file, or with --rules a game of your own.")
 @SuppressWarnings("NullAway.Init")
 final class InitCommand implements Callable<Integer> {
 
@@ -49,11 +52,23 @@ final class InitCommand implements Callable<Integer> {
     @Nullable
     String example;
 
+    @Option(
+            names = "--rules",
+            description = "Write a small game to start from, and a scenario: GAME.rules and GAME.yaml, or my-game's.")
+    boolean rules;
+
     @Override
     public Integer call() {
         Console console = Fulcrum.console(spec);
+        if (rules) {
+            return startGame(console);
+        }
         Game chosen = game.find();
-        String text = (example == null ? Games.template(chosen) : example(chosen, example)).text();
+        String text = example != null
+                ? example(chosen, example).text()
+                : game.name != null && GameReader.reads(game.name)
+                        ? Games.twoWithDefaults(pathTo(chosen))
+                        : Games.template(chosen).text();
         if (file == null) {
             console.print(text);
             return Status.SUCCESS;
@@ -67,6 +82,36 @@ final class InitCommand implements Callable<Integer> {
         }
         console.say("Next: " + ShellLine.of(List.of("run", file.toString())));
         return Status.SUCCESS;
+    }
+
+    private int startGame(Console console) {
+        if (file != null || example != null) {
+            throw new Refusal("--rules takes just a name, as in `init --rules skirmish`.");
+        }
+        String stem = Objects.requireNonNullElse(game.name, StarterGame.NAME).replaceFirst("(?i)\\.(rules|ya?ml)$", "");
+        Path rulesFile = Path.of(stem + GameReader.SUFFIX);
+        Path scenario = Path.of(stem + ".yaml");
+        for (Path path : List.of(rulesFile, scenario)) {
+            if (Files.exists(path)) {
+                throw new Refusal(path + " is already there. Choose another name, as in `init --rules skirmish`.");
+            }
+        }
+        create(rulesFile, StarterGame.rules());
+        create(scenario, StarterGame.scenario(String.valueOf(rulesFile.getFileName())));
+        console.say("Wrote " + rulesFile + ", the game, and " + scenario + ", a scenario of it.");
+        console.say("Next: " + ShellLine.of(List.of("run", scenario.toString())));
+        return Status.SUCCESS;
+    }
+
+    /** From the new scenario's folder. */
+    private String pathTo(Game chosen) {
+        Path folder = (file == null ? Path.of("") : file.resolveSibling(""))
+                .toAbsolutePath()
+                .normalize();
+        return folder.relativize(
+                        Path.of(chosen.sources().get(0).name()).toAbsolutePath().normalize())
+                .toString()
+                .replace(File.separatorChar, '/');
     }
 
     private static void create(Path path, String text) {

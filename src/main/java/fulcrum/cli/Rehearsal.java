@@ -1,6 +1,7 @@
 package fulcrum.cli;
 
 import fulcrum.game.Game;
+import fulcrum.game.GameReader;
 import fulcrum.game.Games;
 import java.io.IOException;
 import java.io.Writer;
@@ -22,6 +23,15 @@ public final class Rehearsal {
             Fulcrum.run(silent, "sweep", file.toString(), "--vary", "sessions=1..2", "--trials", "1k");
             Fulcrum.run(silent, "trace", file.toString(), "--format", "json");
         }
+        Path rules = Files.createTempFile("fulcrum-rehearsal", GameReader.SUFFIX);
+        rules.toFile().deleteOnExit();
+        Files.writeString(rules, StarterGame.rules());
+        Files.writeString(file, StarterGame.scenario(String.valueOf(rules.getFileName())));
+        Fulcrum.run(silent, "run", file.toString(), "--trials", "40k");
+        Fulcrum.run(silent, "check", file.toString());
+        Fulcrum.run(silent, "trace", file.toString());
+        Fulcrum.run(
+                silent, "odds", "let dice = roll 3 of d6; \"six\" if max(dice) == 6 else count(d in dice where d > 3)");
         Fulcrum.run(silent, "odds", "4d6kh3");
         Fulcrum.run(silent, "odds", "6d8cs>=4", "--trials", "1M", "--format", "csv");
         Main.main(new String[] {"--help"});

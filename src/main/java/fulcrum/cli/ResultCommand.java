@@ -78,7 +78,7 @@ abstract class ResultCommand implements Callable<Integer> {
     }
 
     @Override
-    public final Integer call() {
+    public Integer call() {
         Console console = Fulcrum.console(spec);
         Optional<ReportFolder> folder = folder();
         folder.ifPresent(target -> target.check(page));

@@ -16,7 +16,10 @@ import picocli.CommandLine.Parameters;
 /** The scenario that a command works on: its file, and the changes laid over it. */
 @SuppressWarnings("NullAway.Init")
 final class ScenarioOptions {
-    @Parameters(index = "0", paramLabel = "FILE", description = "The scenario.")
+    @Parameters(
+            index = "0",
+            paramLabel = "FILE",
+            description = "The scenario, or a rules file to play with every default.")
     Path file;
 
     @Option(
@@ -49,7 +52,7 @@ final class ScenarioOptions {
         String[] beside = missing.toAbsolutePath().resolveSibling("").toFile().list();
         List<String> scenarios = Stream.ofNullable(beside)
                 .flatMap(Stream::of)
-                .filter(name -> name.matches("(?i).*\\.ya?ml(\\.txt)?"))
+                .filter(name -> name.matches("(?i).*\\.(ya?ml|rules)(\\.txt)?"))
                 .sorted()
                 .toList();
         return Words.nearest(String.valueOf(missing.getFileName()), scenarios)

@@ -52,7 +52,7 @@ public final class Format {
             "teams", new MapOf<>(new ListOf<>(Kind.NAME, 1, Limits.CHARACTERS)), "names for several characters");
 
     private static final String BUILT_IN = "strategies.yaml";
-    private static final Field<Node> GAME =
+    public static final Field<Node> GAME =
             Field.of("game", new Kind.AsTyped("the name of a game, or of its rules file"), "the game");
     private static final Field<Node> INCLUDE =
             Field.of("include", new Kind.AsTyped("a file, or a list of files"), "files beside this one, read first");

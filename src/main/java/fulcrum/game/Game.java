@@ -7,6 +7,7 @@ import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Node;
 import fulcrum.scenario.Section;
+import fulcrum.scenario.Slot;
 import fulcrum.scenario.Source;
 import fulcrum.strategy.Decision;
 import fulcrum.strategy.Option;
@@ -86,6 +87,16 @@ public interface Game {
     /** Further sections at the top of a file, such as weapons. */
     default List<Field<?>> sections() {
         return List.of();
+    }
+
+    /** What a field that holds a name can be. Unless the game says otherwise, {@code weapon} names one of {@code weapons}. */
+    default List<String> namesFor(Scenario scenario, Field<?> field) {
+        return scenario.slots().stream()
+                .map(Slot::segments)
+                .filter(path -> path.size() > 1 && path.get(0).name().key().equals(field.key() + "s"))
+                .map(path -> path.get(1).name().text())
+                .distinct()
+                .toList();
     }
 
     /** Metrics of the whole trial, named {@code all.NAME}. {@link #seat} must report each. */

@@ -18,6 +18,9 @@ import java.util.TreeMap;
 
 /** The games on the class path. */
 public final class Games {
+    /** After a rules file's name, it names the scenario that plays that alone. */
+    static final String ALONE = " (alone)";
+
     private static final String SUFFIX = ".yaml";
     private static final List<Game> INSTALLED = ServiceLoader.load(Game.class).stream()
             .map(ServiceLoader.Provider::get)
@@ -44,9 +47,13 @@ public final class Games {
     static Source alone(Source rules) {
         String file = rules.name()
                 .substring(Math.max(rules.name().lastIndexOf('/'), rules.name().lastIndexOf(File.separatorChar)) + 1);
-        return rules.edited("game: " + new Node.Text(file, Location.of(file)).yaml()
-                        + "\ncharacters: {first: {}, second: {}}\nconflicts: [{sides: [first, second]}]\n")
-                .named(rules.name() + " (alone)");
+        return rules.edited(twoWithDefaults(file)).named(rules.name() + ALONE);
+    }
+
+    /** The text of a scenario for the rules file at this path. */
+    public static String twoWithDefaults(String path) {
+        return "game: " + new Node.Text(path, Location.of(path)).yaml()
+                + "\ncharacters:\n  first: {}\n  second: {}\nconflicts:\n  - sides: [first, second]\n";
     }
 
     /** The scenario that a new user starts from. */

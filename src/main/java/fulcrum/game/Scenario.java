@@ -183,6 +183,23 @@ public final class Scenario {
         return find(Format.TITLE).orElse(sources.get(0).name());
     }
 
+    /** What a command is given to read it: its file, or the rules file that it plays alone. */
+    public String file() {
+        String name = sources.get(0).name();
+        return game().sources().stream()
+                .map(Source::name)
+                .filter(rules -> name.equals(rules + Games.ALONE))
+                .findFirst()
+                .orElse(name);
+    }
+
+    /** The designer's own rules file, unless the game is an installed one. */
+    public Optional<Source> rulesFile() {
+        return find(Format.GAME)
+                .filter(named -> GameReader.reads(named.shown()))
+                .map(unused -> game().sources().get(0));
+    }
+
     /** A value from the top of the file: see {@link Format} and {@link Game#sections}. */
     public <T> T get(Field<T> field) {
         return document.values().get(field);

@@ -6,7 +6,7 @@ import java.util.Objects;
 /**
  * What it takes to get a result again.
  *
- * @param sources the scenario file, then the files that it includes
+ * @param sources the scenario file, then the files that it includes, its rules files and its spreadsheets
  * @param changes the {@code PATH=VALUE} overrides that were laid over them
  */
 public record Provenance(Basis basis, List<Source> sources, List<String> changes, List<Ruling> rulings) {

@@ -95,8 +95,17 @@ public record RulesGame(Forms forms) implements Game {
 
     @Override
     public List<Gauge> metrics(Actor character) {
+        return withRemoved(forms.gauges().of(character));
+    }
+
+    /** Those that every character has, whatever names a scenario gives in their groups. */
+    public List<Gauge> commonMetrics() {
+        return withRemoved(forms.gauges().ofAnyone());
+    }
+
+    private List<Gauge> withRemoved(List<Gauges.Reported> reported) {
         return Stream.concat(
-                        forms.gauges().of(character).stream().map(Gauges.Reported::gauge),
+                        reported.stream().map(Gauges.Reported::gauge),
                         Stream.of(Gauges.REMOVED)
                                 .filter(unused -> forms.analysis().canRemove()))
                 .toList();
@@ -113,6 +122,25 @@ public record RulesGame(Forms forms) implements Game {
     @Override
     public void check(Scenario scenario, Mistakes mistakes) {
         new ScenarioChecks(forms, scenario, mistakes).run();
+    }
+
+    @Override
+    public void inspect(Scenario scenario, Mistakes slips) {
+        new Reach(forms, scenario, slips).inspect();
+        if (scenario.rulesFile().isPresent()) {
+            new Unused(forms, scenario, slips).note();
+            // A mistake in a study would otherwise wait for a report.
+            studies(scenario)
+                    .forEach(study -> study.cases().stream()
+                            .limit(1)
+                            .forEach(one -> one.experiment().get()));
+        }
+    }
+
+    @Override
+    public List<String> namesFor(Scenario scenario, Field<?> field) {
+        return new ScenarioChecks(forms, scenario, new Mistakes())
+                .names(forms.fields().typeOf(field));
     }
 
     @Override

@@ -88,15 +88,27 @@ record ScenarioChecks(Forms forms, Scenario scenario, Mistakes mistakes) {
         }
     }
 
-    private void checkName(Name name, Type type) {
-        Optional<String> table = forms.book().tables().values().stream()
+    /** Of the rows or the characters that a value of this kind can be. */
+    List<String> names(Type type) {
+        return tableOf(type)
+                .map(key -> scenario.get(
+                                Objects.requireNonNull(forms.fields().tables().get(key)))
+                        .names())
+                .orElseGet(() -> type.is(Sort.CHARACTER)
+                        ? scenario.characters().stream().map(Actor::name).toList()
+                        : List.of());
+    }
+
+    private Optional<String> tableOf(Type type) {
+        return forms.book().tables().values().stream()
                 .filter(one -> type.fields().equals(Optional.of(one.fields())))
                 .map(one -> one.name().key())
                 .findFirst();
-        List<String> known = table.map(key -> scenario.get(
-                                Objects.requireNonNull(forms.fields().tables().get(key)))
-                        .names())
-                .orElseGet(() -> scenario.characters().stream().map(Actor::name).toList());
+    }
+
+    private void checkName(Name name, Type type) {
+        Optional<String> table = tableOf(type);
+        List<String> known = names(type);
         if (known.stream().map(Words::key).noneMatch(name.key()::equals)) {
             mistakes.unknown(
                     table.map(key -> "row of " + Words.quoted(key) + " named").orElse("character"), name, known);

@@ -166,8 +166,7 @@ final class Findings {
     }
 
     private String command(List<String> words) {
-        List<String> line =
-                new ArrayList<>(List.of(words.get(0), scenario.sources().get(0).name()));
+        List<String> line = new ArrayList<>(List.of(words.get(0), scenario.file()));
         scenario.changes().forEach(change -> line.addAll(List.of("--set", change.toString())));
         line.addAll(words.subList(1, words.size()));
         if (seed != Effort.savedSeed(scenario)) {

@@ -10,6 +10,7 @@ import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
 import fulcrum.result.Table;
+import fulcrum.rules.RulesGame;
 import fulcrum.scenario.Mistake;
 import fulcrum.scenario.Mistakes;
 import java.util.List;
@@ -20,15 +21,22 @@ public final class Checkup {
 
     public static Result of(Scenario scenario) {
         Saved.check(scenario);
-        // Some limits are met only when the trial is written down and made ready to play.
-        Sampler.of(scenario.compile(Play.AS_WRITTEN).program());
+        // Some limits are met only when the trial is written down and made ready to play. Inspecting rules does that.
+        if (!(scenario.game() instanceof RulesGame)) {
+            Sampler.of(scenario.compile(Play.AS_WRITTEN).program());
+        }
         Mistakes found = new Mistakes();
-        scenario.notes().forEach(found::add);
+        List<Mistake> slips = scenario.notes();
+        slips.forEach(found::add);
         scenario.game().inspect(scenario, found);
         List<Mistake> notes = found.list();
         Table.Builder data = Table.titled("Notes", "location", "note");
         notes.forEach(note -> data.row(Cell.text(note.at().toString()), Cell.text(note.message())));
         return Results.about(scenario, new Provenance.Unmeasured())
+                .notes(notes.stream()
+                        .filter(note -> !slips.contains(note))
+                        .map(Mistake::toString)
+                        .toList())
                 .lead("No mistakes" + (notes.isEmpty() ? "" : ", and " + Numbers.count(notes.size(), "note"))
                         + ". A trial of "
                         + scenario.game().title() + " plays " + Numbers.count(scenario.conflictsPlanned(), "conflict")

@@ -12,6 +12,7 @@ import fulcrum.result.Numbers;
 import fulcrum.result.Result;
 import fulcrum.result.Section;
 import fulcrum.result.Table;
+import fulcrum.rules.RulesGame;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Form;
 import fulcrum.scenario.Kind;
@@ -56,8 +57,13 @@ public final class RuleList {
             }
         }
         list.section("At the top of the file", "", plain);
-        if (game.getClass().getResource("template.yaml") != null) {
-            list.result.section("Metrics", metrics(game));
+        if (game instanceof RulesGame rules) {
+            list.result.section("Metrics", metrics(game, rules.commonMetrics()));
+        } else if (game.getClass().getResource("template.yaml") != null) {
+            // Some metrics depend on the character, so they are listed for the first one of the game's template.
+            Scenario template = Scenario.read(Games.template(game), List.of(game));
+            list.result.section(
+                    "Metrics", metrics(game, game.metrics(template.cast().get(0))));
         }
         return list.result.build(list.data.build());
     }
@@ -108,11 +114,9 @@ public final class RuleList {
         }
     }
 
-    /** Some metrics depend on the character, so they are listed for the first one of the game's template. */
-    private static Table metrics(Game game) {
-        Scenario template = Scenario.read(Games.template(game), List.of(game));
+    private static Table metrics(Game game, List<Gauge> own) {
         Table.Builder table = Table.titled("Metrics", "Name", "Meaning");
-        Stream.of(Gauge.OUTCOMES, Gauge.COUNTS, game.metrics(template.cast().get(0)))
+        Stream.of(Gauge.OUTCOMES, Gauge.COUNTS, own)
                 .flatMap(List::stream)
                 .forEach(gauge -> table.row(Cell.text("NAME." + gauge.name()), Cell.text(gauge.meaning())));
         Stream.concat(Stream.of(Gauge.CONFLICTS, Gauge.SESSIONS, Gauge.UNOPPOSED), game.overallMetrics().stream())

@@ -2,11 +2,11 @@ package fulcrum.analysis.match;
 
 import fulcrum.analysis.Effort;
 import fulcrum.engine.narrate.Narrator;
+import fulcrum.game.Play;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
 import fulcrum.program.Program;
 import fulcrum.program.Step;
-import java.util.stream.IntStream;
 
 /**
  * What a scenario costs to measure, judged from its program and never from a clock, so that a job cut to fit a budget
@@ -21,27 +21,26 @@ public record Workload(double setUp, double perBatch) {
     /** Fewer trials than this save little, beside the work of setting a match up. */
     public static final long BATCH = 16_384;
 
-    private static final double PER_STEP = 2.2;
-    private static final double PER_EVENT = 15;
+    private static final double PER_STEP_WRITTEN = 2.3;
+    private static final double PER_STEP_PLAYED = 0.55;
 
-    /** Every step of a program runs for a whole batch, so past this many each event costs more. */
-    private static final double SMALL_PROGRAM = 1_000;
+    /** However short a program is, it takes as long to set up as one of this many steps. */
+    private static final double SHORTEST = 500;
 
-    private static final int STORIES = 8;
+    /** Text is drafted several times over, fitted with ranges and tried out. */
+    private static final double COMPILING = 8;
+
+    private static final int TRIALS_COUNTED = 8;
 
     public static Workload of(Scenario scenario) {
-        Program program = Restaging.playedOut(scenario).compile().program();
+        Program program = Restaging.playedOut(scenario).compile(Play.AS_WRITTEN).program();
         int[] steps = {0};
         Step.forEach(program.steps(), step -> steps[0]++);
-        double events = IntStream.rangeClosed(1, STORIES)
-                .map(trial -> Narrator.tell(program, Effort.DEFAULT_SEED, trial)
-                        .lines()
-                        .size())
-                .average()
-                .orElseThrow();
         return new Workload(
-                PER_STEP * Math.max(SMALL_PROGRAM / 2, steps[0]),
-                PER_EVENT * events * Math.sqrt(Math.max(1, steps[0] / SMALL_PROGRAM)));
+                PER_STEP_WRITTEN
+                        * Math.max(SHORTEST, steps[0])
+                        * (program.origin().isPresent() ? COMPILING : 1),
+                PER_STEP_PLAYED * Math.max(1, Narrator.steps(program, Effort.DEFAULT_SEED, TRIALS_COUNTED)));
     }
 
     /** How many matches of this effort the work pays for. */

@@ -53,7 +53,11 @@ final class Markdown {
         Footnotes.of(result.provenance()).forEach(footnote -> paragraphs.add(prose(footnote)));
         for (Provenance.Source source : result.provenance().sources()) {
             paragraphs.add(prose(source.name()) + ":");
-            add(Block.yaml(source.text()), "");
+            add(
+                    source.name().matches("(?i).*\\.rules(\\.txt)?")
+                            ? Block.listing(source.text().lines().toList())
+                            : Block.yaml(source.text()),
+                    "");
         }
     }
 

@@ -40,9 +40,13 @@ public record Gauges(Analysis analysis, ScenarioFields forms) {
         return of(fields, group -> forms.names(character.values(), fields, group), Set.of());
     }
 
+    public List<Reported> ofAnyone() {
+        return of(analysis.book().fields(Owner.CHARACTER), group -> List.of(), Set.of());
+    }
+
     /** The number that characters pay for their options with, if there is just one that nothing else in a conflict changes. */
     public Optional<Gauge> resource() {
-        List<Gauge> paid = of(analysis.book().fields(Owner.CHARACTER), group -> List.of(), Set.of()).stream()
+        List<Gauge> paid = ofAnyone().stream()
                 .filter(metric -> metric.field().role() == Role.VALUE && isOnlyPaid(Fields.lastPart(metric.key())))
                 .map(Reported::gauge)
                 .toList();

@@ -75,6 +75,15 @@ public final class ScenarioFields {
         return byOwner.getOrDefault(owner, List.of());
     }
 
+    /** The kind of what a scenario writes in this field. */
+    public Type typeOf(Field<?> field) {
+        return byDeclaration.entrySet().stream()
+                .filter(entry -> entry.getValue().equals(field))
+                .map(entry -> analysis.typeOf(entry.getKey()))
+                .findAny()
+                .orElse(Type.UNKNOWN);
+    }
+
     /** By their keys. */
     public Map<String, Field<Named<Section>>> tables() {
         return Collections.unmodifiableMap(tables);

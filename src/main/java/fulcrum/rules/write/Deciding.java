@@ -84,6 +84,9 @@ final class Deciding {
                 i++) {
             offer(i);
         }
+        if (writer.watches(Play.Watch.BLOCKS)) {
+            out.script().observe(Reached.asked(declared));
+        }
         writer.players.alike(who, decision).forEach(this::follow);
     }
 

@@ -1,5 +1,6 @@
 package fulcrum.rules.write;
 
+import fulcrum.language.Decl;
 import fulcrum.language.Stmt;
 import java.util.List;
 
@@ -10,6 +11,11 @@ public final class Reached {
     /** How often a block is entered in play. */
     public static String entered(List<Stmt> block) {
         return "block:" + block.get(0).at().location();
+    }
+
+    /** How often a decision comes up, whether or not any option is legal. */
+    public static String asked(Decl.Decision decision) {
+        return "decision:" + decision.name().key();
     }
 
     /** Never counted. A program has the name if a strategy, a default or {@code odds} works the block out. */

@@ -3,7 +3,6 @@ package fulcrum.web.control;
 import fulcrum.analysis.variant.Steps;
 import fulcrum.game.Actor;
 import fulcrum.game.Scenario;
-import fulcrum.scenario.Field;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.ListOf;
 import fulcrum.scenario.Node;
@@ -70,18 +69,9 @@ final class Stops {
                     .distinct()
                     .toList();
         }
-        List<String> declared = slot.kind().equals(Kind.NAME) ? entries(slot.field()) : listed(slot.kind());
+        List<String> declared =
+                slot.kind().equals(Kind.NAME) ? scenario.game().namesFor(scenario, slot.field()) : listed(slot.kind());
         return declared.isEmpty() ? Steps.around(scenario, slot, LEAST_REACH) : declared;
-    }
-
-    /** A value called {@code weapon} names one of the section {@code weapons}. */
-    private List<String> entries(Field<?> field) {
-        return scenario.slots().stream()
-                .map(Slot::segments)
-                .filter(path -> path.size() > 1 && path.get(0).name().key().equals(field.key() + "s"))
-                .map(path -> path.get(1).name().text())
-                .distinct()
-                .toList();
     }
 
     /** Where a setting lists values of a kind, as a ladder lists dice, one value of that kind is one of those. */

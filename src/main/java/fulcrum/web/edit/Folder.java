@@ -5,6 +5,8 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import fulcrum.game.GameReader;
+import fulcrum.game.Games;
 import fulcrum.input.FileTrouble;
 import fulcrum.input.Refusal;
 import fulcrum.scenario.Source;
@@ -29,20 +31,35 @@ public final class Folder {
     private final Path root;
     private final Optional<String> chosen;
 
-    private Folder(Path root, Optional<String> chosen) {
+    /** The chosen scenario's text until it is first saved, if the user named only a rules file. */
+    private final Optional<String> unsaved;
+
+    private Folder(Path root, Optional<String> chosen, Optional<String> unsaved) {
+        this.unsaved = unsaved;
         this.root = root;
         this.chosen = chosen;
     }
 
     public static Folder of(Path root) {
-        return new Folder(root, Optional.empty());
+        return new Folder(root, Optional.empty(), Optional.empty());
     }
 
-    /** The folder that this file is in. The file itself is a scenario, whatever its name ends in. */
+    /** The folder that this file is in. The file itself is a scenario, unless it is a rules file: that gets a new one. */
     public static Folder around(Path file) {
         Source.file(file);
         Path root = Optional.ofNullable(file.getParent()).orElse(Path.of(""));
-        Folder folder = new Folder(root, Optional.of(file.getFileName().toString()));
+        String name = file.getFileName().toString();
+        if (GameReader.reads(name)) {
+            Games.read(Source.file(file, root));
+            String stem = name.replaceFirst("(?i)\\.rules.*", "");
+            String free = Stream.iterate(1, number -> number + 1)
+                    .map(number -> stem + (number == 1 ? "" : "-" + number) + ".yaml")
+                    .filter(other -> !Files.exists(root.resolve(other), NOFOLLOW_LINKS))
+                    .findFirst()
+                    .orElseThrow();
+            return new Folder(root, Optional.of(free), Optional.of(Games.twoWithDefaults(name)));
+        }
+        Folder folder = new Folder(root, Optional.of(name), Optional.empty());
         folder.chosen.ifPresent(folder::read);
         return folder;
     }
@@ -65,7 +82,13 @@ public final class Folder {
     }
 
     public String read(String name) {
-        return Source.file(path(name), root).text();
+        return isUnsaved(name)
+                ? unsaved.orElseThrow()
+                : Source.file(path(name), root).text();
+    }
+
+    private boolean isUnsaved(String name) {
+        return unsaved.isPresent() && chosen.equals(Optional.of(name)) && !Files.exists(path(name), NOFOLLOW_LINKS);
     }
 
     /** This text, as it would be read if it were saved under this name. */
@@ -76,7 +99,7 @@ public final class Folder {
     /** Whether the file holds just this text. */
     boolean holds(String name, String text) {
         try {
-            return read(name).equals(text);
+            return !isUnsaved(name) && read(name).equals(text);
         } catch (Refusal unreadable) {
             return false;
         }
@@ -99,6 +122,9 @@ public final class Folder {
             throw new Refusal("A shipped scenario is saved as a file of your own. Give it a name.");
         }
         String name = original.name();
+        if (isUnsaved(name)) {
+            return create(name, text);
+        }
         write(name, text, fresh -> {
             if (!holds(name, original.text())) {
                 throw new Refusal(name + " has changed on disk since it was opened here, so it was not overwritten.");

@@ -1,10 +1,14 @@
 package fulcrum.web.edit;
 
+import fulcrum.game.Format;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.result.ShellLine;
+import fulcrum.scenario.Change;
 import fulcrum.scenario.Draft;
+import fulcrum.scenario.Location;
 import fulcrum.scenario.Node;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +47,14 @@ public record Invocation(Scenario scenario, Optional<String> input, List<String>
 
     /** The command carries the whole scenario, with what it includes. */
     static Invocation spelledOut(Scenario now) {
-        return new Invocation(now, Optional.of("printf %s " + ShellLine.quoted(now.yaml())), List.of(PIPE));
+        // A pipe is in no folder, so it must give the whole path to its rules.
+        String text = now.rulesFile()
+                .map(rules -> Path.of(rules.name()).toAbsolutePath().toString())
+                .map(path -> new Node.Text(path, Location.of(path)).yaml())
+                .map(path -> now.with(List.of(Change.put(List.of(Format.GAME.name()), path))))
+                .orElse(now)
+                .yaml();
+        return new Invocation(now, Optional.of("printf %s " + ShellLine.quoted(text)), List.of(PIPE));
     }
 
     public String command(String verb, List<String> options) {

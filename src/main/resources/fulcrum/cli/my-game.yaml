@@ -1,0 +1,13 @@
+# Who meets whom. `run` plays it a million times, and `report` says whether it is balanced.
+game: my-game.rules
+title: A hero against two bandits
+
+rules:                  # any setting of the game
+  target: 11
+
+characters:             # whatever is left out keeps its default
+  hero: {hp: 18, skill: 3, weapon: d8}
+  bandit: {count: 2, hp: 9, skill: 1, might: 1, strategy: thrifty}
+
+conflicts:
+  - sides: [hero, bandit]
