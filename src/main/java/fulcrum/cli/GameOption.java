@@ -23,7 +23,7 @@ final class GameOption {
     static final class Names implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Games.all().stream().map(Game::name).iterator();
+            return Games.names().iterator();
         }
     }
 

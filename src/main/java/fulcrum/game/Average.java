@@ -5,6 +5,7 @@ import fulcrum.program.Value;
 import fulcrum.program.Variable;
 import fulcrum.strategy.Ratio;
 import java.math.BigInteger;
+import java.util.OptionalLong;
 
 /** A character's metric that is averaged over those of their conflicts that were begun. */
 public final class Average {
@@ -16,7 +17,8 @@ public final class Average {
 
     private final ConflictCount begun;
 
-    Average(Trial trial, Actor character, Gauge gauge, long most) {
+    /** @param most that one conflict adds, unless that is to be worked out */
+    Average(Trial trial, Actor character, Gauge gauge, OptionalLong most) {
         this.trial = trial;
         this.character = character;
         long multiple = 1;
@@ -31,11 +33,18 @@ public final class Average {
         }
         this.weight = multiple;
         this.begun = trial.begun(conflict -> conflict.seats(character) > 0);
-        this.total = trial.variable(
-                character + "." + gauge.name(),
-                0,
-                0,
-                Value.of(begun.planned()).times(weight).times(most).range().max());
+        String name = character + "." + gauge.name();
+        this.total = most.isEmpty()
+                ? trial.script().inferred(name, Value.ZERO)
+                : trial.variable(
+                        name,
+                        0,
+                        0,
+                        Value.of(begun.planned())
+                                .times(weight)
+                                .times(most.getAsLong())
+                                .range()
+                                .max());
     }
 
     /** Adds to this conflict's figure. For a character on several sides, that is the mean of what is added for each. */

@@ -17,20 +17,21 @@ import fulcrum.strategy.Vocabulary;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** What a scenario of any game must satisfy, beyond each value being of its kind. */
 final class Checks {
     private Checks() {}
 
-    static Game game(Draft draft, Source source, List<Game> games) {
-        List<String> names = games.stream().map(Game::name).toList();
+    static Game game(Draft draft, Source source, Map<String, Supplier<Game>> games) {
         Node named = draft.root()
                 .find("game")
                 .orElseThrow(() -> new InvalidScenario(
                         new Location(source.name(), 1, 1),
                         "a scenario must say which game it is. Add `game:` and your rules file, or one of "
-                                + Words.listed(names) + "."));
+                                + Words.listed(games.keySet()) + "."));
         if (GameReader.reads(named.shown())) {
             return Games.read(rulesFile(named, draft));
         }

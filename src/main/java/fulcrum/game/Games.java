@@ -1,5 +1,6 @@
 package fulcrum.game;
 
+import com.google.common.base.Suppliers;
 import com.google.common.reflect.ClassPath;
 import fulcrum.input.Refusal;
 import fulcrum.scenario.Location;
@@ -10,11 +11,15 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /** The games on the class path. */
 public final class Games {
@@ -22,14 +27,53 @@ public final class Games {
     static final String ALONE = " (alone)";
 
     private static final String SUFFIX = ".yaml";
-    private static final List<Game> INSTALLED = ServiceLoader.load(Game.class).stream()
-            .map(ServiceLoader.Provider::get)
-            .sorted(Comparator.comparing(Game::name))
-            .toList();
+    private static final String FOLDER = "/fulcrum/games/";
+
+    /** What the name of a shipped rules file starts with, so that no file of a user's can have it. */
+    private static final String SHIPPED = "fulcrum:";
+
+    private static final List<String> SHIPPED_NAMES =
+            Source.resource(Games.class, FOLDER + "index.txt").text().lines().toList();
+
+    /** A rules file is read only when its game is asked for. */
+    private static final SortedMap<String, Supplier<Game>> INSTALLED = new TreeMap<>();
+
+    static {
+        SHIPPED_NAMES.forEach(name -> INSTALLED.put(name, Suppliers.memoize(() -> read(shipped(name)))));
+        ServiceLoader.load(Game.class).forEach(game -> INSTALLED.put(game.name(), () -> game));
+    }
 
     private Games() {}
 
     public static List<Game> all() {
+        return INSTALLED.values().stream().map(Supplier::get).toList();
+    }
+
+    public static List<String> names() {
+        return List.copyOf(INSTALLED.keySet());
+    }
+
+    /** The rules file of a game that ships with Fulcrum. */
+    public static Source shipped(String game) {
+        String file = nameAmong(SHIPPED_NAMES, game) + GameReader.SUFFIX;
+        return Source.resource(Games.class, FOLDER + file).named(SHIPPED + file);
+    }
+
+    /** The name of the game, if these are the rules of one that ships with Fulcrum. */
+    public static Optional<String> shippedName(Source rules) {
+        return SHIPPED_NAMES.stream()
+                .filter(name -> rules.name().equals(SHIPPED + name + GameReader.SUFFIX))
+                .findFirst();
+    }
+
+    /** Whether it comes with a scenario to start from. */
+    public static boolean hasTemplate(Game game) {
+        return game.sources().isEmpty()
+                ? game.getClass().getResource("template.yaml") != null
+                : shippedName(game.sources().get(0)).isPresent();
+    }
+
+    static Map<String, Supplier<Game>> installed() {
         return INSTALLED;
     }
 
@@ -60,7 +104,9 @@ public final class Games {
     public static Source template(Game game) {
         return game.sources().isEmpty()
                 ? Source.resource(game.getClass(), "template.yaml")
-                : alone(game.sources().get(0));
+                : shippedName(game.sources().get(0))
+                        .map(name -> Source.resource(Games.class, FOLDER + name + SUFFIX))
+                        .orElseGet(() -> alone(game.sources().get(0)));
     }
 
     /** The scenarios that ship with a game, by the stems of their files' names. */
@@ -83,13 +129,17 @@ public final class Games {
         return examples;
     }
 
-    static Game among(List<Game> games, String name) {
+    static Game among(Map<String, Supplier<Game>> games, String name) {
+        return Objects.requireNonNull(games.get(nameAmong(games.keySet(), name)))
+                .get();
+    }
+
+    private static String nameAmong(Collection<String> games, String name) {
         String key = Words.key(name).replace("-", "");
         return games.stream()
-                .filter(game -> Words.key(game.name()).replace("-", "").equals(key))
+                .filter(game -> Words.key(game).replace("-", "").equals(key))
                 .findFirst()
-                .orElseThrow(() -> new Refusal(Words.unknown(
-                                "game", name, games.stream().map(Game::name).toList())
+                .orElseThrow(() -> new Refusal(Words.unknown("game", name, games)
                         + " For a game of your own, name its file, as in `" + name + GameReader.SUFFIX + "`."));
     }
 }

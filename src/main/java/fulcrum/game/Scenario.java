@@ -15,13 +15,18 @@ import fulcrum.scenario.Slot;
 import fulcrum.scenario.Source;
 import fulcrum.scenario.Typed;
 import fulcrum.scenario.Words;
+import fulcrum.strategy.Decision;
 import fulcrum.strategy.Strategies;
 import fulcrum.strategy.Strategy;
+import fulcrum.strategy.Vocabulary;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A scenario that has been read and found sound. Immutable, and safe on any thread. */
@@ -73,11 +78,17 @@ public final class Scenario {
 
     /** Throws a {@link Refusal}, nearly always an {@link InvalidScenario} with every mistake, unless it is sound. */
     public static Scenario read(Source source) {
-        return read(source, Games.all());
+        return read(source, Games.installed());
     }
 
     /** Reads a scenario for one of these games, rather than for those installed. */
     public static Scenario read(Source source, List<Game> games) {
+        Map<String, Supplier<Game>> byName = new LinkedHashMap<>();
+        games.forEach(game -> byName.put(game.name(), () -> game));
+        return read(source, byName);
+    }
+
+    private static Scenario read(Source source, Map<String, Supplier<Game>> games) {
         Mistakes mistakes = new Mistakes();
         boolean isRules = GameReader.reads(source.name());
         Draft draft = Draft.of(isRules ? Games.alone(source) : source, mistakes);
@@ -327,6 +338,11 @@ public final class Scenario {
         Strategy strategy = strategies.find(Name.of(name, Location.of(name)), mistakes);
         mistakes.refuseIfAny();
         return strategy;
+    }
+
+    /** What the conditions of this decision are known to read. */
+    public Vocabulary vocabulary(Decision decision) {
+        return new DecisionWords(decision, constants);
     }
 
     /** Slips that are legal, but probably not meant. */

@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -148,6 +149,15 @@ public final class Trial implements Rules {
 
     /** Reports a character's metric as an average over their conflicts begun, each of which adds at most this much. */
     public Average average(Actor character, Gauge gauge, long most) {
+        return average(character, gauge, OptionalLong.of(most));
+    }
+
+    /** Likewise in a {@linkplain Script#draft draft}, which works out how much that can be. */
+    public Average average(Actor character, Gauge gauge) {
+        return average(character, gauge, OptionalLong.empty());
+    }
+
+    private Average average(Actor character, Gauge gauge, OptionalLong most) {
         Average average = new Average(this, character, gauge, most);
         scoreboard.reportValue(new Measured(character.name(), gauge), average::value);
         return average;

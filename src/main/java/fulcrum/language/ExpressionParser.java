@@ -50,7 +50,8 @@ final class ExpressionParser {
 
     /** A field's default, which stops before the {@code in} that says what a scenario may write. */
     Expr defaultValue() {
-        return conditional(this::range);
+        return conditional(
+                () -> cursor.peek().is("not") ? new Expr.Not(cursor.next().at(), range()) : range());
     }
 
     /** {@code x in XS where ... by ...}, from its name on. */

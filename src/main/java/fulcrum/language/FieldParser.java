@@ -40,25 +40,54 @@ final class FieldParser {
         if (owner == Owner.TABLE && cursor.accept(Kind.ROW)) {
             row(first);
         } else if (first.is("each") && cursor.peek(1).is("conflict")) {
-            if (owner != Owner.CHARACTER) {
-                throw new SourceError(first.at(), "`each conflict:` stands inside `character:`.");
-            }
-            cursor.next();
-            cursor.next();
-            statements.lines(() -> line(Role.EACH_CONFLICT, group));
+            inner(Role.EACH_CONFLICT, group);
             return;
-        } else if ((first.is("report") || first.is("reading")) && cursor.peek(2).is("=")) {
+        } else if (first.is("in") && cursor.peek(1).is("play")) {
+            inner(Role.IN_PLAY, group);
+            return;
+        } else if (owner == Owner.SCENE && first.is("sides") && cursor.peek(1).type() == Kind.NAME) {
+            namedSides();
+            return;
+        } else if (owner == Owner.SCENE && first.is("side") && cursor.peek(2).endsLine() && cursor.accept("side")) {
+            Expr.Name name = dotted(group);
+            fields.add(Decl.Field.bare(owner, Role.ONE_SIDE, name, meaning(name)));
+        } else if ((first.is("report") || first.is("reading") || first.is("average"))
+                && cursor.peek(2).is("=")) {
             derived(cursor.next());
         } else {
             Expr.Name name = dotted(group);
             if (cursor.peek().is(":")) {
                 requireGroup(name);
+                if (owner == Owner.SCENE) {
+                    fields.add(Decl.Field.bare(owner, Role.GROUP, name, meaning(name)));
+                }
                 statements.lines(() -> line(role, name.text() + "."));
                 return;
             }
             field(role, name);
         }
         cursor.endLine();
+    }
+
+    /** {@code each conflict:} or {@code in play:}. */
+    private void inner(Role role, String group) {
+        Token first = cursor.next();
+        String words = first.text() + " " + cursor.next().text();
+        if (owner != Owner.CHARACTER && owner != Owner.SHARED) {
+            throw new SourceError(first.at(), Words.quoted(words + ":") + " stands inside `character:` or `shared:`.");
+        }
+        statements.lines(() -> line(role, group));
+    }
+
+    private void namedSides() {
+        cursor.next();
+        Expr.Name name = cursor.name("a name");
+        fields.add(Decl.Field.bare(owner, Role.NAMED_SIDES, name, meaning(name)));
+        if (cursor.peek().endsLine()) {
+            cursor.endLine();
+        } else {
+            fields.addAll(new FieldParser(cursor, layout, statements, Owner.SIDE).section(Role.VALUE));
+        }
     }
 
     private void requireGroup(Expr.Name name) {
@@ -82,7 +111,7 @@ final class FieldParser {
     }
 
     private void derived(Token word) {
-        boolean reports = word.is("report");
+        boolean reports = !word.is("reading");
         if (owner != Owner.CHARACTER && !(reports && owner == Owner.SHARED)) {
             throw new SourceError(
                     word.at(),
@@ -90,14 +119,18 @@ final class FieldParser {
         }
         Expr.Name name = cursor.name("a name");
         cursor.expect("=");
-        formula(reports ? Role.REPORT : Role.READING, name);
+        formula(word.is("average") ? Role.AVERAGE : reports ? Role.REPORT : Role.READING, name);
     }
 
     private void formula(Role role, Expr.Name name) {
         int from = cursor.position();
-        Expr value = statements.tolerant(expressions::expression);
-        fields.add(new Decl.Field(
-                owner, role, name, Optional.of(value), cursor.textSince(from), Optional.empty(), meaning(name)));
+        boolean ofSome = role == Role.AVERAGE && owner == Owner.SHARED;
+        Expr value = ofSome ? expressions.expression() : statements.tolerant(expressions::expression);
+        String typed = cursor.textSince(from);
+        Optional<Expr> counted =
+                ofSome && cursor.accept("if") ? Optional.of(expressions.expression()) : Optional.empty();
+        fields.add(
+                new Decl.Field(owner, role, name, Optional.of(value), typed, Optional.empty(), counted, meaning(name)));
     }
 
     private void field(Role role, Expr.Name name) {
@@ -123,7 +156,10 @@ final class FieldParser {
                     "give " + Words.quoted(name.text()) + " a default, as in `" + name.text()
                             + " = 0`, or say what a scenario must write, as in `" + name.text() + " in 1..10`.");
         }
-        fields.add(new Decl.Field(owner, role, name, value, typed, domain, meaning(name)));
+        Optional<Expr> names = name.key().endsWith(".any") && cursor.accept("for")
+                ? Optional.of(cursor.name("another group's name"))
+                : Optional.empty();
+        fields.add(new Decl.Field(owner, role, name, value, typed, domain, names, meaning(name)));
     }
 
     /** A default such as {@code 1d8 + 3} is one roll, as it would be in a scenario. */

@@ -27,7 +27,16 @@ final class FileParser {
             "strategy",
             "build",
             "study",
-            "require");
+            "require",
+            "ruling",
+            "check",
+            "plots",
+            "audit",
+            "creation",
+            "options",
+            "metrics",
+            "readings",
+            "story");
 
     private final Layout layout;
     private final Cursor cursor;
@@ -79,6 +88,8 @@ final class FileParser {
             case "decision" -> decisions();
             case "strategy" -> strategy(joinedName("the strategy's name"));
             case "build" -> build(at);
+            case "ruling", "check", "plots", "audit", "creation", "options", "metrics", "readings", "story" ->
+                declarations.addAll(new AnalysisParser(cursor, layout, statements).read(first));
             case "study" -> study(at);
             case "require" -> {
                 declarations.add(new Decl.Requirement(statements.require(at)));
@@ -153,6 +164,7 @@ final class FileParser {
         }
         List<Stmt.Let> lets = new ArrayList<>();
         List<Decl.Option> options = new ArrayList<>();
+        List<Expr.Name> otherwise = new ArrayList<>();
         statements.lines(() -> {
             Place at = cursor.peek().at();
             if (cursor.accept("let")) {
@@ -160,12 +172,18 @@ final class FileParser {
                 cursor.endLine();
             } else if (cursor.accept("option")) {
                 options.add(option());
+            } else if (cursor.accept("otherwise")) {
+                do {
+                    otherwise.add(cursor.name("an option's name"));
+                } while (cursor.accept("or"));
+                cursor.endLine();
             } else {
                 throw new SourceError(
                         at, "a decision holds only `let` and `option` lines. What happens goes under an option.");
             }
         });
-        names.forEach(name -> declarations.add(new Decl.Decision(name, parameters, lets, options, meaning(name))));
+        names.forEach(
+                name -> declarations.add(new Decl.Decision(name, parameters, lets, options, otherwise, meaning(name))));
     }
 
     private Decl.Option option() {
@@ -181,6 +199,8 @@ final class FileParser {
     }
 
     private void strategy(Expr.Name name) {
+        Optional<Expr.Name> base =
+                cursor.accept("extends") ? Optional.of(joinedName("a strategy's name")) : Optional.empty();
         List<Decl.Lines> lists = new ArrayList<>();
         statements.lines(() -> {
             List<Expr.Name> decisions = names("a decision's name");
@@ -195,7 +215,7 @@ final class FileParser {
             });
             decisions.forEach(decision -> lists.add(new Decl.Lines(decision, lines)));
         });
-        declarations.add(new Decl.Strategy(name, lists, meaning(name)));
+        declarations.add(new Decl.Strategy(name, base, lists, meaning(name)));
     }
 
     private void build(Place at) {

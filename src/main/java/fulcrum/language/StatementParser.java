@@ -97,7 +97,7 @@ final class StatementParser {
         Place at = cursor.peek().at();
         try {
             Expr value = reader.get();
-            if (!cursor.peek().endsLine() && Stream.of(";", "in", "of").noneMatch(cursor.peek()::is)) {
+            if (!cursor.peek().endsLine() && Stream.of(";", "in", "of", "for").noneMatch(cursor.peek()::is)) {
                 throw cursor.peek().is("if")
                         ? new SourceError(cursor.peek().at(), "this `if` has no `else`: write `A if CONDITION else B`.")
                         : cursor.unexpected("an operator or the end of the line");
@@ -181,7 +181,13 @@ final class StatementParser {
             case "win" -> award(Stmt.Result.WIN);
             case "tie" -> award(Stmt.Result.TIE);
             case "lose" -> award(Stmt.Result.LOSS);
-            case "say" -> new Stmt.Say(cursor.next().at(), sentence(quoted()));
+            case "say" -> new Stmt.Say(cursor.next().at(), false, sentence(quoted()));
+            case "announce" ->
+                second.type() == Kind.QUOTED
+                        ? new Stmt.Say(cursor.next().at(), true, sentence(quoted()))
+                        : assignmentOrCall(isName);
+            case "refuse", "note" -> second.type() == Kind.QUOTED ? complaint(cursor.next()) : assignmentOrCall(isName);
+            case "plot" -> second.type() == Kind.NAME ? plot(cursor.next().at()) : assignmentOrCall(isName);
             case "track" -> track(cursor.next().at());
             case "secretly" -> new Stmt.Secretly(cursor.next().at(), block());
             case "require" -> require(cursor.next().at());
@@ -248,6 +254,32 @@ final class StatementParser {
             throw new SourceError(name.at(), "write `track " + name.text() + " = " + name.text() + "`.");
         }
         return new Stmt.Track(at, name, expressions.expression());
+    }
+
+    private Stmt complaint(Token word) {
+        List<Expr> sentence = sentence(quoted());
+        List<Expr> places = new ArrayList<>();
+        cursor.expect("at");
+        do {
+            places.add(expressions.expression());
+        } while (cursor.accept(","));
+        return new Stmt.Complain(word.at(), word.is("refuse"), sentence, places);
+    }
+
+    private Stmt plot(Place at) {
+        Expr.Name name = cursor.name("the plot's name");
+        String title = quoted().key();
+        Stmt.Plot.Labelled value = labelled();
+        cursor.expect("for");
+        Expr series = expressions.expression();
+        return new Stmt.Plot(
+                at, name, title, value, series, cursor.accept("by") ? Optional.of(labelled()) : Optional.empty());
+    }
+
+    private Stmt.Plot.Labelled labelled() {
+        String label = quoted().key();
+        cursor.expect("=");
+        return new Stmt.Plot.Labelled(label, expressions.expression());
     }
 
     private static List<Expr> sentence(Token quoted) {

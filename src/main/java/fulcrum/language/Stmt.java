@@ -108,7 +108,33 @@ public sealed interface Stmt {
     }
 
     /** Its parts are words, and the expressions that stood in braces between them. */
-    record Say(Place at, List<Expr> expressions) implements Stmt {}
+    record Say(Place at, boolean heading, List<Expr> expressions) implements Stmt {}
+
+    /**
+     * {@code refuse} or {@code note}.
+     *
+     * @param places what it is about: the first of these that the scenario writes
+     */
+    record Complain(Place at, boolean refuses, List<Expr> sentence, List<Expr> places) implements Stmt {
+        @Override
+        public List<Expr> expressions() {
+            return Stream.concat(sentence.stream(), places.stream()).toList();
+        }
+    }
+
+    /** @param step what the values are counted by, if anything */
+    record Plot(Place at, Expr.Name name, String title, Labelled value, Expr series, Optional<Labelled> step)
+            implements Stmt {
+        /** A number, and the title of its axis. */
+        public record Labelled(String label, Expr number) {}
+
+        @Override
+        public List<Expr> expressions() {
+            return Stream.concat(
+                            Stream.of(value.number(), series), step.stream().map(Labelled::number))
+                    .toList();
+        }
+    }
 
     record Track(Place at, Expr.Name name, Expr value) implements Stmt {
         @Override

@@ -6,23 +6,31 @@ import fulcrum.game.Compiled;
 import fulcrum.game.Conflict;
 import fulcrum.game.Creation;
 import fulcrum.game.Game;
+import fulcrum.game.Games;
 import fulcrum.game.Gauge;
+import fulcrum.game.Harm;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.game.Study;
 import fulcrum.game.Table;
 import fulcrum.game.Trial;
 import fulcrum.language.Decl.Owner;
+import fulcrum.language.Hook;
 import fulcrum.rules.form.Forms;
 import fulcrum.rules.form.Gauges;
 import fulcrum.rules.value.Hints;
 import fulcrum.rules.write.BuildList;
+import fulcrum.rules.write.CharacterQuestions;
 import fulcrum.rules.write.Compiler;
 import fulcrum.rules.write.Experiments;
+import fulcrum.rules.write.Inspection;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Mistakes;
+import fulcrum.scenario.Name;
 import fulcrum.scenario.Node;
+import fulcrum.scenario.Section;
 import fulcrum.scenario.Source;
+import fulcrum.scenario.Words;
 import fulcrum.strategy.Decision;
 import fulcrum.strategy.Option;
 import java.util.List;
@@ -33,7 +41,8 @@ import java.util.stream.Stream;
 public record RulesGame(Forms forms) implements Game {
     @Override
     public String name() {
-        return forms.book().start().brief().replaceFirst(":1$", "");
+        return Games.shippedName(sources().get(0))
+                .orElseGet(() -> forms.book().start().brief().replaceFirst(":1$", ""));
     }
 
     @Override
@@ -74,6 +83,49 @@ public record RulesGame(Forms forms) implements Game {
     }
 
     @Override
+    public List<List<Name>> sides(Section conflict) {
+        return forms.fields().sides().of(conflict).orElseGet(() -> Game.super.sides(conflict));
+    }
+
+    @Override
+    public boolean allowsSeveralSides(Section conflict) {
+        return !forms.fields().sides().named(conflict).isEmpty();
+    }
+
+    @Override
+    public List<String> fixedRulings() {
+        return forms.book().rulings();
+    }
+
+    @Override
+    public Optional<Gauge> leftover() {
+        return forms.book()
+                .word(Hook.RESOURCE)
+                .flatMap(word -> forms.gauges().named(Words.key(word.text())))
+                .or(forms.gauges()::resource);
+    }
+
+    @Override
+    public boolean isPlayer(Actor character) {
+        return forms.book()
+                .word(Hook.GAME_MASTER)
+                .flatMap(field -> forms.fields()
+                        .given(character.values(), forms.book().fields(Owner.CHARACTER), Words.key(field.text())))
+                .filter(Boolean.TRUE::equals)
+                .isEmpty();
+    }
+
+    @Override
+    public Optional<Harm> harm(Scenario scenario, Actor character) {
+        return new CharacterQuestions(forms, scenario, character).harm();
+    }
+
+    @Override
+    public void note(Scenario scenario, Mistakes slips) {
+        Inspection.note(forms, scenario, slips);
+    }
+
+    @Override
     public int fewestSides() {
         return 1;
     }
@@ -90,25 +142,17 @@ public record RulesGame(Forms forms) implements Game {
 
     @Override
     public List<Option> options() {
-        return forms.decisions().options();
+        return forms.decisions().options(forms.fields());
     }
 
     @Override
     public List<Gauge> metrics(Actor character) {
-        return withRemoved(forms.gauges().of(character));
+        return forms.gauges().withRemoved(forms.gauges().of(character));
     }
 
     /** Those that every character has, whatever names a scenario gives in their groups. */
     public List<Gauge> commonMetrics() {
-        return withRemoved(forms.gauges().ofAnyone());
-    }
-
-    private List<Gauge> withRemoved(List<Gauges.Reported> reported) {
-        return Stream.concat(
-                        reported.stream().map(Gauges.Reported::gauge),
-                        Stream.of(Gauges.REMOVED)
-                                .filter(unused -> forms.analysis().canRemove()))
-                .toList();
+        return forms.gauges().withRemoved(forms.gauges().ofAnyone());
     }
 
     @Override
@@ -145,12 +189,10 @@ public record RulesGame(Forms forms) implements Game {
 
     @Override
     public Optional<Creation> creation(Scenario scenario, Actor character) {
-        return forms.book().build().map(build -> BuildList.of(forms, scenario, build, character));
-    }
-
-    @Override
-    public Optional<Gauge> leftover() {
-        return forms.gauges().resource();
+        return forms.book()
+                .build()
+                .map(build -> BuildList.of(forms, scenario, build, character))
+                .or(() -> new CharacterQuestions(forms, scenario, character).creation());
     }
 
     @Override

@@ -65,7 +65,7 @@ public final class Field<T> {
     }
 
     /** For a map of amounts that are 0 where left out, and whose names are those of the map declared beside it. */
-    public Field<T> zeroForEach(Field<? extends Named<?>> names) {
+    public Field<T> zeroForEach(Field<?> names) {
         return with(new Default<>(null, fallback.value(), "0", false, names));
     }
 

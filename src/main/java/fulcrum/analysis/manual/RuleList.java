@@ -57,9 +57,9 @@ public final class RuleList {
             }
         }
         list.section("At the top of the file", "", plain);
-        if (game instanceof RulesGame rules) {
+        if (game instanceof RulesGame rules && !Games.hasTemplate(game)) {
             list.result.section("Metrics", metrics(game, rules.commonMetrics()));
-        } else if (game.getClass().getResource("template.yaml") != null) {
+        } else if (Games.hasTemplate(game)) {
             // Some metrics depend on the character, so they are listed for the first one of the game's template.
             Scenario template = Scenario.read(Games.template(game), List.of(game));
             list.result.section(

@@ -10,6 +10,13 @@ public final class Builtins {
     public static final String ME = "me";
     public static final String REMOVED = "removed";
     public static final String RESULT = "result";
+    public static final String SIDE = "side";
+    public static final String STRATEGY = "strategy";
+    public static final String EXPLODING = "exploding";
+    public static final String IN_CONFLICTS = "in-conflicts";
+
+    /** Under {@code shared:}, it says which conflicts are walkovers. */
+    public static final String UNOPPOSED = "unopposed";
 
     /** A strategy line that takes any legal option at random, unless an option has this name. */
     public static final String ANYTHING = "anything";
@@ -41,7 +48,18 @@ public final class Builtins {
             one("draw", "deck"),
             one("starting", "c.hp"),
             one("odds", "CONDITION"),
-            one("average", "EXPRESSION"));
+            one("average", "EXPRESSION"),
+            one("distinct", "xs"),
+            one(EXPLODING, "d6"),
+            one("bounded", "d6"),
+            one("given", "c.hp"),
+            one(IN_CONFLICTS, "EXPRESSION"),
+            Map.entry("allowed", new Signature(2, 2, "allowed(c, \"option\")")),
+            Map.entry("picks", new Signature(3, 3, "picks(c, \"decision\", \"option\")")),
+            Map.entry("text", new Signature(1, Integer.MAX_VALUE, "text(a, b)")),
+            Map.entry("joined", new Signature(2, 2, "joined(xs, \", \")")),
+            Map.entry("nearest", new Signature(2, 2, "nearest(word, words)")),
+            Map.entry("unknown", new Signature(3, 3, "unknown(\"stat\", word, words)")));
 
     static final Map<String, Type> GLOBALS = Map.of(
             "sides",
@@ -55,6 +73,14 @@ public final class Builtins {
             "session",
             Type.NUMBER,
             "conflicts-left",
+            Type.NUMBER,
+            "characters",
+            Type.listOf(Type.CHARACTER),
+            "sessions",
+            Type.NUMBER,
+            "conflict-number",
+            Type.NUMBER,
+            "conflicts-planned",
             Type.NUMBER);
 
     private static final Map<Owner, Map<String, Type>> MEMBERS = Map.of(
@@ -67,6 +93,10 @@ public final class Builtins {
                     "allies",
                     Type.listOf(Type.CHARACTER),
                     "name",
+                    Type.WORD,
+                    "entry",
+                    Type.WORD,
+                    STRATEGY,
                     Type.WORD,
                     REMOVED,
                     Type.TRUTH,

@@ -57,6 +57,16 @@ record CallChecker(Checker checker, Expr.Call call, Scope<Type> scope) {
             case "chance" -> chance(first);
             case "draw" -> giving(expressions.items(first, scope).each(), checker.names.target(first, scope));
             case "starting" -> starting(first);
+            case "given" -> giving(Type.TRUTH, starting(first));
+            case "distinct" -> Type.listOf(expressions.items(first, scope).each());
+            case Builtins.IN_CONFLICTS -> {
+                Type each = typeOf(first);
+                yield Type.listOf(each.hasItems() ? each.each() : each);
+            }
+            case Builtins.EXPLODING -> afterArguments(Type.DICE);
+            case "bounded", "allowed" -> afterArguments(Type.TRUTH);
+            case "picks" -> afterArguments(Type.listOf(Type.WORD));
+            case "text", "joined", "nearest", "unknown" -> afterArguments(Type.WORD);
             default -> {
                 checker.requireOnly(
                         Set.of(Effects.Effect.ROLLS, Effects.Effect.GAMBLES), first, scope, Words.quoted(key));
@@ -75,6 +85,11 @@ record CallChecker(Checker checker, Expr.Call call, Scope<Type> scope) {
 
     /** The first kind, once the second has been checked. */
     private static Type giving(Type result, Type unused) {
+        return result;
+    }
+
+    private Type afterArguments(Type result) {
+        call.arguments().forEach(this::typeOf);
         return result;
     }
 
@@ -140,7 +155,10 @@ record CallChecker(Checker checker, Expr.Call call, Scope<Type> scope) {
                 || field instanceof Expr.Index
                 || (field instanceof Expr.Name name
                         && scope.variable(name.key()).isEmpty()))) {
-            checker.complain(field.at(), "`starting` takes a field, as in `starting(c.hp)`.");
+            checker.complain(
+                    field.at(),
+                    Words.quoted(call.name().key()) + " takes a field, as in `"
+                            + call.name().key() + "(c.hp)`.");
         }
         return typeOf(field);
     }

@@ -4,6 +4,7 @@ import fulcrum.language.Decl;
 import fulcrum.language.Decl.Owner;
 import fulcrum.language.Decl.Role;
 import fulcrum.language.Expr;
+import fulcrum.language.Hook;
 import fulcrum.language.SourceError;
 import fulcrum.language.Stmt;
 import fulcrum.language.StrategyLine;
@@ -52,8 +53,17 @@ record DeclarationChecker(Checker checker) {
             Owner.SHARED, SECTIONS,
             Owner.TABLE, Set.of("name"));
 
-    private static final Map<String, Type> DOMAINS =
-            Map.of("numbers", Type.NUMBER, "words", Type.WORD, "dice", Type.DICE, "characters", Type.CHARACTER);
+    private static final Map<String, Type> DOMAINS = Map.of(
+            "numbers",
+            Type.NUMBER,
+            "words",
+            Type.WORD,
+            "dice",
+            Type.DICE,
+            "single-dice",
+            Type.DICE,
+            "characters",
+            Type.CHARACTER);
 
     void checkAll() {
         Rulebook book = checker.book;
@@ -69,7 +79,7 @@ record DeclarationChecker(Checker checker) {
                 .forEach(field -> checker.typeOf(field, field.name().at()));
         book.tables().values().forEach(this::table);
         book.rules().values().stream()
-                .filter(rule -> rule.name().key().endsWith(":"))
+                .filter(rule -> rule.name().key().endsWith(":") && Hook.of(rule).isEmpty())
                 .forEach(rule -> checker.call(rule, List.of(), rule.name()));
         book.requirements().forEach(require -> {
             checker.expressions.condition(require.condition(), Scope.of(null));
@@ -79,10 +89,14 @@ record DeclarationChecker(Checker checker) {
         book.build().ifPresent(this::build);
         book.decisions().values().forEach(decision -> checkUncalled(decision, decision.name(), decision.parameters()));
         book.strategies().forEach(this::strategy);
+        new AnalysisChecker(checker).checkAll();
         book.rules().values().forEach(rule -> checkUncalled(rule, rule.name(), rule.parameters()));
     }
 
     Type field(Decl.Field field) {
+        if (field.role() == Role.ONE_SIDE || field.role() == Role.NAMED_SIDES) {
+            return field.role() == Role.ONE_SIDE ? Type.SIDE : Type.listOf(Type.SIDE);
+        }
         Fields own = checker.book
                 .owners()
                 .filter(fields -> fields.owner() == field.owner())
@@ -93,14 +107,18 @@ record DeclarationChecker(Checker checker) {
         Type value = field.value()
                 .map(expression -> checker.expressions.check(expression, scope))
                 .orElse(Type.NONE);
-        boolean fixed = field.owner() == Owner.SETTINGS || field.owner() == Owner.TABLE || field.role() == Role.REPORT;
+        boolean fixed = field.owner() == Owner.SETTINGS
+                || field.owner() == Owner.TABLE
+                || field.role() == Role.REPORT
+                || field.role() == Role.AVERAGE;
         field.value()
                 .ifPresent(expression -> checker.requireOnly(
                         fixed && field.role() != Role.MEANS ? Set.of() : LUCK,
                         expression,
                         scope,
                         Words.quoted(field.name().text())));
-        if (field.role() == Role.REPORT) {
+        if (field.role() == Role.REPORT || field.role() == Role.AVERAGE) {
+            field.qualifier().ifPresent(counted -> checker.expressions.condition(counted, scope));
             checker.expressions.requireNumber(field.value().orElseThrow(), value);
         }
         boolean decimal = field.value().orElse(null) instanceof Expr.Numeral numeral
@@ -200,9 +218,12 @@ record DeclarationChecker(Checker checker) {
         } else if (field.owner() == Owner.SHARED
                 && checker.book.fields(Owner.SETTINGS).fitting(first).contains(first)) {
             checker.complain(field.name().at(), Words.quoted(first) + " is also a setting. Rename one.");
-        } else if (field.role() == Role.EACH_CONFLICT && field.value().isEmpty()) {
+        } else if ((field.role() == Role.EACH_CONFLICT || field.role() == Role.IN_PLAY)
+                && field.value().isEmpty()) {
             checker.complain(
-                    field.name().at(), "this starts every conflict afresh, so it needs a value to start from.");
+                    field.name().at(),
+                    (field.role() == Role.IN_PLAY ? "no scenario sets this" : "this starts every conflict afresh")
+                            + ", so it needs a value to start from.");
         }
     }
 

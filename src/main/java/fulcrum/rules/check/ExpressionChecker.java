@@ -22,7 +22,9 @@ final class ExpressionChecker {
         } else if (expression instanceof Expr.Name name) {
             return checker.names.name(name, scope);
         } else if (expression instanceof Expr.Member member) {
-            return checker.names.member(check(member.owner(), scope), member.name(), scope);
+            return scope.inFull(member, checker.book)
+                    .map(meant -> check(meant, scope))
+                    .orElseGet(() -> checker.names.member(check(member.owner(), scope), member.name(), scope));
         } else if (expression instanceof Expr.Index index) {
             return itemAt(index, check(index.owner(), scope), scope);
         } else if (expression instanceof Expr.Call call) {

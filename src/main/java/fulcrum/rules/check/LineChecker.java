@@ -89,8 +89,8 @@ record LineChecker(Checker checker, Analysis sound) {
     private void checkPercent(Expr part) {
         if (part instanceof Expr.Binary test
                 && test.operator().compares()
-                && test.left() instanceof Expr.Call call
-                && call.name().key().equals("odds")
+                && (test.left() instanceof Expr.Call call ? call.name() : test.left()) instanceof Expr.Name name
+                && name.key().equals("odds")
                 && test.right() instanceof Expr.Numeral numeral
                 && numeral.number().compareTo(BigDecimal.ONE) > 0) {
             checker.complain(

@@ -76,6 +76,9 @@ final class NameChecker {
     }
 
     Type name(Expr.Name name, Scope<Type> scope) {
+        if (isParam(name.key(), scope)) {
+            return Type.UNKNOWN;
+        }
         Optional<Type> variable = scope.variable(name.key());
         if (variable.isPresent()) {
             variable.filter(type -> setting && type.is(Sort.GROUP))
@@ -162,7 +165,7 @@ final class NameChecker {
         boolean builtin = Builtins.isMember(fields.owner(), name.key());
         if (setting
                 && builtin
-                && List.of(Builtins.REMOVED, Builtins.RESULT).contains(name.key())
+                && List.of(Builtins.REMOVED, Builtins.RESULT, Builtins.SIDE).contains(name.key())
                 && !isStored(fields, name.key())) {
             checker.analysis.builtinsSet.add(name.key());
         } else if (fitting.contains(name.key()) || (fitting.size() == 1 && !builtin)) {
@@ -255,9 +258,6 @@ final class NameChecker {
     }
 
     private Type unknown(Expr.Name name, Scope<Type> scope) {
-        if (isParam(name.key(), scope)) {
-            return Type.UNKNOWN;
-        }
         checker.complain(
                 name.at(),
                 new NameHint(checker, name, scope)

@@ -1,10 +1,13 @@
 package fulcrum.rules.check;
 
 import fulcrum.game.GameReader;
+import fulcrum.game.Games;
 import fulcrum.input.Refusal;
 import fulcrum.language.Decl;
 import fulcrum.language.Decl.Owner;
+import fulcrum.language.Decl.Role;
 import fulcrum.language.Expr;
+import fulcrum.language.Hook;
 import fulcrum.language.Place;
 import fulcrum.language.Stmt;
 import fulcrum.language.Syntax;
@@ -16,12 +19,15 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +55,11 @@ public final class Rulebook {
     private final Map<String, Decl.Study> studies = new LinkedHashMap<>();
     private final List<Stmt.Require> requirements = new ArrayList<>();
     private final IdentityHashMap<Decl, Decl> replaced = new IdentityHashMap<>();
+    private final List<String> rulings = new ArrayList<>();
+    private final Map<String, Decl.Listing> listings = new HashMap<>();
+    private final Map<String, Decl.NamedOption> options = new LinkedHashMap<>();
+    private final Map<String, String> groupMeanings = new HashMap<>();
+    private final Set<String> onlySaid = new HashSet<>();
     private final Mistakes mistakes;
     private Optional<Decl.Build> build = Optional.empty();
     private String title = "";
@@ -123,6 +134,42 @@ public final class Rulebook {
         return build;
     }
 
+    public Optional<Decl.Rule> hook(Hook hook) {
+        return Optional.ofNullable(rules.get(hook.key()));
+    }
+
+    /** What a hook that {@linkplain Hook#isWord is a word} says. */
+    public Optional<Expr.Word> word(Hook hook) {
+        return hook(hook).stream()
+                .flatMap(rule -> rule.body().stream())
+                .flatMap(line -> line.expressions().stream())
+                .filter(Expr.Word.class::isInstance)
+                .map(Expr.Word.class::cast)
+                .findFirst();
+    }
+
+    public List<String> rulings() {
+        return Collections.unmodifiableList(rulings);
+    }
+
+    public Optional<Decl.Listing> listing(String kind) {
+        return Optional.ofNullable(listings.get(kind));
+    }
+
+    public Collection<Decl.NamedOption> namedOptions() {
+        return options.values();
+    }
+
+    /** For a group of the scene. */
+    public String meaningOf(String group) {
+        return groupMeanings.getOrDefault(group, "");
+    }
+
+    /** Whether a story shows the working of the rules at this place. */
+    public boolean showsWorking(Place at) {
+        return !onlySaid.contains(at.location().file());
+    }
+
     /** The rule or decision that a call means, from within this declaration. */
     public Optional<Decl> callee(String key, @Nullable Decl caller) {
         if (key.equals(Builtins.ORIGINAL) && !rules.containsKey(key)) {
@@ -162,10 +209,7 @@ public final class Rulebook {
 
     private void extend(Source source, Expr.Word base) {
         try {
-            if (!GameReader.reads(base.text())) {
-                throw new Refusal("only a rules file can be extended. Name one, as in `extends \"pig.rules\"`.");
-            }
-            Source other = source.beside(base.text());
+            Source other = GameReader.reads(base.text()) ? source.beside(base.text()) : Games.shipped(base.text());
             if (sources.size() == MOST_FILES
                     || sources.stream().anyMatch(known -> known.name().equals(other.name()))) {
                 throw new Refusal("a file cannot extend itself, even by way of another, nor more than " + MOST_FILES
@@ -207,13 +251,25 @@ public final class Rulebook {
             build = Optional.of(choices);
         } else if (declaration instanceof Decl.Requirement requirement) {
             requirements.add(requirement.require());
+        } else if (declaration instanceof Decl.Ruling ruling) {
+            rulings.add(ruling.sentence());
+        } else if (declaration instanceof Decl.Listing listing) {
+            replace(listing, listing.kind(), listings.put(listing.kind().key(), listing), Decl.Listing::kind);
+        } else if (declaration instanceof Decl.NamedOption option) {
+            replace(option, option.name(), options.put(option.name().key(), option), Decl.NamedOption::name);
+        } else if (declaration instanceof Decl.StorySaid story) {
+            onlySaid.add(story.at().location().file());
         }
     }
 
     private void add(Decl.Field field, Fields owner) {
         String key = field.name().key();
+        if (field.role() == Role.GROUP) {
+            groupMeanings.putIfAbsent(key, field.meaning());
+            return;
+        }
         Decl.Field before = switch (field.role()) {
-            case REPORT -> reports.put(field.owner() + key, field);
+            case REPORT, AVERAGE -> reports.put(field.owner() + key, field);
             case READING -> readings.put(key, field);
             default -> owner.put(field).orElse(null);
         };

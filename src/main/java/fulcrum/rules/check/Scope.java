@@ -80,6 +80,20 @@ public record Scope<T>(
                 : Builtins.isGlobal(key) ? Home.GLOBAL : Home.NOWHERE;
     }
 
+    /** What a strategy's line means by {@code params.x}, or by a setting whose group is also the name of a field. */
+    public Optional<Expr> inFull(Expr.Member member, Rulebook book) {
+        if (!strategy || !(member.owner() instanceof Expr.Name owner)) {
+            return Optional.empty();
+        }
+        return owner.key().equals("params")
+                ? Optional.of(member.name())
+                : book.fields(Owner.SETTINGS)
+                        .find(owner.key() + "." + member.name().key())
+                        .filter(unused -> variable(owner.key()).isEmpty())
+                        .map(unused -> new Expr.Member(
+                                new Expr.Member(new Expr.Name(owner.at(), "rules", "rules"), owner), member.name()));
+    }
+
     /** The variables' names, the latest first. */
     List<Binding<T>> bindings() {
         return Stream.iterate(latest, Objects::nonNull, Binding::earlier).toList();
@@ -90,6 +104,7 @@ public record Scope<T>(
         boolean defining = within instanceof Decl.Field field
                 && field.role() != Role.REPORT
                 && field.role() != Role.READING
+                && field.role() != Role.AVERAGE
                 && own.fitting(key).equals(List.of(field.name().key()))
                 && book.fields(Owner.SETTINGS).fitting(key).contains(key);
         return !defining

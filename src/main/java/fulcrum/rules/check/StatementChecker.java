@@ -90,13 +90,15 @@ final class StatementChecker {
     }
 
     private void checkUse(Stmt statement, Scope<Type> scope) {
-        if (statement instanceof Stmt.Say) {
-            statement.expressions().forEach(part -> checker.requireOnly(Set.of(), part, scope, "`say`"));
+        if (statement instanceof Stmt.Say || statement instanceof Stmt.Plot) {
+            String place = statement instanceof Stmt.Say ? "`say`" : "`plot`";
+            statement.expressions().forEach(part -> checker.requireOnly(Set.of(), part, scope, place));
         } else if (statement instanceof Stmt.Do call) {
             String key = call.call().name().key();
             if (checker.book.callee(key, scope.within()).isEmpty()
                     && Builtins.FUNCTIONS.containsKey(key)
-                    && !key.equals("draw")) {
+                    && !key.equals("draw")
+                    && !key.equals(Builtins.IN_CONFLICTS)) {
                 checker.complain(
                         call.at(),
                         Words.quoted(key)

@@ -6,6 +6,7 @@ import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.language.Decl;
 import fulcrum.language.Decl.Owner;
+import fulcrum.language.Expr;
 import fulcrum.language.StrategyLine;
 import fulcrum.language.Syntax;
 import fulcrum.rules.check.Analysis;
@@ -34,6 +35,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -62,12 +64,38 @@ public final class DecisionForms {
         return Optional.ofNullable(decisions.get(key));
     }
 
+    /** Those that are named under {@code options:}, and then those of any file that names none. */
+    public List<Option> options(ScenarioFields fields) {
+        List<Option> named = analysis.book().namedOptions().stream()
+                .map(option -> new Option(
+                        ScenarioFields.spelt(option.name().text()),
+                        option.meaning(),
+                        option.uses().stream()
+                                .flatMap(use -> use(use.key()).stream())
+                                .toList(),
+                        option.price().flatMap(price -> fields.wholeSetting(price.key()))))
+                .toList();
+        return Stream.concat(named.stream(), unnamedOptions().stream()).toList();
+    }
+
+    private Optional<Option.Use> use(String path) {
+        return find(Fields.groupOf(path))
+                .flatMap(decision -> decision.actions().stream()
+                        .filter(action -> Words.key(action.name()).equals(Fields.lastPart(path)))
+                        .findFirst()
+                        .map(action -> new Option.Use(decision, action)));
+    }
+
     /** Each option but a decision's first. Those of the same name in decisions that are declared together are one. */
-    public List<Option> options() {
+    private List<Option> unnamedOptions() {
+        Set<String> naming = analysis.book().namedOptions().stream()
+                .map(option -> option.name().at().location().file())
+                .collect(Collectors.toSet());
         Map<Decl.Option, List<Option.Use>> uses = new LinkedHashMap<>();
         analysis.book().decisions().forEach((key, declared) -> {
             Decision decision = find(key).orElseThrow();
-            for (int i = 1; i < declared.options().size(); i++) {
+            boolean named = naming.contains(declared.name().at().location().file());
+            for (int i = 1; !named && i < declared.options().size(); i++) {
                 uses.computeIfAbsent(declared.options().get(i), unused -> new ArrayList<>())
                         .add(new Option.Use(decision, decision.actions().get(i)));
             }
@@ -104,6 +132,11 @@ public final class DecisionForms {
         for (Decl.Strategy strategy : analysis.book().strategies()) {
             Location at = strategy.name().at().location();
             Node.Mapping lists = described(strategy.meaning(), at);
+            if (strategy.base().isPresent()) {
+                lists = lists.with(
+                        Name.of("extends", at),
+                        new Node.Text(strategy.base().get().text(), at));
+            }
             for (Decl.Lines list : strategy.lists()) {
                 List<Node> lines = list.lines().stream()
                         .<Node>map(line -> new Node.Text(line.text(), line.at().location()))
@@ -171,7 +204,10 @@ public final class DecisionForms {
                 name,
                 declared.meaning(),
                 actions,
-                actions.subList(0, always + 1),
+                IntStream.rangeClosed(0, always)
+                        .filter(i -> declared.fallsBackOn(declared.options().get(i)))
+                        .mapToObj(actions::get)
+                        .toList(),
                 readings(declared),
                 text -> line(text, name, actions));
     }
@@ -196,24 +232,64 @@ public final class DecisionForms {
                         book.fields(Owner.CHARACTER).all().stream(), book.readings().values().stream())
                 .toList();
         Map<String, Reading> readings = new LinkedHashMap<>();
+        Optional<Decl.Listing> listing = book.listing(Decl.Listing.READINGS);
+        listing.ifPresent(list -> list.names()
+                .forEach(name -> listed(name, declared).ifPresent(reading -> readings.put(reading.name(), reading))));
         addFields(readings, "", own);
         addFields(readings, "", book.fields(Owner.SHARED).all());
         analysis.variablesOf(declared).forEach((name, type) -> {
-            if (type.isNumeric()) {
+            if (type.isNumeric() && isUnlisted(declared.name())) {
                 readings.put(Words.key(name), new Reading(Words.key(name), ""));
             } else if (type.is(Sort.CHARACTER)
                     && !Words.key(name).equals(declared.parameters().get(0).key())) {
                 addFields(readings, Words.key(name) + ".", own);
             }
         });
-        readings.putIfAbsent("conflicts-left", new Reading("conflicts-left", "in this session, after this one"));
+        if (listing.isEmpty()) {
+            readings.putIfAbsent("conflicts-left", new Reading("conflicts-left", "in this session, after this one"));
+        }
         return List.copyOf(readings.values());
+    }
+
+    private boolean isUnlisted(Expr.Name declared) {
+        return analysis.book()
+                .listing(Decl.Listing.READINGS)
+                .filter(listing -> listing.covers(declared))
+                .isEmpty();
+    }
+
+    /** Unless it is a name that this decision lacks. */
+    private Optional<Reading> listed(Decl.Listed listed, Decl.Decision declared) {
+        Rulebook book = analysis.book();
+        String key = listed.name().key();
+        String head = key.split("\\.", -1)[0];
+        Optional<Decl.Field> field = Optional.ofNullable(book.readings().get(key))
+                .or(() -> Stream.of(Owner.CHARACTER, Owner.SHARED)
+                        .map(book::fields)
+                        .flatMap(fields -> fields.fitting(key).stream().flatMap(whole -> fields.find(whole).stream()))
+                        .findFirst());
+        boolean share = field.flatMap(Decl.Field::value)
+                .filter(value ->
+                        value instanceof Expr.Call call && call.name().key().equals("odds"))
+                .isPresent();
+        return Optional.of(new Reading(
+                        key,
+                        share,
+                        listed.meaning().isEmpty()
+                                ? field.map(Decl.Field::meaning).orElse("")
+                                : listed.meaning()))
+                .filter(unused -> field.isPresent()
+                        || Builtins.isGlobal(key)
+                        || analysis.variablesOf(declared).keySet().stream()
+                                .map(Words::key)
+                                .anyMatch(head::equals));
     }
 
     private void addFields(Map<String, Reading> readings, String prefix, Collection<Decl.Field> fields) {
         for (Decl.Field field : fields) {
             if (analysis.typeOf(field).isNumeric()
                     && !Fields.isAny(field)
+                    && isUnlisted(field.name())
                     && !field.name().key().equals(Builtins.REMOVED)) {
                 readings.put(
                         prefix + field.name().key(),

@@ -2,6 +2,7 @@ package fulcrum.rules.form;
 
 import fulcrum.game.Actor;
 import fulcrum.game.Gauge;
+import fulcrum.game.Measured;
 import fulcrum.language.Decl;
 import fulcrum.language.Decl.Owner;
 import fulcrum.language.Decl.Role;
@@ -13,18 +14,20 @@ import fulcrum.rules.check.Effects;
 import fulcrum.rules.check.Fields;
 import fulcrum.rules.check.Type.Sort;
 import fulcrum.scenario.Words;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The metrics that a rules file has without declaring them, and those that it reports or tracks. */
 public record Gauges(Analysis analysis, ScenarioFields forms) {
-    public static final Gauge REMOVED =
+    private static final Gauge REMOVED =
             new Gauge(Builtins.REMOVED, true, "whether the character is removed at the end");
 
     private static final List<Gauge> EVERY_GAMES = Stream.concat(
@@ -34,7 +37,53 @@ public record Gauges(Analysis analysis, ScenarioFields forms) {
     /** @param key the field's whole name, which for a name of the scenario's choosing is not the declared one */
     public record Reported(Gauge gauge, Decl.Field field, String key) {}
 
-    /** All but {@link #REMOVED}. */
+    /** All of a character's, in the order that results show them. */
+    public List<Gauge> withRemoved(List<Reported> reported) {
+        List<Gauge> all =
+                new ArrayList<>(reported.stream().map(Reported::gauge).toList());
+        if (analysis.canRemove()) {
+            List<String> listed = listed(Owner.CHARACTER).stream()
+                    .map(one -> one.name().key())
+                    .toList();
+            int place = listed.indexOf(Builtins.REMOVED);
+            all.add(
+                    place < 0
+                            ? all.size()
+                            : (int) all.stream()
+                                    .takeWhile(gauge -> listed.subList(0, place).contains(Words.key(gauge.name())))
+                                    .count(),
+                    removed());
+        }
+        return all;
+    }
+
+    public Gauge removed() {
+        return Stream.concat(
+                        listed(Owner.CHARACTER).stream()
+                                .filter(one -> one.name().key().equals(Builtins.REMOVED))
+                                .map(Decl.Listed::meaning),
+                        analysis
+                                .book()
+                                .fields(Owner.CHARACTER)
+                                .find(Builtins.REMOVED)
+                                .filter(unused -> !listed(Owner.CHARACTER).isEmpty())
+                                .map(Decl.Field::meaning)
+                                .stream())
+                .filter(meaning -> !meaning.isEmpty())
+                .findFirst()
+                .map(meaning -> new Gauge(Builtins.REMOVED, true, meaning))
+                .orElse(REMOVED);
+    }
+
+    /** The metric of this name that every character has. */
+    public Optional<Gauge> named(String key) {
+        return ofAnyone().stream()
+                .map(Reported::gauge)
+                .filter(gauge -> Words.key(gauge.name()).equals(key))
+                .findFirst();
+    }
+
+    /** All but {@link #removed}. */
     public List<Reported> of(Actor character) {
         Fields fields = analysis.book().fields(Owner.CHARACTER);
         return of(fields, group -> forms.names(character.values(), fields, group), Set.of());
@@ -89,9 +138,13 @@ public record Gauges(Analysis analysis, ScenarioFields forms) {
     }
 
     private List<Reported> of(Fields fields, Function<String, List<String>> chosen, Set<String> taken) {
+        Optional<Decl.Listing> listing = analysis.book().listing(Decl.Listing.METRICS);
+        Predicate<Decl.Field> unlisted =
+                field -> listing.filter(list -> list.covers(field.name())).isEmpty();
         Map<String, Decl.Field> changing = new LinkedHashMap<>();
         for (Decl.Field field : fields.all()) {
-            boolean counts = field.role() == Role.VALUE
+            boolean counts = (field.role() == Role.VALUE || field.role() == Role.IN_PLAY)
+                    && unlisted.test(field)
                     && analysis.isChanged(field)
                     && analysis.typeOf(field).isNumeric();
             if (counts && Fields.isAny(field)) {
@@ -104,6 +157,7 @@ public record Gauges(Analysis analysis, ScenarioFields forms) {
             }
         }
         Map<String, Reported> byKey = new LinkedHashMap<>();
+        listed(fields.owner()).forEach(metric -> addListed(byKey, metric, fields, chosen));
         changing.forEach((whole, field) -> {
             String last = Words.key(Fields.lastPart(whole));
             boolean unique = changing.keySet().stream()
@@ -113,7 +167,10 @@ public record Gauges(Analysis analysis, ScenarioFields forms) {
             add(byKey, nameFor(unique ? Fields.lastPart(whole) : whole, taken), field, Words.key(whole));
         });
         analysis.book().reports().stream()
-                .filter(report -> report.owner() == fields.owner())
+                .filter(report -> report.owner() == fields.owner()
+                        && unlisted.test(report)
+                        && !(byKey.containsKey(report.name().key())
+                                && !listed(fields.owner()).isEmpty()))
                 .forEach(report -> add(
                         byKey,
                         nameFor(report.name().text(), taken),
@@ -122,9 +179,44 @@ public record Gauges(Analysis analysis, ScenarioFields forms) {
         return List.copyOf(byKey.values());
     }
 
+    private List<Decl.Listed> listed(Owner owner) {
+        return analysis.book().listing(Decl.Listing.METRICS).stream()
+                .flatMap(listing -> listing.names().stream())
+                .filter(metric -> metric.name().key().startsWith(Measured.ALL + ".") == (owner == Owner.SHARED))
+                .toList();
+    }
+
+    /** A listed name is that of a report, of a field, or of a group, which gives a metric for each of its names. */
+    private void addListed(
+            Map<String, Reported> byKey, Decl.Listed metric, Fields fields, Function<String, List<String>> chosen) {
+        String name = Fields.lastPart(metric.name().text());
+        String key = Words.key(name);
+        Map<String, Decl.Field> meant = new LinkedHashMap<>();
+        analysis.book().reports().stream()
+                .filter(report ->
+                        report.owner() == fields.owner() && report.name().key().equals(key))
+                .forEach(report -> meant.put(name, report));
+        for (String whole :
+                meant.isEmpty() && !key.equals(Builtins.REMOVED) ? fields.fitting(key) : List.<String>of()) {
+            fields.inGroup(whole).forEach(field -> meant.put(field.name().text(), field));
+            chosen.apply(whole)
+                    .forEach(own -> meant.put(
+                            whole + "." + own,
+                            fields.find(whole + "." + Fields.ANY).orElseThrow()));
+            fields.find(whole).ifPresent(field -> meant.put(field.name().text(), field));
+        }
+        meant.forEach((whole, field) -> {
+            Gauge gauge = new Gauge(
+                    Fields.lastPart(whole),
+                    analysis.typeOf(field).is(Sort.TRUTH),
+                    metric.meaning().isEmpty() ? field.meaning() : metric.meaning());
+            byKey.putIfAbsent(Words.key(gauge.name()), new Reported(gauge, field, Words.key(whole)));
+        });
+    }
+
     private void add(Map<String, Reported> byKey, String name, Decl.Field field, String key) {
-        String meaning =
-                field.meaning().isEmpty() ? "at the end of the trial" : field.meaning() + ", at the end of the trial";
+        String when = field.role() == Role.AVERAGE ? "in an average conflict" : "at the end of the trial";
+        String meaning = field.meaning().isEmpty() ? when : field.meaning() + ", " + when;
         byKey.put(
                 Words.key(name),
                 new Reported(new Gauge(name, analysis.typeOf(field).is(Sort.TRUTH), meaning), field, key));

@@ -1,6 +1,7 @@
 package fulcrum.rules.form;
 
 import fulcrum.dice.Roll;
+import fulcrum.input.Refusal;
 import fulcrum.language.Decl;
 import fulcrum.language.Decl.Owner;
 import fulcrum.language.Decl.Role;
@@ -17,6 +18,7 @@ import fulcrum.scenario.Field;
 import fulcrum.scenario.Form;
 import fulcrum.scenario.InvalidScenario;
 import fulcrum.scenario.Kind;
+import fulcrum.scenario.Limits;
 import fulcrum.scenario.ListOf;
 import fulcrum.scenario.Location;
 import fulcrum.scenario.MapOf;
@@ -34,6 +36,7 @@ import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -44,9 +47,13 @@ public final class ScenarioFields {
     private static final Kind<Roll> DICE =
             new Kind.Text<>("dice, such as 2d6 or 1d8+3", text -> Roll.parse(text.text()));
 
+    private static final Kind<Roll> SINGLE_DIE =
+            new Kind.Text<>("a die, such as d8 or d{0,0,1,4,4,6}", text -> singleDie(text.text()));
+
     private final Analysis analysis;
     private final Mistakes mistakes;
     private final IdentityHashMap<Decl.Field, Field<?>> byDeclaration = new IdentityHashMap<>();
+    private final SceneSides sides = new SceneSides();
     private final Map<Owner, List<Field<?>>> byOwner = new EnumMap<>(Owner.class);
     private final Map<String, Field<Named<Section>>> tables = new LinkedHashMap<>();
 
@@ -54,15 +61,15 @@ public final class ScenarioFields {
         this.analysis = analysis;
         this.mistakes = mistakes;
         Rulebook book = analysis.book();
-        for (Owner owner : List.of(Owner.SETTINGS, Owner.CHARACTER, Owner.SCENE, Owner.SHARED)) {
-            byOwner.put(owner, declare(book.fields(owner)));
+        for (Owner owner : List.of(Owner.SETTINGS, Owner.CHARACTER, Owner.SIDE, Owner.SCENE, Owner.SHARED)) {
+            byOwner.put(owner, declare(book.fields(owner), ""));
         }
         book.tables()
                 .forEach((key, table) -> tables.put(
                         key,
                         Field.of(
                                 spelt(table.name().text()),
-                                new MapOf<>(new Form("column", declare(table.fields()))),
+                                new MapOf<>(new Form("column", declare(table.fields(), ""))),
                                 table.meaning().isEmpty() ? "rows to add or change, by name" : table.meaning())));
     }
 
@@ -84,6 +91,21 @@ public final class ScenarioFields {
                 .orElse(Type.UNKNOWN);
     }
 
+    public SceneSides sides() {
+        return sides;
+    }
+
+    /** The declaration of a setting that is a whole number. */
+    @SuppressWarnings("unchecked") // Its kind says so.
+    public Optional<Field<Integer>> wholeSetting(String key) {
+        return analysis.book()
+                .fields(Owner.SETTINGS)
+                .find(key)
+                .map(byDeclaration::get)
+                .filter(field -> field.kind() instanceof Kind.Whole)
+                .map(field -> (Field<Integer>) field);
+    }
+
     /** By their keys. */
     public Map<String, Field<Named<Section>>> tables() {
         return Collections.unmodifiableMap(tables);
@@ -93,7 +115,37 @@ public final class ScenarioFields {
     public Optional<?> given(Section section, Fields fields, String key) {
         return fields.isOpen(Fields.groupOf(key))
                 ? chosen(section, fields, Fields.groupOf(key)).flatMap(named -> named.find(Fields.lastPart(key)))
-                : fields.find(key).map(byDeclaration::get).filter(section::has).flatMap(section::find);
+                : around(section, fields, key)
+                        .flatMap(inner -> fields.find(key)
+                                .map(byDeclaration::get)
+                                .filter(inner::has)
+                                .flatMap(inner::find));
+    }
+
+    /** Whether the section writes anything for this field or group. */
+    public boolean writes(Section section, Fields fields, String key) {
+        return typed(section, fields, key)
+                .filter(node ->
+                        !(node instanceof Node.Mapping map && map.entries().isEmpty()))
+                .isPresent();
+    }
+
+    /** The section that holds the field: this one, or a part of it, unless that is left out. */
+    public Optional<Section> around(Section section, Fields fields, String key) {
+        return fields.owner() == Owner.SCENE ? sides.around(section, key) : Optional.of(section);
+    }
+
+    private Optional<Node> typed(Section section, Fields fields, String key) {
+        boolean inOpen = fields.isOpen(Fields.groupOf(key));
+        String open = inOpen ? Fields.groupOf(key) : key;
+        Optional<Field<?>> field = fields.find(fields.isOpen(open) ? open + "." + Fields.ANY : key)
+                .<Field<?>>map(byDeclaration::get)
+                .or(() -> sides.part(key).filter(unused -> fields.owner() == Owner.SCENE));
+        return around(section, fields, key)
+                .flatMap(inner -> field.flatMap(inner::typed))
+                .flatMap(node -> inOpen && node instanceof Node.Mapping names
+                        ? names.find(Fields.lastPart(key))
+                        : Optional.of(node));
     }
 
     /** The names that the section gives in a group of its own choosing. */
@@ -103,8 +155,7 @@ public final class ScenarioFields {
 
     /** Where the section gives the field, or else where the section is. */
     public Location at(Section section, Fields fields, String key) {
-        String declared = fields.isOpen(Fields.groupOf(key)) ? Fields.groupOf(key) + "." + Fields.ANY : key;
-        return fields.find(declared).map(byDeclaration::get).map(section::at).orElse(section.at());
+        return typed(section, fields, key).map(Node::at).orElse(section.at());
     }
 
     /** The rows of the rules file's own tables, as a scenario would write them. */
@@ -176,34 +227,74 @@ public final class ScenarioFields {
                 .map(value -> (Named<?>) value);
     }
 
-    private List<Field<?>> declare(Fields fields) {
+    /** @param part the key of the part of a scene whose fields these are, or else empty */
+    private List<Field<?>> declare(Fields fields, String part) {
         List<Field<?>> declared = new ArrayList<>();
         for (Decl.Field field : fields.all()) {
+            List<String> parts = SceneSides.partsAround(fields, field.name().key());
+            int depth = parts.indexOf(part) + 1;
+            if (depth == 0 && !part.isEmpty()) {
+                continue;
+            }
+            if (depth < parts.size()) {
+                String inner = parts.get(depth);
+                if (sides.part(inner).isEmpty()) {
+                    declared.add(sides.declarePart(
+                            inner,
+                            within(part, inner),
+                            declare(fields, inner),
+                            analysis.book().meaningOf(inner)));
+                }
+                continue;
+            }
+            String name = within(part, spelt(field.name().text()));
+            if (field.role() == Role.ONE_SIDE || field.role() == Role.NAMED_SIDES) {
+                declared.add(sides.declare(field, name, of(Owner.SIDE)));
+                byDeclaration.put(field, declared.get(declared.size() - 1));
+            }
             Type type = analysis.typeOf(field);
             boolean written = (field.role() == Role.VALUE || field.role() == Role.RULING)
                     && !type.is(Sort.MAP, Sort.GROUP, Sort.SIDE);
             if (written
                     && (Fields.isAny(field)
                             || !fields.isOpen(Fields.groupOf(field.name().key())))) {
-                Field<?> own = declare(field, kindOf(type, field));
-                declared.add(field.role() == Role.RULING ? own.ruling("the rules file rules so") : own);
+                Meaning meaning = Meaning.of(field);
+                Field<?> own = declare(field, name, meaning, kindOf(type, field));
+                declared.add(field.role() == Role.RULING ? own.ruling(meaning.why()) : own);
                 byDeclaration.put(field, declared.get(declared.size() - 1));
             }
         }
         return declared;
     }
 
-    private <T> Field<?> declare(Decl.Field field, Kind<T> kind) {
-        String name = spelt(field.name().text());
-        String meaning = field.meaning().isEmpty() ? Fields.lastPart(name).replace('-', ' ') : field.meaning();
-        if (Fields.isAny(field)) {
-            return Field.of(
-                            Fields.groupOf(name),
-                            new MapOf<>(kind),
-                            field.meaning().isEmpty() ? "any names" : meaning)
-                    .otherwise(field.typed());
+    private static String within(String part, String name) {
+        return name.substring(part.isEmpty() ? 0 : part.length() + 1);
+    }
+
+    private static Roll singleDie(String typed) {
+        Roll roll =
+                Roll.parse(typed.chars().allMatch(Character::isDigit) ? "d" + typed : typed.toLowerCase(Locale.ROOT));
+        if (roll.faces().isEmpty()) {
+            throw new Refusal(Words.quoted(typed) + " is not one plain die, such as d8 or d{0,0,1,4,4,6}.");
         }
-        Field<T> plain = Field.of(name, kind, meaning);
+        return roll;
+    }
+
+    private <T> Field<?> declare(Decl.Field field, String name, Meaning meaning, Kind<T> kind) {
+        if (Fields.isAny(field)) {
+            Field<Named<T>> group = Field.of(Fields.groupOf(name), new MapOf<>(kind), meaning.text());
+            return field.qualifier()
+                    .flatMap(other ->
+                            analysis.book().fields(field.owner()).find(((Expr.Name) other).key() + "." + Fields.ANY))
+                    .map(byDeclaration::get)
+                    .map(group::zeroForEach)
+                    .orElseGet(() -> group.otherwise(field.typed()));
+        }
+        Field<T> plain = Field.of(name, kind, meaning.text());
+        if (field.value().isPresent()
+                && (!meaning.leftOut().isEmpty() || field.value().get() instanceof Expr.None)) {
+            return plain.otherwise(meaning.leftOut());
+        }
         if (field.value().isEmpty()) {
             return plain.required();
         }
@@ -281,9 +372,15 @@ public final class ScenarioFields {
                 domainWords(field, type).isEmpty()
                         ? Kind.NAME
                         : new Kind.OneOf<>(domainWords(field, type), domainWords(field, type));
-            case DICE -> DICE;
+            case DICE ->
+                field.domain()
+                                .filter(domain -> domain.values().mentions("single-dice"))
+                                .isPresent()
+                        ? SINGLE_DIE
+                        : DICE;
             case ROW, CHARACTER -> Kind.NAME;
-            case LIST, POOL -> new ListOf<>(kindOf(type.each(), field));
+            case LIST, POOL ->
+                new ListOf<>(kindOf(type.each(), field), field.value().isEmpty() ? 1 : 0, Limits.ENTRIES);
             default ->
                 new Kind.Text<>(
                         "a number or a word",

@@ -98,6 +98,18 @@ public final class Sequences {
                 false);
     }
 
+    /** Each item once, where it first occurs. */
+    public static Items distinct(Emitter out, Items items) {
+        List<Entry> kept = new ArrayList<>();
+        for (Entry entry : items.entries()) {
+            Flag fresh = entry.isThere().unless(contains(out, new Items(kept, false), entry.value()));
+            if (!fresh.isImpossible()) {
+                kept.add(new Entry(fresh.count(), entry.value()));
+            }
+        }
+        return new Items(kept, false);
+    }
+
     /** With an item or more items added. A list gets them at its end. */
     public static Items plus(Emitter out, Items items, Symbolic more) {
         Items added = asItems(out, more);

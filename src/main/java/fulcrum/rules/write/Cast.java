@@ -2,8 +2,12 @@ package fulcrum.rules.write;
 
 import fulcrum.game.Actor;
 import fulcrum.game.Conflict;
+import fulcrum.language.Decl;
 import fulcrum.language.Decl.Owner;
+import fulcrum.language.Decl.Role;
 import fulcrum.program.Flag;
+import fulcrum.program.Value;
+import fulcrum.program.Variable;
 import fulcrum.rules.check.Builtins;
 import fulcrum.rules.check.Fields;
 import fulcrum.rules.value.Atom;
@@ -15,13 +19,17 @@ import fulcrum.rules.value.Symbolic.Entry;
 import fulcrum.rules.value.Symbolic.Items;
 import fulcrum.rules.value.Symbolic.Num;
 import fulcrum.rules.value.Symbolics;
+import fulcrum.scenario.Named;
+import fulcrum.scenario.Section;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -32,7 +40,11 @@ final class Cast {
     private final Writer writer;
     private final Map<Atom, Actor> actors = new LinkedHashMap<>();
     private Map<Atom, List<Atom>> sides = Map.of();
-    private final Map<Atom, Atom> sideOf = new HashMap<>();
+    private final Map<Atom, List<Atom>> sidesOf = new LinkedHashMap<>();
+    private Optional<Conflict> conflict = Optional.empty();
+
+    /** For each character who is on several sides, the id of the one that they are acting for. */
+    private final Map<Atom, Variable> acting = new HashMap<>();
 
     Cast(Writer writer) {
         this.writer = writer;
@@ -58,20 +70,85 @@ final class Cast {
         return actors.keySet();
     }
 
-    void begin(Conflict conflict) {
+    void begin(Conflict next) {
+        conflict = Optional.of(next);
         sides = new LinkedHashMap<>();
-        for (List<Actor> members : conflict.sides()) {
-            Atom side = writer.out
-                    .atoms()
-                    .of(Atom.Sort.SIDE, members.get(0).name() + (members.size() > 1 ? "'s side" : ""));
+        List<Named.Item<Section>> named = writer.forms.fields().sides().named(next.values());
+        for (List<Actor> members : next.sides()) {
+            String name = named.isEmpty()
+                    ? members.get(0).name() + (members.size() > 1 ? "'s side" : "")
+                    : named.get(sides.size()).name().text();
+            Atom side = writer.out.atoms().of(Atom.Sort.SIDE, name);
             sides.put(side, members.stream().map(this::atomOf).toList());
-            members.forEach(member -> sideOf.put(atomOf(member), side));
+            members.forEach(member -> sidesOf.computeIfAbsent(atomOf(member), unused -> new ArrayList<>())
+                    .add(side));
         }
+        sidesOf.forEach((member, own) -> {
+            if (own.size() > 1) {
+                acting.put(
+                        member,
+                        writer.out
+                                .script()
+                                .variable(
+                                        "side",
+                                        own.get(0).id(),
+                                        Collections.min(own).id(),
+                                        Collections.max(own).id()));
+            }
+        });
     }
 
     void end() {
+        conflict = Optional.empty();
         sides = Map.of();
-        sideOf.clear();
+        sidesOf.clear();
+        acting.clear();
+    }
+
+    Optional<Conflict> conflict() {
+        return conflict;
+    }
+
+    /** Where the scenario gives this side a name, what it writes there. */
+    Optional<Named.Item<Section>> entryOf(Atom side) {
+        return conflict.stream()
+                .flatMap(now -> writer.forms.fields().sides().named(now.values()).stream())
+                .filter(entry -> entry.name().key().equals(side.key()))
+                .findFirst();
+    }
+
+    /** The value of a field of the scene that names a side, or all of them. */
+    Symbolic namedBy(Decl.Field field) {
+        List<OneOf> all = sides.keySet().stream().map(OneOf::of).toList();
+        if (field.role() == Role.NAMED_SIDES) {
+            return Items.listOf(all.stream()
+                    .filter(side -> entryOf(side.sample()).isPresent())
+                    .toList());
+        }
+        int position = conflict.map(now -> writer.forms
+                        .fields()
+                        .sides()
+                        .keys(now.values())
+                        .indexOf(field.name().key()))
+                .orElse(-1);
+        return position < 0 ? OneOf.NONE : all.get(position);
+    }
+
+    /** Has a character who is on several sides act for this one of them. */
+    void actFor(OneOf character, Symbolic value) {
+        OneOf side = Symbolics.atom(writer.out, value, Atom.Sort.SIDE::equals, "a side");
+        for (Atom atom : character.possible()) {
+            Variable own = acting.get(atom);
+            if (own != null) {
+                writer.out
+                        .script()
+                        .when(
+                                character.is(atom).and(isOn(side, atom)),
+                                () -> own.set(side.id()
+                                        .max(own.range().min())
+                                        .min(own.range().max())));
+            }
+        }
     }
 
     /** Those of the conflict that is being played, each with its members. */
@@ -80,15 +157,17 @@ final class Cast {
     }
 
     List<Atom> members() {
-        return sides.values().stream().flatMap(List::stream).toList();
+        return List.copyOf(sidesOf.keySet());
     }
 
     boolean isInConflict(Atom holder) {
-        return sides.containsKey(holder) || sideOf.containsKey(holder);
+        return sides.containsKey(holder) || sidesOf.containsKey(holder);
     }
 
     Symbolic global(String key) {
-        if (sides.isEmpty() && !key.equals("cast") && !key.equals("session")) {
+        if (sides.isEmpty()
+                && !Set.of("cast", "session", "characters", "sessions", "conflicts-planned")
+                        .contains(key)) {
             throw writer.out.error(Words.quoted(key.replace('-', '_')) + " has a meaning only in a conflict."
                     + (key.equals("everyone") ? " Write `cast` here." : ""));
         }
@@ -100,6 +179,11 @@ final class Cast {
                         .map(this::atomOf)
                         .map(OneOf::of)
                         .toList());
+            case "characters" ->
+                Items.listOf(actors.keySet().stream().map(OneOf::of).toList());
+            case "sessions" -> Num.of(writer.scenario.sessions());
+            case "conflicts-planned" -> Num.of(writer.scenario.conflictsPlanned());
+            case "conflict-number" -> Num.of(writer.table().trial().conflictNumber());
             case "contested" -> Num.of(isContested());
             case "session" -> Num.of(writer.table().session());
             default -> Num.of(writer.table().trial().conflictsLeft());
@@ -128,7 +212,7 @@ final class Cast {
         Flag declared = fields.find(Builtins.REMOVED).isPresent()
                 ? Symbolics.holds(writer.out, writer.members.field(character, Builtins.REMOVED))
                 : Flag.NO;
-        return writer.analysis.sets(Builtins.REMOVED)
+        return writer.analysis.sets(Builtins.REMOVED) && writer.inspection().isEmpty()
                 ? declared.or(Symbolics.holds(
                         writer.out,
                         Merge.byAtom(
@@ -147,7 +231,11 @@ final class Cast {
     }
 
     OneOf sideOf(OneOf character) {
-        return (OneOf) Merge.byAtom(writer.out, character, atom -> OneOf.of(sideOf.getOrDefault(atom, Atom.NONE)));
+        return (OneOf) Merge.byAtom(writer.out, character, atom -> {
+            List<Atom> own = sidesOf.getOrDefault(atom, List.of(Atom.NONE));
+            Variable now = acting.get(atom);
+            return now == null ? OneOf.of(own.get(0)) : OneOf.of(now.now(), own);
+        });
     }
 
     Symbolic ofCharacter(OneOf character, String key) {
@@ -155,6 +243,16 @@ final class Cast {
             return Num.of(isRemoved(character));
         } else if (key.equals(Builtins.RESULT)) {
             return writer.table().results().of(character);
+        } else if (key.equals("entry") || key.equals(Builtins.STRATEGY)) {
+            return Merge.byAtom(
+                    writer.out,
+                    character,
+                    atom -> OneOf.of(writer.out
+                            .atoms()
+                            .word((key.equals("entry")
+                                            ? actorOf(atom).entry()
+                                            : actorOf(atom).get(Actor.STRATEGY))
+                                    .text())));
         }
         OneOf side = sideOf(character);
         return switch (key) {
@@ -166,6 +264,20 @@ final class Cast {
     }
 
     Symbolic ofSide(OneOf side, String key) {
+        if (!acting.isEmpty()) {
+            // Sides that share members need not list them in the same order.
+            return Merge.byAtom(writer.out, side, one -> {
+                List<Entry> entries = sides.getOrDefault(one, List.of()).stream()
+                        .map(OneOf::of)
+                        .map(member -> new Entry(
+                                key.equals("members")
+                                        ? Value.ONE
+                                        : isRemoved(member).not().count(),
+                                member))
+                        .toList();
+                return key.equals("leader") ? Sequences.first(writer.out, entries) : Items.of(entries, false);
+            });
+        }
         if (key.equals("members")) {
             return Items.of(
                     members().stream()
@@ -178,7 +290,7 @@ final class Cast {
     }
 
     private Flag isOn(OneOf side, Atom member) {
-        return side.is(sideOf.getOrDefault(member, Atom.NONE));
+        return Flag.any(sidesOf.getOrDefault(member, List.of()), side::is);
     }
 
     private Items standing(Function<Atom, Flag> among) {

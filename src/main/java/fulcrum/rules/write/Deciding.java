@@ -210,6 +210,8 @@ final class Deciding {
             }
             for (int i : allowed) {
                 if (reached.isImpossible()
+                        || (written.isEmpty()
+                                && !declared.fallsBackOn(declared.options().get(i)))
                         || (!anything
                                 && written.filter(one -> !one.option()
                                                 .key()

@@ -43,6 +43,10 @@ final class Expressions {
         if (expression instanceof Expr.Name name) {
             return name(name, scope);
         } else if (expression instanceof Expr.Member member) {
+            Optional<Expr> meant = scope.inFull(member, writer.book);
+            if (meant.isPresent()) {
+                return evaluate(meant.get(), scope);
+            }
             Symbolic owner = evaluate(member.owner(), scope);
             out.at(member.at());
             return writer.members.read(owner, member.name(), scope.strategy());
@@ -213,18 +217,16 @@ final class Expressions {
     }
 
     private Symbolic name(Expr.Name name, Scope<Local> scope) {
+        Optional<BigDecimal> param =
+                scope.strategy() ? writer.scenario.get(Format.PARAMS).find(name.key()) : Optional.empty();
+        if (param.isPresent()) {
+            return new Num(Ratio.of(param.get()), false);
+        }
         Optional<Local> variable = scope.variable(name.key());
         if (variable.isPresent()) {
             return variable.get().get();
         }
-        Scope.Home home = scope.homeOf(name.key(), writer.book);
-        Optional<BigDecimal> param = scope.strategy() && home != Scope.Home.SELF
-                ? writer.scenario.get(Format.PARAMS).find(name.key())
-                : Optional.empty();
-        if (param.isPresent()) {
-            return new Num(Ratio.of(param.get()), false);
-        }
-        return switch (home) {
+        return switch (scope.homeOf(name.key(), writer.book)) {
             case SELF, NOWHERE ->
                 writer.members.read(scope.self().orElseThrow().value().get(), name, scope.strategy());
             case SETTINGS -> writer.members.field(section(Owner.SETTINGS), name.key());

@@ -6,6 +6,7 @@ import fulcrum.language.Expr;
 import fulcrum.language.Expr.Operator;
 import fulcrum.program.Flag;
 import fulcrum.program.Value;
+import fulcrum.rules.check.Builtins;
 import fulcrum.rules.check.Scope;
 import fulcrum.rules.value.Atom;
 import fulcrum.rules.value.Emitter;
@@ -66,6 +67,16 @@ record Functions(Writer writer, Expr.Call call, Scope<Local> scope) {
             case "shuffled" -> shown("shuffled: {}", Luck.shuffled(out, expressions.items(first, scope)));
             case "draw" -> draw(first);
             case "starting" -> starting(first);
+            case "distinct" -> Sequences.distinct(out, expressions.items(first, scope));
+            case "bounded" ->
+                Merge.byAtom(
+                        out,
+                        Luck.dice(out, writer.evaluate(first, scope)),
+                        dice -> Num.of(Flag.of(dice.roll().orElseThrow().bounded())));
+            case Builtins.EXPLODING -> throw out.at(call.at()).error(Rolls.EXPLODING_ONLY);
+            case "given", "allowed", "picks", Builtins.IN_CONFLICTS ->
+                new ScenarioFunctions(writer, scope).evaluate(call);
+            case "text", "joined", "nearest", "unknown" -> new Sentences(writer, scope).evaluate(call);
             case "odds", "average" ->
                 Expectation.of(
                         writer,

@@ -1,8 +1,10 @@
 package fulcrum.rules.write;
 
 import fulcrum.dice.Roll;
+import fulcrum.game.Conflict;
 import fulcrum.game.Scenario;
 import fulcrum.language.Decl;
+import fulcrum.language.Decl.Role;
 import fulcrum.language.Expr;
 import fulcrum.language.Expr.Operator;
 import fulcrum.language.SourceError;
@@ -26,6 +28,8 @@ import fulcrum.rules.value.Symbolic.Items;
 import fulcrum.rules.value.Symbolic.Num;
 import fulcrum.rules.value.Symbolic.Span;
 import fulcrum.scenario.InvalidScenario;
+import fulcrum.scenario.Location;
+import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
 import fulcrum.scenario.Section;
 import fulcrum.scenario.Words;
@@ -34,6 +38,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Gives each field its first value: the scenario's, or else its default. */
 final class GivenValues {
@@ -48,6 +53,7 @@ final class GivenValues {
     /** In the table's order. */
     List<Atom> rows(String table) {
         return named(table).items().stream()
+                .filter(row -> row.value().isSound())
                 .map(row -> out.atoms().row(table, row.name().text()))
                 .toList();
     }
@@ -59,7 +65,39 @@ final class GivenValues {
                 .orElse(List.of());
     }
 
+    /** Whether the scenario writes this field or group. */
+    Symbolic isGiven(Atom holder, String key) {
+        Function<Scenario, Boolean> given = variant -> sectionOf(variant, holder)
+                .filter(section -> writer.forms.fields().writes(section, writer.store.fieldsOf(holder), key))
+                .isPresent();
+        return writer.variants.of(given.andThen(Optional::of), variant -> Num.of(Flag.of(given.apply(variant))));
+    }
+
+    /** Where the scenario writes it, or else where it would. */
+    Optional<Location> placeOf(Atom holder, String key) {
+        return sectionOf(writer.scenario, holder)
+                .map(section -> writer.forms.fields().at(section, writer.store.fieldsOf(holder), key));
+    }
+
+    /** Where the scenario gives it its name. */
+    Optional<Location> placeOf(Atom holder) {
+        return switch (holder.sort()) {
+            case CHARACTER -> Optional.of(writer.cast.actorOf(holder).entry().at());
+            case SIDE -> writer.cast.entryOf(holder).map(entry -> entry.name().at());
+            case ROW ->
+                named(holder.table()).items().stream()
+                        .map(Named.Item::name)
+                        .filter(name -> name.key().equals(holder.key()))
+                        .findFirst()
+                        .map(Name::at);
+            default -> Optional.empty();
+        };
+    }
+
     Symbolic valueOf(Atom holder, Decl.Field field, String key) {
+        if (field.role() == Role.ONE_SIDE || field.role() == Role.NAMED_SIDES) {
+            return writer.cast.namedBy(field);
+        }
         Fields fields = writer.store.fieldsOf(holder);
         return writer.variants.of(
                 variant -> sectionOf(variant, holder)
@@ -73,6 +111,10 @@ final class GivenValues {
         Scope<Local> scope = Scope.<Local>of(field).ownedBy(fields, new Local.Fixed(OneOf.of(holder)));
         Optional<Section> section = sectionOf(variant, holder);
         Optional<?> typed = section.flatMap(values -> writer.forms.fields().given(values, fields, key));
+        if (section.isPresent()
+                && writer.forms.fields().around(section.get(), fields, key).isEmpty()) {
+            return OneOf.NONE;
+        }
         if (typed.isEmpty()) {
             Expr fallback = field.value()
                     .orElseThrow(() -> out.error(
@@ -191,11 +233,8 @@ final class GivenValues {
             case CHARACTER ->
                 Optional.of(
                         variant.named(writer.cast.actorOf(holder).name()).get(0).values());
-            case SIDE -> Optional.empty();
-            case SCENE ->
-                writer.cast.sides().isEmpty()
-                        ? Optional.empty()
-                        : Optional.of(writer.table().trial().conflict().values());
+            case SIDE -> writer.cast.entryOf(holder).map(Named.Item::value);
+            case SCENE -> writer.cast.conflict().map(Conflict::values);
             case TABLE ->
                 Optional.of(named(variant, holder.table())
                         .find(holder.key())

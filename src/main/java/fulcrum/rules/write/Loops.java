@@ -148,7 +148,10 @@ final class Loops {
                                                 .callee(call.name().key(), scope.within())
                                                 .isPresent()));
         boolean fixed = items.entries().stream().allMatch(entry -> entry.value().isFixed());
-        return items.entries().size() == 1 || brief || (fixed && items.entries().size() <= FEW_ITEMS);
+        return writer.inspection().isPresent()
+                || items.entries().size() == 1
+                || brief
+                || (fixed && items.entries().size() <= FEW_ITEMS);
     }
 
     private void turn(Stmt.For each, Entry entry, boolean readsGoing) {

@@ -5,6 +5,7 @@ import fulcrum.language.Decl.Owner;
 import fulcrum.language.Decl.Role;
 import fulcrum.language.Expr;
 import fulcrum.language.Place;
+import fulcrum.program.Flag;
 import fulcrum.rules.check.Builtins;
 import fulcrum.rules.check.Fields;
 import fulcrum.rules.check.Scope;
@@ -14,7 +15,9 @@ import fulcrum.rules.value.OneOf;
 import fulcrum.rules.value.Symbolic;
 import fulcrum.rules.value.Symbolic.Group;
 import fulcrum.rules.value.Symbolic.Items;
+import fulcrum.rules.value.Symbolic.Num;
 import fulcrum.rules.value.Symbolics;
+import fulcrum.rules.value.Unreachable;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -43,7 +46,17 @@ final class Members {
         if (reading != null
                 && owner instanceof OneOf character
                 && character.sample().sort() == Atom.Sort.CHARACTER) {
-            return formula(holder(owner), reading);
+            Flag someone = character.is(Atom.NONE).not();
+            return writer.out
+                    .valueIf(
+                            someone,
+                            () -> formula(holder(character.assuming(atom -> !atom.equals(Atom.NONE))), reading))
+                    .map(value -> value instanceof Num
+                            ? Merge.either(writer.out, someone, value, Num.of(0))
+                            : Merge.either(writer.out, someone, value, OneOf.NONE))
+                    .orElseThrow(Unreachable::new);
+        } else if (reading != null && Symbolics.isNone(owner)) {
+            return Num.of(0);
         }
         return read(path(owner, name));
     }
@@ -118,7 +131,8 @@ final class Members {
     String inGroup(Group group, String key, String text) {
         Atom holder = group.holder().sample();
         Fields fields = writer.store.fieldsOf(holder);
-        String whole = group.key() + "." + key;
+        // A character's name may hold a dot.
+        String whole = group.key() + "." + (fields.isOpen(group.key()) ? key.replace('.', ':') : key);
         if (!fields.isGroup(whole) && fields.find(whole).isEmpty()) {
             throw writer.out.error(Words.unknown(
                     "field in " + Words.quoted(group.key()) + " named", text, writer.store.names(holder, group.key())));

@@ -1,9 +1,9 @@
 package fulcrum.rules.write;
 
 import fulcrum.dice.Distribution;
-import fulcrum.game.Play;
 import fulcrum.language.Expr;
 import fulcrum.program.Value;
+import fulcrum.rules.check.Builtins;
 import fulcrum.rules.check.Scope;
 import fulcrum.rules.value.Emitter;
 import fulcrum.rules.value.Luck;
@@ -22,7 +22,15 @@ import java.util.stream.LongStream;
 
 /** Writes {@code roll}. Dice that are only counted or added up are one roll, from the exact odds of that total. */
 record Rolls(Writer writer, Scope<Local> scope) {
+    static final String EXPLODING_ONLY =
+            "exploding dice can only be counted or added up as they are rolled, as in `count(d in roll n of exploding(d6) where d >= 4)`, by a test that play does not change.";
+
     private static final int WIDEST_WEIGHTS = 1_000;
+
+    /** An exploding die's tail is cut where it no longer changes a double. */
+    private static final double UNSEEN = 0x1p-56;
+
+    private static final double MOST_EXPLODING = 0.995;
 
     Symbolic roll(Expr.Rolled rolled) {
         OneOf dice = dice(rolled.dice());
@@ -48,7 +56,7 @@ record Rolls(Writer writer, Scope<Local> scope) {
         Optional<Expr.Selection> selection =
                 Optional.ofNullable(argument instanceof Expr.Selection chosen ? chosen : null);
         if (!(selection.map(Expr.Selection::source).orElse(argument) instanceof Expr.RolledPool rolled)
-                || writer.watches(Play.Watch.STORY)
+                || (writer.shows(rolled.at()) && exploding(rolled).isEmpty())
                 || !selection.stream()
                         .flatMap(chosen -> chosen.perItem().stream())
                         .allMatch(part -> writer.isPlain(part, scope))) {
@@ -56,13 +64,20 @@ record Rolls(Writer writer, Scope<Local> scope) {
         }
         Emitter out = writer.out;
         Value count = count(rolled);
-        OneOf dice = dice(rolled.dice());
+        Optional<Expr> exploding = exploding(rolled);
+        OneOf dice = dice(exploding.orElse(rolled.dice()));
         List<Distribution> all = Luck.distributions(dice);
         List<Distribution> weighted = all.stream()
-                .flatMap(die -> weighted(die, selection, counts).stream())
+                .flatMap(die -> (exploding.isEmpty()
+                                ? weighted(die, selection, counts)
+                                : exploded(die, selection, counts))
+                        .stream())
                 .toList();
         if (weighted.size() == all.size()) {
             return Optional.of(Num.of(Luck.total(out.at(rolled.at()), count, Luck.position(out, dice), weighted)));
+        }
+        if (exploding.isPresent()) {
+            throw out.at(rolled.at()).error(EXPLODING_ONLY);
         }
         Distribution die = all.get(0);
         int faces = (int) die.outcomes().count();
@@ -98,6 +113,42 @@ record Rolls(Writer writer, Scope<Local> scope) {
     private OneOf dice(Expr dice) {
         Symbolic value = writer.evaluate(dice, scope);
         return Luck.dice(writer.out.at(dice.at()), value);
+    }
+
+    /** The die of {@code roll n of exploding(die)}. */
+    private Optional<Expr> exploding(Expr.RolledPool rolled) {
+        return rolled.dice() instanceof Expr.Call call
+                        && call.name().key().equals(Builtins.EXPLODING)
+                        && writer.book
+                                .callee(Builtins.EXPLODING, scope.within())
+                                .isEmpty()
+                ? Optional.of(call.arguments().get(0))
+                : Optional.empty();
+    }
+
+    /** The odds of what one die adds, together with all those that its top face brings. */
+    private Optional<Distribution> exploded(Distribution die, Optional<Expr.Selection> selection, boolean counts) {
+        double again = die.chance(die.max());
+        if (again > MOST_EXPLODING) {
+            throw writer.out.error("this die shows its top face too often to explode: it might never stop.");
+        }
+        double[] lower = IntStream.range(die.min(), die.max())
+                .mapToDouble(face -> die.chance(face) / (1 - again))
+                .toArray();
+        return weighted(Distribution.of(die.max(), 1), selection, counts)
+                .flatMap(top -> weighted(Distribution.of(die.min(), lower), selection, counts)
+                        .map(last -> {
+                            int most = (int) Math.ceil(Math.log(UNSEEN) / Math.log(again));
+                            int least = last.min() + Math.min(0, most * top.min());
+                            double[] chances = new double[last.max() - last.min() + most * Math.abs(top.min()) + 1];
+                            for (int times = 0; times <= most; times++) {
+                                for (int value = last.min(); value <= last.max(); value++) {
+                                    chances[value + times * top.min() - least] +=
+                                            Math.pow(again, times) * (1 - again) * last.chance(value);
+                                }
+                            }
+                            return Distribution.of(least, chances);
+                        }));
     }
 
     /** The odds of what one die adds, if the scenario fixes that for each face. */

@@ -10,6 +10,7 @@ import fulcrum.game.Trial;
 import fulcrum.language.Decl;
 import fulcrum.language.Decl.Owner;
 import fulcrum.language.Decl.Role;
+import fulcrum.language.Hook;
 import fulcrum.language.Place;
 import fulcrum.language.SourceError;
 import fulcrum.language.Stmt;
@@ -17,6 +18,7 @@ import fulcrum.program.Flag;
 import fulcrum.program.Value;
 import fulcrum.program.Variable;
 import fulcrum.rules.check.Analysis;
+import fulcrum.rules.check.Builtins;
 import fulcrum.rules.check.Scope;
 import fulcrum.rules.check.Type.Sort;
 import fulcrum.rules.form.Gauges;
@@ -48,6 +50,7 @@ final class RulesTable implements Table {
     private final Emitter out;
     private final Trial trial;
     private final Map<String, Track> tracks = new HashMap<>();
+    private final Averages averages;
     private Value session = Value.ONE;
     private @Nullable Results results;
     private @Nullable Exit end;
@@ -56,6 +59,7 @@ final class RulesTable implements Table {
         this.writer = writer;
         this.out = writer.out;
         this.trial = trial;
+        this.averages = new Averages(writer);
     }
 
     /** Declares what lasts through the trial, and reports the metrics. */
@@ -79,14 +83,25 @@ final class RulesTable implements Table {
         for (Actor actor : writer.scenario.cast()) {
             OneOf character = OneOf.of(writer.cast.atomOf(actor));
             if (writer.analysis.canRemove()) {
-                report(new Measured(actor.name(), Gauges.REMOVED), () -> Num.of(writer.cast.isRemoved(character)));
+                report(
+                        new Measured(actor.name(), writer.forms.gauges().removed()),
+                        () -> Num.of(writer.cast.isRemoved(character)));
             }
-            writer.forms.gauges().of(actor).forEach(metric -> report(actor.name(), character, metric));
+            for (Gauges.Reported metric : writer.forms.gauges().of(actor)) {
+                if (metric.field().role() == Role.AVERAGE) {
+                    averages.declare(actor, metric);
+                } else {
+                    report(actor.name(), character, metric);
+                }
+            }
         }
-        writer.forms
-                .gauges()
-                .ofTrial()
-                .forEach(metric -> report(Measured.ALL, OneOf.of(writer.store.section(Owner.SHARED)), metric));
+        for (Gauges.Reported metric : writer.forms.gauges().ofTrial()) {
+            if (metric.field().role() == Role.AVERAGE) {
+                averages.declare(metric);
+            } else {
+                report(Measured.ALL, OneOf.of(writer.store.section(Owner.SHARED)), metric);
+            }
+        }
         writer.analysis.tracked().forEach(this::declare);
         return this;
     }
@@ -142,18 +157,42 @@ final class RulesTable implements Table {
         guarded(() -> {
             results = new Results(writer);
             writer.store.seatConflict();
-            trial.walkover(
-                    conflict.sides().size() > 1 ? writer.cast.isContested().not() : Flag.NO);
+            trial.walkover(isWalkover(conflict));
             Exit exit = new Exit(out);
             end = exit;
             play(Decl.Rule.CONFLICT);
             exit.arrive();
             results().finish(trial, at);
+            averages.add(conflict);
+            plot(Hook.PLOTS_AFTER_CONFLICT);
         });
         results = null;
         end = null;
         writer.store.endConflict();
         writer.cast.end();
+    }
+
+    @Override
+    public void finish() {
+        plot(Hook.PLOTS_AFTER_TRIAL);
+    }
+
+    private void plot(Hook hook) {
+        if (trial.plots()) {
+            play(hook.key());
+        }
+    }
+
+    /** Unless the rules say otherwise, whether just one of several sides has anyone standing. */
+    private Flag isWalkover(Conflict conflict) {
+        if (writer.book.fields(Owner.SHARED).find(Builtins.UNOPPOSED).isPresent()) {
+            return Symbolics.holds(
+                    out, writer.members.field(OneOf.of(writer.store.section(Owner.SHARED)), Builtins.UNOPPOSED));
+        }
+        return conflict.sides().size() > 1
+                ? Flag.any(List.copyOf(writer.cast.sides().keySet()), writer.cast::hasStanding)
+                        .unless(writer.cast.isContested())
+                : Flag.NO;
     }
 
     private void play(String key) {

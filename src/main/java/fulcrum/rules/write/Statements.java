@@ -11,7 +11,6 @@ import fulcrum.rules.check.Scope;
 import fulcrum.rules.value.Emitter;
 import fulcrum.rules.value.Exit;
 import fulcrum.rules.value.OneOf;
-import fulcrum.rules.value.Spelling;
 import fulcrum.rules.value.Symbolic;
 import fulcrum.rules.value.Symbolic.Num;
 import fulcrum.rules.value.Symbolics;
@@ -60,7 +59,7 @@ final class Statements {
     /** Sets the target, and tells of the change. */
     static void assign(Writer writer, Stmt.Assign assign, Target target, Symbolic value) {
         Emitter out = writer.out.at(assign.at());
-        boolean told = writer.watches(Play.Watch.STORY);
+        boolean told = writer.shows(assign.at());
         Symbolic before = told ? target.get() : OneOf.NONE;
         boolean adds = assign.change() == Stmt.Change.ADD;
         Optional<Value> amount = value instanceof Num number ? number.whole() : Optional.empty();
@@ -174,7 +173,16 @@ final class Statements {
                     new Step.Fail(require.at().mistake(require.message()).toString()));
             return true;
         }
-        say(statement.expressions(), scope);
+        if (statement instanceof Stmt.Complain complaint) {
+            writer.inspection()
+                    .orElseThrow(
+                            () -> out.error("`refuse` and `note` stand in a `check` block. In play, write `require`."))
+                    .complain(complaint, scope);
+        } else if (statement instanceof Stmt.Plot plot) {
+            new Plotting(writer, scope).write(plot);
+        } else {
+            say((Stmt.Say) statement, scope);
+        }
         return true;
     }
 
@@ -187,12 +195,13 @@ final class Statements {
     }
 
     /** Its parts are worked out even if no story is told, so that a mistake in one is found by every command. */
-    private void say(List<Expr> parts, Scope<Local> scope) {
-        Supplier<Object[]> phrases = () -> parts.stream()
-                .map(part ->
-                        part instanceof Expr.Word word ? word.text() : Spelling.phrase(writer.evaluate(part, scope)))
-                .toArray();
-        if (writer.watches(Play.Watch.STORY)) {
+    private void say(Stmt.Say line, Scope<Local> scope) {
+        List<Expr> parts = line.expressions();
+        Supplier<Object[]> phrases =
+                () -> parts.stream().map(new Sentences(writer, scope)::phrase).toArray();
+        if (writer.watches(Play.Watch.STORY) && line.heading()) {
+            out.script().announce("{}".repeat(parts.size()), phrases.get());
+        } else if (writer.watches(Play.Watch.STORY)) {
             out.script().say("{}".repeat(parts.size()), phrases.get());
         } else {
             out.script().aside(() -> out.afresh(phrases));

@@ -81,7 +81,7 @@ final class Store {
     void seatConflict() {
         seat(
                 Stream.of(
-                                List.of(section(Owner.SCENE)),
+                                List.of(section(Owner.SCENE), section(Owner.SHARED)),
                                 writer.cast.members(),
                                 writer.cast.sides().keySet())
                         .flatMap(Collection::stream)
@@ -157,7 +157,7 @@ final class Store {
     }
 
     private static boolean isOfConflict(Decl.Field field) {
-        return field.role() == Role.EACH_CONFLICT || field.owner() == Owner.SCENE;
+        return field.role() == Role.EACH_CONFLICT || field.owner() == Owner.SCENE || field.owner() == Owner.SIDE;
     }
 
     @SuppressWarnings("ReferenceEquality")
@@ -171,7 +171,10 @@ final class Store {
         Place place = out.place();
         Symbolic value = given.valueOf(holder, field, key);
         boolean kept = out.script().current() == seating
-                && (!isOfConflict(field) || field.owner() == Owner.SCENE || writer.cast.isInConflict(holder));
+                && (!isOfConflict(field)
+                        || (holder.sort() == Atom.Sort.SECTION
+                                && writer.cast.conflict().isPresent())
+                        || writer.cast.isInConflict(holder));
         if (!kept) {
             // Either no conflict holds it just now, or play has come upon a name that the scenario does not give.
             if (Fields.isAny(field)) {

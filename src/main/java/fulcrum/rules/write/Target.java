@@ -92,7 +92,13 @@ sealed interface Target {
 
         @Override
         public void set(Symbolic value) {
-            if (path.builtin() && path.key().equals(Builtins.RESULT)) {
+            if (writer.inspection().isPresent()) {
+                writer.inspection().get().assign(path.key(), value);
+                return;
+            } else if (path.builtin() && path.key().equals(Builtins.SIDE)) {
+                writer.cast.actFor(path.holder(), value);
+                return;
+            } else if (path.builtin() && path.key().equals(Builtins.RESULT)) {
                 writer.table().results().set(path.holder(), value);
                 return;
             }
@@ -112,6 +118,7 @@ sealed interface Target {
         @Override
         public boolean add(Value amount) {
             boolean plain = !path.builtin()
+                    && writer.inspection().isEmpty()
                     && path.holder().possible().stream()
                             .allMatch(atom -> cellOf(atom).map(Cell::isNumber).orElse(true));
             if (plain) {

@@ -22,6 +22,7 @@ import fulcrum.rules.value.Symbolics;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Words;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,7 @@ final class Writer {
 
     private @Nullable RulesTable table;
     private Manner manner = Manner.PLAYED;
+    private @Nullable Inspection inspection;
     private int depth;
     private boolean quiet;
 
@@ -68,6 +70,24 @@ final class Writer {
 
     void seatAt(RulesTable seated) {
         table = seated;
+    }
+
+    void inspectFor(Inspection inspecting) {
+        inspection = inspecting;
+    }
+
+    /** What is being worked out from the scenario alone, if anything is. */
+    Optional<Inspection> inspection() {
+        return Optional.ofNullable(inspection);
+    }
+
+    boolean isInPlay() {
+        return table != null;
+    }
+
+    /** Whether the story shows the working of the rules at this place. */
+    boolean shows(Place at) {
+        return watches(Play.Watch.STORY) && book.showsWorking(at);
     }
 
     /** @throws SourceError in a study or a calculation, which has none */
@@ -171,7 +191,7 @@ final class Writer {
 
     /** Shows the working of the rules in the story. Each part is text, a phrase or a value. */
     void show(Place at, String template, Object... parts) {
-        if (watches(Play.Watch.STORY) && !quiet) {
+        if (shows(at) && !quiet) {
             Object[] phrases = Stream.of(parts)
                     .map(part -> part instanceof Symbolic value ? Spelling.phrase(value) : part)
                     .toArray();
