@@ -32,7 +32,7 @@ public final class DiceTables {
             for (int digit = 0; digit < digits.length; digit++) {
                 for (int slot = 0; slot < table.owners().length; slot++) {
                     int outcome = table.owners()[slot] + offsets[die];
-                    digits[digit][die * SlotTable.SLOTS + slot] = (byte) (outcome >> digit * Byte.SIZE);
+                    digits[digit][die * SlotTable.SLOTS + slot] = (byte) (outcome >> (digit * Byte.SIZE));
                 }
             }
         }
