@@ -28,7 +28,8 @@ public final class Enumerator {
         explorer = new Explorer(code, threads, progress);
         queue = new StateQueue(explorer);
         laps = new long[explorer.code.instructions.size()];
-        flow = new ProbabilityFlow(explorer, code.metrics, queue::add);
+        flow = new ProbabilityFlow(explorer, code.metrics, queue);
+        queue.add(explorer.start);
     }
 
     /** On this thread alone. */

@@ -54,8 +54,7 @@ final class GameGraph implements Progress {
     /** @param measures whether the means of the metrics are wanted, and not just the visits */
     Expectations follow(Policy policy, boolean measures, PolicyEvaluation.Visitor visitor) {
         return TooManyStates.guarding(() -> {
-            ProbabilityFlow flow =
-                    new ProbabilityFlow(explorer, measures ? explorer.code.metrics : List.of(), state -> {});
+            ProbabilityFlow flow = new ProbabilityFlow(explorer, measures ? explorer.code.metrics : List.of(), null);
             PolicyEvaluation.run(explorer.graph, components, flow, policy, visitor, this);
             return flow.finish();
         });

@@ -4,8 +4,8 @@ import fulcrum.engine.Counts;
 import fulcrum.program.Program;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Probability on its way from the start of a trial to its end. The caller says which state moves next. What waits at a
@@ -18,7 +18,7 @@ final class ProbabilityFlow {
     private final Explorer explorer;
     private final StateGraph graph;
     private final List<WeightedSum> metrics;
-    private final IntConsumer wakes;
+    private final @Nullable StateQueue queue;
     private final Tallies tallies;
     private final long[] registers;
     private final double[] means;
@@ -27,13 +27,13 @@ final class ProbabilityFlow {
 
     /**
      * @param metrics those whose means are wanted
-     * @param wakes hears of each state at which probability begins to wait
+     * @param queue is given each state at which probability begins to wait
      */
-    ProbabilityFlow(Explorer explorer, List<WeightedSum> metrics, IntConsumer wakes) {
+    ProbabilityFlow(Explorer explorer, List<WeightedSum> metrics, @Nullable StateQueue queue) {
         this.explorer = explorer;
         this.graph = explorer.graph;
         this.metrics = metrics;
-        this.wakes = wakes;
+        this.queue = queue;
         int[] carried = metrics.isEmpty() ? new int[0] : explorer.code.carriedTallies();
         stride = 1 + carried.length;
         tallies = new Tallies(explorer, carried);
@@ -41,7 +41,6 @@ final class ProbabilityFlow {
         means = new double[metrics.size()];
         update();
         waiting[explorer.start * stride] = 1;
-        wakes.accept(explorer.start);
     }
 
     /** Call it after exploring. */
@@ -70,15 +69,17 @@ final class ProbabilityFlow {
         EdgeLabels labels = graph.labels(state);
         int[] targets = graph.targets(state);
         int first = graph.firstTarget(state);
+        double probability = share * mass[at];
         for (int edge = labels.start(group), end = labels.end[group]; edge < end; edge++) {
             int next = targets[first + edge];
-            double part = share * labels.chance[edge];
-            double probability = part * mass[at];
-            if (waiting[next * stride] == 0 && probability > 0) {
-                wakes.accept(next);
+            double sent = probability * labels.chance[edge];
+            if (queue != null && waiting[next * stride] == 0 && sent > 0) {
+                queue.add(next);
             }
-            waiting[next * stride] += probability;
-            tallies.pass(labels.effect[edge], part, mass, at, waiting, next * stride);
+            waiting[next * stride] += sent;
+            if (stride > 1 || labels.effect[edge] != Effects.NOTHING) {
+                tallies.pass(labels.effect[edge], share * labels.chance[edge], mass, at, waiting, next * stride);
+            }
         }
     }
 

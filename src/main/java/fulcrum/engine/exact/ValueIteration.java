@@ -3,6 +3,7 @@ package fulcrum.engine.exact;
 import fulcrum.dice.Progress;
 import fulcrum.input.Refusal;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.concurrent.CancellationException;
 
 /**
@@ -11,6 +12,8 @@ import java.util.concurrent.CancellationException;
  */
 final class ValueIteration {
     private static final int MOST_SWEEPS = 20_000;
+    private static final int MOST_LEAPS = 8;
+    private static final double STEADY = 0.02;
 
     /** How a state's value comes from those of its groups of edges. */
     enum Backup {
@@ -52,13 +55,20 @@ final class ValueIteration {
     private final double[] rewards;
     private final Backup[] backups;
 
-    // The component in hand: for each state where its groups end, and for each group its sum outside and its edges
-    // inside.
+    /** The states from which a trial is known to get out of their component, whatever is chosen. */
+    private final BitSet leaves = new BitSet();
+
+    /** Only so that the reads that fetch states ahead are not optimised away. */
+    @SuppressWarnings("UnusedVariable")
     private double fetched;
+
+    // The component in hand: for each state where its groups end, and for each group its sum outside and its edges inside.
     private int states;
     private int[] members = new int[16];
     private Backup[] memberBackups = new Backup[16];
     private int[] groupEnds = new int[16];
+    private double[] changes = new double[16];
+    private double moved;
     private int groups;
     private double[] outside = new double[16];
     private double[] groupValues = new double[16];
@@ -111,6 +121,7 @@ final class ValueIteration {
             members = new int[end - first];
             memberBackups = new Backup[end - first];
             groupEnds = new int[end - first];
+            changes = new double[end - first];
         }
         // Marks the members, for as long as their edges are being sorted.
         for (int i = first; i < end; i++) {
@@ -158,6 +169,9 @@ final class ValueIteration {
     }
 
     private void settle(Progress progress) {
+        double before = 0;
+        double ratioBefore = 0;
+        int leaps = 0;
         for (int sweeps = 0; sweep() && edges > 0; sweeps++) {
             if (progress.cancelled()) {
                 throw new CancellationException();
@@ -165,13 +179,62 @@ final class ValueIteration {
             if (sweeps == MOST_SWEEPS) {
                 throw new Refusal("Perfect play does not settle: this scenario's conflicts can go on almost for ever.");
             }
+            double ratio = moved / before;
+            before = moved;
+            if (leaps < MOST_LEAPS && ratio < 1 && Math.abs(ratio - ratioBefore) < STEADY * (1 - ratio)) {
+                leaps = leaps > 0 || mustBeLeft() ? leap(ratio, leaps) : MOST_LEAPS;
+                before = 0;
+            }
+            ratioBefore = ratio;
         }
+    }
+
+    /** The changes are shrinking by a steady ratio, so this adds all those that are still to come (Aitken). */
+    private int leap(double ratio, int leaps) {
+        for (int i = 0; i < states; i++) {
+            values[members[i]] += changes[i] * ratio / (1 - ratio);
+        }
+        return leaps + 1;
+    }
+
+    /**
+     * Whether no choices can keep a trial in the component for ever. Only then have its equations just one solution, so
+     * that a leap too far does no harm.
+     */
+    private boolean mustBeLeft() {
+        int leaving = 0;
+        for (int passes = 0; passes < MOST_LEAPS && leaving < states; passes++) {
+            for (int i = 0; i < states; i++) {
+                if (!leaves.get(members[i]) && memberBackups[i] != Backup.OTHER && everyGroupLeaves(i)) {
+                    leaves.set(members[i]);
+                    leaving++;
+                }
+            }
+        }
+        return leaving == states;
+    }
+
+    private boolean everyGroupLeaves(int member) {
+        EdgeLabels labels = graph.labels(members[member]);
+        int first = member == 0 ? 0 : groupEnds[member - 1];
+        for (int group = first; group < groupEnds[member]; group++) {
+            int edge = group == 0 ? 0 : edgeEnds[group - 1];
+            boolean any = edgeEnds[group] - edge < labels.end[group - first] - labels.start(group - first);
+            for (; !any && edge < edgeEnds[group]; edge++) {
+                any = leaves.get(targets[edge]);
+            }
+            if (!any) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether any value changed. */
     private boolean sweep() {
         double tolerance = equations.tolerance();
         boolean changed = false;
+        double total = 0;
         for (int i = 0, group = 0, edge = 0; i < states; i++) {
             int first = group;
             double sign = memberBackups[i] == Backup.LOWEST ? -1 : 1;
@@ -186,10 +249,13 @@ final class ValueIteration {
             }
             double value =
                     memberBackups[i] == Backup.OTHER ? equations.combine(members[i], groupValues, first) : sign * best;
-            double change = Math.abs(value - values[members[i]]);
+            changes[i] = value - values[members[i]];
+            double change = Math.abs(changes[i]);
+            total += change;
             changed |= change > tolerance && change > tolerance * Math.abs(value);
             values[members[i]] = value;
         }
+        moved = total;
         return changed;
     }
 
