@@ -126,6 +126,11 @@ public interface Game {
     /** Likewise, but by means that take too long for any command but {@code check}, such as playing it. */
     default void inspect(Scenario scenario, Mistakes slips) {}
 
+    /** The piles, hands and other collections that change in play, which real players might not show each other. */
+    default List<String> piles() {
+        return List.of();
+    }
+
     /** Rulings that no setting changes, a sentence each. */
     default List<String> fixedRulings() {
         return List.of();

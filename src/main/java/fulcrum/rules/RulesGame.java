@@ -33,6 +33,7 @@ import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
 import fulcrum.strategy.Decision;
 import fulcrum.strategy.Option;
+import fulcrum.rules.check.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -160,6 +161,17 @@ public record RulesGame(Forms forms) implements Game {
         return Stream.concat(
                         forms.gauges().ofTrial().stream().map(Gauges.Reported::gauge),
                         forms.analysis().tracked().stream().map(Gauges::of))
+                .toList();
+    }
+
+    @Override
+    public List<String> piles() {
+        return Stream.of(Owner.CHARACTER, Owner.SIDE, Owner.SHARED)
+                .flatMap(owner -> forms.book().fields(owner).all().stream())
+                .filter(field -> forms.analysis().isChanged(field)
+                        && List.of(Type.Sort.POOL, Type.Sort.LIST).contains(forms.analysis().typeOf(field).sort()))
+                .map(field -> field.name().text())
+                .distinct()
                 .toList();
     }
 

@@ -41,7 +41,7 @@ final class MixedPlay {
                                 .map(share -> share.action() + " (" + percent(share) + ")")
                                 .collect(Collectors.joining(", "))),
                         Cell.text(mix.situation().stream()
-                                .map(reading -> reading.variable() + " " + reading.value())
+                                .map(reading -> reading.variable().replace("`", "") + " " + reading.value())
                                 .collect(Collectors.joining(", ")))));
         Mix first = mixes.get(0);
         Block why = Block.paragraph("Where both sides decide in secret, any fixed choice could be exploited, so perfect"

@@ -79,6 +79,9 @@ public final class Solve {
     private Result explained() {
         Shortfall shortfall = new Shortfall(problem, perfect, effort);
         Result.Builder result = result().lead(value() + " " + shortfall.sentence());
+        if (!problem.scenario().game().sources().isEmpty()) {
+            result.section("What perfect play knows", Block.paragraph(knowledge()));
+        }
         MixedPlay.section(perfect.solution().mixes()).ifPresent(result::section);
         result.section(shortfall.section());
         outcomes.sections().forEach(result::section);
@@ -98,6 +101,17 @@ public final class Solve {
                         "One trial of perfect play",
                         Trace.listing(Narrator.tell(perfect.compiled().program(), effort.seed(), 1)))
                 .build(data());
+    }
+
+    /** A rules file cannot say what is hidden, so its designer must judge whether this is the game that people play. */
+    private String knowledge() {
+        List<String> piles = problem.scenario().game().piles().stream().map(name -> "`" + name + "`").toList();
+        return "Perfect play sees the whole state, but not the luck to come, nor an answer given `secretly` at the same time. "
+                + (piles.isEmpty()
+                        ? "If your players hide anything, as a hand of cards does, "
+                        : "It sees all that is in " + Words.listed(piles) + ", whoever holds it, and the order of any list."
+                                + " If your players would hide that, as a hand of cards does, ")
+                + "it knows more than they do, and these are the figures of the game played face up.";
     }
 
     private Result.Builder result() {

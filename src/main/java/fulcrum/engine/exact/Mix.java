@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * A secret decision at which perfect play takes its action by chance, so that the other side cannot guess it.
  *
- * @param situation the variables of the state, in the order of their declaration
+ * @param situation the variables that tell its state from the others there, in the order of their declaration
  * @param times how often it comes up in one trial, on average
  * @param shares the actions that are ever taken, the likeliest first
  */

@@ -7,7 +7,9 @@ import fulcrum.program.Step;
 import fulcrum.program.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -111,11 +113,13 @@ public final class Solution {
     public List<Mix> mixes() {
         // States that differ only in what a written strategy drew are one situation, with one mix.
         Map<Mix, Double> times = new LinkedHashMap<>();
+        Map<StateTable, BitSet> varying = new HashMap<>();
         mixing.forEach((state, visits) -> {
+            List<Mix.Reading> situation = situation(state, varying.computeIfAbsent(graph.tableOf(state), StateTable::varyingFields));
             JointChoice choice = graph.pointOf(state).instruction.choice();
             for (int part = 0; part < choice.parts.size(); part++) {
                 Choice own = choice.parts.get(part).choice();
-                times.merge(new Mix(own, situation(state), 0, shares(state, part)), visits, Double::sum);
+                times.merge(new Mix(own, situation, 0, shares(state, part)), visits, Double::sum);
             }
         });
         return times.entrySet().stream()
@@ -150,11 +154,11 @@ public final class Solution {
                 : new MatrixGame(point.instruction.choice(), contest, graph.labels(state), payoffs);
     }
 
-    private List<Mix.Reading> situation(int state) {
+    private List<Mix.Reading> situation(int state, BitSet fields) {
         StateTable table = graph.tableOf(state);
         List<Mix.Reading> readings = new ArrayList<>();
         for (int field = 0; field < table.point.known.size(); field++) {
-            if (table.point.known.get(field).amount() instanceof Variable variable) {
+            if (fields.get(field) && table.point.known.get(field).amount() instanceof Variable variable) {
                 readings.add(new Mix.Reading(variable.name(), table.field(state, field)));
             }
         }

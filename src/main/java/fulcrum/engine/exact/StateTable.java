@@ -1,6 +1,7 @@
 package fulcrum.engine.exact;
 
 import java.util.Arrays;
+import java.util.BitSet;
 
 /** The states of one merge point: their keys, and a hash table from a key to its state. */
 final class StateTable {
@@ -33,6 +34,19 @@ final class StateTable {
 
     long field(int state, int field) {
         return layout.unpack(field, graph.keysOf(state), startOf(state));
+    }
+
+    /** The fields that are not the same in all its states. */
+    BitSet varyingFields() {
+        BitSet varying = new BitSet();
+        for (int block = 0; block < blocks.size(); block++) {
+            for (int state = blocks.get(block); state < blocks.get(block) + sizeOf(block); state++) {
+                for (int field = 0; field < layout.fields(); field++) {
+                    varying.set(field, varying.get(field) || field(state, field) != field(blocks.get(0), field));
+                }
+            }
+        }
+        return varying;
     }
 
     /** The state whose fields begin this array, or {@link #ABSENT}. */
