@@ -23,6 +23,7 @@ final class Arrivals {
     /** For each state of the batch, where its groups end. */
     final IntList groupEnds = new IntList();
 
+    private long[] scratch = {};
     private int words;
 
     void clear() {
@@ -52,12 +53,8 @@ final class Arrivals {
     private boolean pack(MergePoint point, KeyLayout layout, Columns columns, Selection active) {
         int end = words + active.size * layout.words;
         keys = end <= keys.length ? keys : Arrays.copyOf(keys, end * 2);
-        Arrays.fill(keys, words, end, 0);
-        boolean fits = true;
-        for (int field = 0; fits && field < point.registers.length; field++) {
-            fits = layout.pack(field, columns.of(point.registers[field]), active, keys, words);
-        }
-        return fits;
+        scratch = active.size <= scratch.length ? scratch : new long[columns.capacity];
+        return layout.pack(columns, point.registers, active, keys, words, scratch);
     }
 
     private static List<Range> ranges(MergePoint point, Columns columns, Selection active) {

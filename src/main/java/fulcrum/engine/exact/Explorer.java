@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Explorer {
     /** Lanes times instructions: a few seconds' worth. */
-    private static final long MOST_WORK = 4_000_000_000L;
+    private static final long MOST_WORK = 3_000_000_000L;
 
     /** With this many states waiting, the limit on states is all but sure to be passed, and waiting for that helps nobody. */
     private static final int MOST_WAITING = 1_200_000;

@@ -2,6 +2,7 @@ package fulcrum.engine.exact;
 
 import fulcrum.program.Range;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Where each field of a state lies in the few words of its key. Immutable: a field that outgrows it gets a new one. */
@@ -63,25 +64,41 @@ final class KeyLayout {
         return least.length;
     }
 
-    /** Packs one field of these lanes into keys that have only zeros there. False if a value does not fit. */
-    boolean pack(int field, long[] column, Selection lanes, long[] keys, int start) {
-        int[] lane = lanes.lanes;
-        int count = lanes.size;
+    /**
+     * Writes the keys of these lanes, from this word on. False if a value does not fit.
+     *
+     * @param scratch has room for a word of each lane
+     */
+    boolean pack(Columns columns, int[] registers, Selection lanes, long[] keys, int start, long[] scratch) {
+        for (int filling = 0, field = 0; filling < words; filling++) {
+            Arrays.fill(scratch, 0, lanes.size, 0);
+            for (; field < registers.length && word[field] == filling; field++) {
+                if (!pack(field, columns.of(registers[field]), lanes.lanes, lanes.size, scratch)) {
+                    return false;
+                }
+            }
+            for (int k = 0; k < lanes.size; k++) {
+                keys[start + k * words + filling] = scratch[k];
+            }
+        }
+        return true;
+    }
+
+    private boolean pack(int field, long[] column, int[] lanes, int count, long[] packed) {
         long high = ceiling[field];
         long span = high - least[field];
         int by = shift[field];
-        int stride = words;
         long bits = 0;
-        for (int k = 0, at = start + word[field]; k < count; k++, at += stride) {
-            long above = column[lane[k]] - high;
+        for (int k = 0; k < count; k++) {
+            long above = column[lanes[k]] - high;
             long code = span + (above & above >> 63);
             bits |= code;
-            keys[at] |= code << by;
+            packed[k] |= code << by;
         }
         return bits >>> width[field] == 0;
     }
 
-    /** Likewise for one value. */
+    /** Adds one field to a key that has only zeros there. False if it does not fit. */
     boolean pack(int field, long value, long[] keys, int start) {
         long code = Math.min(value, ceiling[field]) - least[field];
         keys[start + word[field]] |= code << shift[field];
@@ -95,9 +112,17 @@ final class KeyLayout {
     /** So many keys of an earlier layout, in this one. */
     long[] convert(KeyLayout earlier, long[] keys, int start, int count, int capacity) {
         long[] converted = new long[capacity * words];
-        for (int field = 0; field < least.length; field++) {
+        for (int first = 0, end; first < least.length; first = end) {
+            // Neighbours that keep their distance move as one.
+            long offset = 0;
+            for (end = first; end < least.length && movesWith(earlier, first, end); end++) {
+                offset += earlier.least[end] - least[end] << shift[end];
+            }
+            int bits = earlier.shift[end - 1] + earlier.width[end - 1] - earlier.shift[first];
+            long mask = bits == Long.SIZE ? -1 : (1L << bits) - 1;
             for (int k = 0; k < count; k++) {
-                pack(field, earlier.unpack(field, keys, start + k * earlier.words), converted, k * words);
+                long codes = keys[start + k * earlier.words + earlier.word[first]] >>> earlier.shift[first] & mask;
+                converted[k * words + word[first]] += (codes << shift[first]) + offset;
             }
         }
         return converted;
@@ -115,6 +140,12 @@ final class KeyLayout {
             wider.add(new Range(low, Math.min(limit.max(), low + span)));
         }
         return wider.equals(room) ? this : new KeyLayout(limits, wider, version + 1);
+    }
+
+    private boolean movesWith(KeyLayout earlier, int first, int field) {
+        return word[field] == word[first]
+                && earlier.word[field] == earlier.word[first]
+                && shift[field] - shift[first] == earlier.shift[field] - earlier.shift[first];
     }
 
     private static int bitsFor(Range range) {
