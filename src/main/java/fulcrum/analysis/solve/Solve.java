@@ -105,11 +105,14 @@ public final class Solve {
 
     /** A rules file cannot say what is hidden, so its designer must judge whether this is the game that people play. */
     private String knowledge() {
-        List<String> piles = problem.scenario().game().piles().stream().map(name -> "`" + name + "`").toList();
+        List<String> piles = problem.scenario().game().piles().stream()
+                .map(name -> "`" + name + "`")
+                .toList();
         return "Perfect play sees the whole state, but not the luck to come, nor an answer given `secretly` at the same time. "
                 + (piles.isEmpty()
                         ? "If your players hide anything, as a hand of cards does, "
-                        : "It sees all that is in " + Words.listed(piles) + ", whoever holds it, and the order of any list."
+                        : "It sees all that is in " + Words.listed(piles)
+                                + ", whoever holds it, and the order of any list."
                                 + " If your players would hide that, as a hand of cards does, ")
                 + "it knows more than they do, and these are the figures of the game played face up.";
     }

@@ -115,7 +115,8 @@ public final class Solution {
         Map<Mix, Double> times = new LinkedHashMap<>();
         Map<StateTable, BitSet> varying = new HashMap<>();
         mixing.forEach((state, visits) -> {
-            List<Mix.Reading> situation = situation(state, varying.computeIfAbsent(graph.tableOf(state), StateTable::varyingFields));
+            List<Mix.Reading> situation =
+                    situation(state, varying.computeIfAbsent(graph.tableOf(state), StateTable::varyingFields));
             JointChoice choice = graph.pointOf(state).instruction.choice();
             for (int part = 0; part < choice.parts.size(); part++) {
                 Choice own = choice.parts.get(part).choice();

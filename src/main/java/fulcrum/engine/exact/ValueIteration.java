@@ -62,7 +62,8 @@ final class ValueIteration {
     @SuppressWarnings("UnusedVariable")
     private double fetched;
 
-    // The component in hand: for each state where its groups end, and for each group its sum outside and its edges inside.
+    // The component in hand: for each state where its groups end, and for each group its sum outside and its edges
+    // inside.
     private int states;
     private int[] members = new int[16];
     private Backup[] memberBackups = new Backup[16];
