@@ -31,7 +31,7 @@ class ArchitectureTest {
         "language, input dice scenario",
         "strategy, input program scenario language",
         "spreadsheet, input scenario",
-        "game,     spreadsheet input dice program scenario strategy",
+        "game,     spreadsheet input dice program scenario language strategy",
         "rules,    input dice program engine scenario language strategy game",
         "analysis, spreadsheet input dice program engine scenario language strategy game rules result",
         "report,   input result",

@@ -1,6 +1,7 @@
 package fulcrum.game;
 
 import fulcrum.input.Refusal;
+import fulcrum.language.StrategyLine;
 import fulcrum.program.Script;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Mistakes;
@@ -10,9 +11,11 @@ import fulcrum.scenario.Section;
 import fulcrum.scenario.Slot;
 import fulcrum.scenario.Source;
 import fulcrum.strategy.Decision;
+import fulcrum.strategy.Line;
 import fulcrum.strategy.Option;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * A game: what its files may say, and how a conflict is played. Games are found through {@link java.util.ServiceLoader},
@@ -57,6 +60,11 @@ public interface Game {
      */
     default Compiled compile(Scenario scenario, Play play, List<Axis> axes) {
         throw new Refusal(title() + " needs a program for each variant.");
+    }
+
+    /** What gives the syntax trees of a scenario's strategy lines. */
+    default Function<Line, StrategyLine> lineParser(Scenario scenario) {
+        return Line::syntax;
     }
 
     /** The files that it was read from, if it was. */

@@ -28,6 +28,8 @@ public record Play(Set<Watch> watched, Set<String> open, Map<String, Set<Option>
         ACTIONS,
         /** The game's distributions: see {@link Compiled#plots}. */
         PLOTS,
+        /** What the lines could read at each open decision: see {@link fulcrum.strategy.Feature#observation}. */
+        FEATURES,
         /** What the rules say as they go, for the narrator. */
         STORY,
         /** How often each block of a rules file is reached. */

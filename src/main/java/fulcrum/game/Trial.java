@@ -104,7 +104,8 @@ public final class Trial implements Rules {
                 play.forbidden().getOrDefault(character.name(), Set.of()),
                 character.isOptimal() || play.open().contains(character.name()),
                 watches(Play.Watch.LINES),
-                watches(Play.Watch.ACTIONS));
+                watches(Play.Watch.ACTIONS),
+                watches(Play.Watch.FEATURES));
     }
 
     /** Reports a character's metric as whatever this gives at the end of the trial, or when {@code stop-if} is read. */

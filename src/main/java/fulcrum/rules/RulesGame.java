@@ -16,6 +16,7 @@ import fulcrum.game.Table;
 import fulcrum.game.Trial;
 import fulcrum.language.Decl.Owner;
 import fulcrum.language.Hook;
+import fulcrum.language.StrategyLine;
 import fulcrum.rules.form.Forms;
 import fulcrum.rules.form.Gauges;
 import fulcrum.rules.value.Hints;
@@ -32,10 +33,12 @@ import fulcrum.scenario.Section;
 import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
 import fulcrum.strategy.Decision;
+import fulcrum.strategy.Line;
 import fulcrum.strategy.Option;
 import fulcrum.rules.check.Type;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The game that a rules file describes. */
@@ -139,6 +142,11 @@ public record RulesGame(Forms forms) implements Game {
     @Override
     public Optional<Node> strategies() {
         return Optional.of(forms.decisions().strategies());
+    }
+
+    @Override
+    public Function<Line, StrategyLine> lineParser(Scenario scenario) {
+        return forms.decisions().readerFor(scenario, forms.fields())::read;
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.function.Function;
  * @param open whether the solver takes the decisions
  * @param countsLines whether {@link #linesObservation} is made
  * @param countsActions whether {@link #actionObservation} is made
+ * @param logsFeatures whether {@link Feature#observation} is made, if it is open
  */
 public record Agent(
         Rules rules,
@@ -22,7 +23,8 @@ public record Agent(
         Set<Option> forbidden,
         boolean open,
         boolean countsLines,
-        boolean countsActions) {
+        boolean countsActions,
+        boolean logsFeatures) {
 
     /** Counts the position in {@link Strategy#texts} of the line that fired, each time that the decision is taken. */
     public static String linesObservation(String entry, Decision decision) {

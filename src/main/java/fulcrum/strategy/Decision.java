@@ -1,5 +1,6 @@
 package fulcrum.strategy;
 
+import com.google.common.base.Suppliers;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.ListOf;
@@ -12,18 +13,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** A point at which a game asks a character's strategy what to do. */
 public final class Decision {
     private final List<Action> actions;
     private final List<Action> defaults;
     private final Map<String, Reading> readings = new LinkedHashMap<>();
+    private final Supplier<List<Feature>> features;
     private final Field<List<Line>> lines;
     private final Function<Node.Text, Line> reader;
 
     /** Where no line applies, the first legal one of the defaults is taken (with a count of 1). One must be legal. */
     public Decision(String name, String meaning, List<Action> actions, List<Action> defaults, List<Reading> readings) {
-        this(name, meaning, actions, defaults, readings, text -> Line.parse(text, name, actions));
+        this(
+                name,
+                meaning,
+                actions,
+                defaults,
+                readings,
+                () -> readings.stream().map(Feature::of).toList(),
+                text -> Line.parse(text, name, actions));
     }
 
     /** With lines that the game reads, checks and plays by itself. */
@@ -33,7 +43,9 @@ public final class Decision {
             List<Action> actions,
             List<Action> defaults,
             List<Reading> readings,
+            Supplier<List<Feature>> features,
             Function<Node.Text, Line> reader) {
+        this.features = Suppliers.memoize(features::get);
         this.reader = reader;
         this.actions = List.copyOf(actions);
         this.defaults = List.copyOf(defaults);
@@ -64,6 +76,11 @@ public final class Decision {
 
     public Optional<Reading> reading(String key) {
         return Optional.ofNullable(readings.get(key));
+    }
+
+    /** What a search may build lines from. */
+    public List<Feature> features() {
+        return features.get();
     }
 
     /** Reads one line of a priority list for this decision. */

@@ -72,6 +72,10 @@ public final class Formula {
         return false;
     }
 
+    Expr syntax() {
+        return Objects.requireNonNull(parsed).expression();
+    }
+
     /** The keys of the names that it reads. */
     public Set<String> names() {
         return parsed().names();

@@ -1,11 +1,15 @@
 package fulcrum.strategy;
 
 import fulcrum.input.Refusal;
+import fulcrum.language.Expr;
+import fulcrum.language.Place;
+import fulcrum.language.StrategyLine;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.Limits;
 import fulcrum.scenario.Location;
 import fulcrum.scenario.Node;
 import fulcrum.scenario.Words;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -46,6 +50,22 @@ public record Line(String text, Location at, Action action, int count, String na
         List<String> known = actions.stream().map(Action::name).toList();
         String word = Words.nearest(head, known).isPresent() ? head : head.split(" ", 2)[0];
         throw new Refusal(Words.unknown(Words.quoted(decision) + " action", word, known));
+    }
+
+    /** As a syntax tree, once its condition has been checked. */
+    public StrategyLine syntax() {
+        Place place = new Place(at, text, 0);
+        StrategyLine.Pick pick =
+                switch (action.takes()) {
+                    case COUNT ->
+                        count == MAX
+                                ? new StrategyLine.Extreme(place, true)
+                                : new StrategyLine.Wanted(new Expr.Numeral(place, BigDecimal.valueOf(count), false));
+                    case NAME -> new StrategyLine.Wanted(new Expr.Name(place, name, name));
+                    case NOTHING, PICK -> new StrategyLine.First();
+                };
+        return new StrategyLine(
+                new Expr.Name(place, action.name(), action.name()), pick, condition.map(Formula::syntax));
     }
 
     private static int start(String text, int from) {

@@ -72,12 +72,24 @@ public final class Menu {
         for (Action fallback : decision.defaults()) {
             walk.read(fallback, "", 1, Optional.empty(), lines.size());
         }
+        if (agent.open() && agent.logsFeatures()) {
+            logFeatures();
+        }
         Taken written = new Taken(offers, walk.taken, walk.count);
         Taken taken = agent.open() ? written.leftOpen(agent, decision, walk.line) : written;
         if (agent.countsActions()) {
             offers.stream().map(Offer::action).distinct().forEach(action -> count(action, taken));
         }
         return taken;
+    }
+
+    private void logFeatures() {
+        Calculator calculator = new Calculator(agent.rules(), cause -> cause);
+        int position = 0;
+        for (Reading reading : decision.readings()) {
+            Value value = decision.features().get(position).logged(calculator, readings.apply(reading.name()));
+            agent.rules().observe(Feature.observation(decision, position++), Value.ONE, value);
+        }
     }
 
     private Menu add(Offer offer) {

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -132,9 +133,40 @@ public final class Solution {
 
     /** The program with perfect play written in, for the other drivers. */
     public Program program() {
+        return following(this::lookup);
+    }
+
+    /** Takes a decision in place of perfect play. */
+    @FunctionalInterface
+    public interface Chooser {
+        /**
+         * @param actions the positions of the legal ones
+         * @param values the objective after each, with perfect play from then on
+         * @return which of those is taken
+         */
+        int choose(Choice choice, int[] actions, double[] values);
+    }
+
+    /** Like {@link #program}, but asks the chooser wherever one character alone has a choice. For the narrator only. */
+    public Program programAsking(Chooser chooser) {
+        return following(table -> {
+            List<Step.Choose> parts = table.point.instruction.choice().parts;
+            PolicyLookup.Pure asking = known -> {
+                int state = table.find(known);
+                if (!decides(state)) {
+                    return actionAt(table, known);
+                }
+                int[] actions = graph.labels(state).action;
+                return actions[chooser.choose(parts.get(0).choice(), actions, values.groupValues(state))];
+            };
+            return parts.size() > 1 ? lookup(table) : new PolicyLookup(parts, table.point.known, asking);
+        });
+    }
+
+    private Program following(Function<StateTable, PolicyLookup> policy) {
         return PolicyLookup.follow(
                 game.explorer().code.program,
-                game.explorer().decisions().stream().map(this::lookup).toList());
+                game.explorer().decisions().stream().map(policy).toList());
     }
 
     private void note(int state, double times) {

@@ -33,6 +33,27 @@ public final class Narrator {
         });
     }
 
+    /**
+     * Plays trials for the onlooker, until it has seen enough or about this many steps are played. A trial that fails
+     * ends there, since the onlooker's own choices may be the cause.
+     *
+     * @return how many were played
+     */
+    public static long show(Program program, long seed, long mostSteps, Onlooker onlooker) {
+        return program.runBy(widened -> {
+            Playthrough playthrough = new Playthrough(widened, false, onlooker);
+            long trials = 0;
+            while (playthrough.steps() + trials < mostSteps && onlooker.wantsMore()) {
+                try {
+                    playthrough.play(new Xoshiro(seed, ++trials));
+                } catch (TrialFailure failure) {
+                    onlooker.failed(failure);
+                }
+            }
+            return trials;
+        });
+    }
+
     /** The story of the first trial that fails so, as far as it gets, unless none does within this many steps. */
     public static Optional<List<Story.Line>> failing(Program program, TrialFailure failure, long mostSteps) {
         Playthrough silent = new Playthrough(program, false);

@@ -23,6 +23,7 @@ final class Playthrough {
 
     private final Program program;
     private final boolean aloud;
+    private final Onlooker onlooker;
     private final long[] slots;
     private final long[] least;
     private final long[] most;
@@ -31,6 +32,11 @@ final class Playthrough {
     private long playedBefore;
 
     Playthrough(Program program, boolean aloud) {
+        this(program, aloud, Onlooker.NOBODY);
+    }
+
+    Playthrough(Program program, boolean aloud, Onlooker onlooker) {
+        this.onlooker = onlooker;
         this.program = program;
         this.aloud = aloud;
         this.slots = new long[program.slots()];
@@ -95,6 +101,8 @@ final class Playthrough {
                 }
             } else if (step instanceof Step.Say say && aloud) {
                 lines.add(new Story.Line(say.heading(), sentence(say, luck.fork()), say.place()));
+            } else if (step instanceof Step.Observe observe) {
+                onlooker.observe(observe.observation(), read(observe.at()), read(observe.value()));
             } else if (step instanceof Step.Stop stop) {
                 throw stop.failure(read(stop.needed()));
             }
@@ -121,7 +129,8 @@ final class Playthrough {
         if (read(choose.legal().get(written)) == 0) {
             throw new IllegalStateException("The written action is not legal in " + choose.choice());
         }
-        return written;
+        return onlooker.choose(
+                choose.choice(), action -> read(choose.legal().get(action)) != 0, written, (int) read(choose.line()));
     }
 
     private static long roll(Distribution die, double luck) {

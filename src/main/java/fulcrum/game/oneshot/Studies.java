@@ -106,6 +106,7 @@ record Studies(Section rules) {
                 Set.of(),
                 false,
                 false,
+                false,
                 false);
         return Fighter.enter(table, sheet, agent, new MostDamage(List.of(sheet), rules).to(sheet, MOST_ATTACKS, 1));
     }

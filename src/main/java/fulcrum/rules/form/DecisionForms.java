@@ -209,6 +209,7 @@ public final class DecisionForms {
                         .mapToObj(actions::get)
                         .toList(),
                 readings(declared),
+                () -> Features.of(analysis, declared, actions),
                 text -> line(text, name, actions));
     }
 

@@ -88,6 +88,10 @@ final class Deciding {
             out.script().observe(Reached.asked(declared));
         }
         writer.players.alike(who, decision).forEach(this::follow);
+        if (open && writer.watches(Play.Watch.FEATURES)) {
+            List<Atom> logged = openAmong(writer, who);
+            new FeatureLog(writer, decision, offers).write(who.is(out.script(), logged::contains), asReadBy(logged));
+        }
     }
 
     /** The characters whose decision this may be, and is left to the solver. */
@@ -183,9 +187,7 @@ final class Deciding {
     /** Goes down the priority list that these characters share, and then the options in their order. */
     private void follow(List<Atom> group) {
         Flag undecided = who.is(out.script(), group::contains);
-        Scope<Local> reading = scope.ownedBy(
-                        writer.book.fields(Owner.CHARACTER), new Local.Fixed(who.assuming(group::contains)))
-                .forStrategy();
+        Scope<Local> reading = asReadBy(group);
         List<Integer> allowed = IntStream.range(0, declared.options().size())
                 .filter(i -> isAllowed(group.get(0), declared.options().get(i)))
                 .boxed()
@@ -240,6 +242,11 @@ final class Deciding {
                 reached = sure || undecided.isImpossible() ? Flag.NO : reached;
             }
         }
+    }
+
+    private Scope<Local> asReadBy(List<Atom> group) {
+        return scope.ownedBy(writer.book.fields(Owner.CHARACTER), new Local.Fixed(who.assuming(group::contains)))
+                .forStrategy();
     }
 
     private boolean isAnything(StrategyLine written) {
