@@ -1,5 +1,6 @@
 package fulcrum.analysis;
 
+import fulcrum.analysis.strong.StrongPlay;
 import fulcrum.engine.exact.Solution;
 import fulcrum.engine.exact.Solver;
 import fulcrum.game.Actor;
@@ -25,10 +26,17 @@ public record PerfectPlay(Compiled open, Solution solution) {
      * The scenario's program, with the solver's choices written in for its optimal characters. The side of the first of
      * them to enter a conflict plays for its leader's score, and any others against it.
      */
-    public static Compiled compile(Scenario scenario, Play play, Watch watch) {
+    public static Compiled compile(Scenario written, Play play, Watch watch) {
+        Scenario scenario = StrongPlay.settled(written, play, 1, watch);
         if (!scenario.hasPerfectPlayers()) {
             return scenario.compile(play);
         }
+        Camps camps = campsOf(scenario);
+        return of(scenario, play, camps, camps.score(), watch).compiled();
+    }
+
+    /** Seen from the first character to enter a conflict whose play is left to Fulcrum. */
+    public static Camps campsOf(Scenario scenario) {
         Actor first = scenario.conflicts().stream()
                 .flatMap(conflict -> conflict.members().stream())
                 .filter(Actor::isOptimal)
@@ -36,7 +44,7 @@ public record PerfectPlay(Compiled open, Solution solution) {
                 .orElseThrow();
         Camps camps = Camps.around(scenario, first);
         requireLinked(scenario, camps);
-        return of(scenario, play, camps, camps.score(), watch).compiled();
+        return camps;
     }
 
     /** On this thread alone. */
@@ -82,9 +90,9 @@ public record PerfectPlay(Compiled open, Solution solution) {
                 .filter(actor -> actor.isOptimal() && !camps.ours().contains(actor))
                 .toList();
         if (!others.isEmpty() && !(camps.opposed() && camps.theirs().containsAll(others))) {
-            throw new Refusal("Perfect play is for one side, or for two that oppose each other. "
+            throw new Refusal("Perfect or strong play is for one side, or for two that oppose each other. "
                     + camps.leader() + " and " + others.get(others.size() - 1)
-                    + " are neither, so give just one of them `strategy: optimal`.");
+                    + " are neither, so give just one of them `strategy: optimal` or `strong`.");
         }
     }
 }

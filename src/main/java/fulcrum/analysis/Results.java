@@ -1,5 +1,6 @@
 package fulcrum.analysis;
 
+import fulcrum.analysis.strong.StrongPlay;
 import fulcrum.game.Scenario;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
@@ -42,6 +43,7 @@ public final class Results {
                 .toList();
         return Result.titled(scenario.title())
                 .notes(scenario.notes().stream().map(Mistake::toString).toList())
+                .notes(StrongPlay.notes(scenario))
                 .provenance(new Provenance(basis, sources, changes, rulings));
     }
 

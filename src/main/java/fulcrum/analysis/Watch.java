@@ -28,6 +28,11 @@ public interface Watch extends Progress {
             public boolean cancelled() {
                 return whole.cancelled();
             }
+
+            @Override
+            public long mostWork() {
+                return whole.mostWork();
+            }
         };
     }
 }

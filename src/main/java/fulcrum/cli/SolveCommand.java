@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         description = "What does perfect play do, and how far from it is my strategy?",
-        footer = {"", "A scenario that is too large to solve is searched for a strong reply, unless --exact is given."})
+        footer = {"", "A scenario that is too large to solve is learned or searched instead, unless --exact is given."})
 final class SolveCommand extends ResultCommand {
     @Mixin
     ScenarioOptions file = new ScenarioOptions();
@@ -53,6 +53,12 @@ final class SolveCommand extends ResultCommand {
             description = "Search for a strategy that can be pasted, instead of solving.")
     boolean search;
 
+    @Option(
+            names = "--learn",
+            order = 5,
+            description = "Let both sides learn strategies that can be pasted, each against the other, instead of solving.")
+    boolean learn;
+
     @Mixin
     EffortOptions options = new EffortOptions();
 
@@ -79,6 +85,9 @@ final class SolveCommand extends ResultCommand {
         Problem problem = character == null ? Problem.bothSides(scenario) : Problem.reply(scenario, character);
         problem = objective == null ? problem : problem.maximising(objective);
         problem = leftover == null ? problem : problem.valuingLeftovers(leftover);
+        if (learn) {
+            return SearchReport.learning(problem, effort);
+        }
         if (search) {
             return SearchReport.of(problem, effort);
         }

@@ -3,6 +3,7 @@ package fulcrum.cli;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Watch;
 import fulcrum.analysis.saved.Saved;
+import fulcrum.analysis.tune.Aims;
 import fulcrum.analysis.tune.Tuning;
 import fulcrum.analysis.tune.TuningReport;
 import fulcrum.analysis.variant.Grid;
@@ -22,7 +23,8 @@ import picocli.CommandLine.Option;
             "Targets, which are safest in single quotes:",
             "  brogan.score=60%%      within 2 points; 60%%+-1 for within 1",
             "  brogan.removed<=5%%    at most; >= for at least",
-            "  all.rounds=4..6       anywhere in this range"
+            "  all.rounds=4..6       anywhere in this range",
+            "  worth.trait=2..5%%     what a side loses without this option"
         })
 final class TuneCommand extends ResultCommand {
     @Mixin
@@ -38,6 +40,14 @@ final class TuneCommand extends ResultCommand {
             description = "What a metric should be. May be repeated.")
     List<String> targets = new ArrayList<>();
 
+    @Option(
+            names = "--against-strategies",
+            paramLabel = "NAME",
+            split = ",",
+            order = 3,
+            description = "Meet the targets with the opponents playing each of these.")
+    List<String> against = new ArrayList<>();
+
     @Mixin
     EffortOptions options = new EffortOptions();
 
@@ -47,6 +57,8 @@ final class TuneCommand extends ResultCommand {
         Saved.Options saved = Saved.of(scenario, "tune");
         Grid grid = saved.grid(vary.typed, typed -> Variation.parse(scenario, typed));
         Effort effort = options.effort(scenario, Tuning.USUAL_TRIALS, watch);
-        return TuningReport.of(Tuning.of(scenario, grid, Saved.tuningTargets(scenario, targets), effort));
+        Aims aims = new Aims(scenario, Saved.tuningTargets(scenario, targets), against.stream().map(String::strip).distinct().toList());
+        Tuning tuning = Tuning.of(aims, grid, effort, Long.MAX_VALUE);
+        return onlyData() ? TuningReport.of(tuning) : TuningReport.checked(tuning, effort);
     }
 }

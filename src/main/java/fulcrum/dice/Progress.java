@@ -12,4 +12,9 @@ public interface Progress {
     default boolean cancelled() {
         return false;
     }
+
+    /** How much work the exact drivers may do, in steps followed, before they give up. */
+    default long mostWork() {
+        return Long.MAX_VALUE;
+    }
 }

@@ -14,7 +14,7 @@ public final class Actor {
                     "count", new Kind.Whole(1, Limits.CHARACTERS), "makes this many, named NAME-1, NAME-2 and so on")
             .otherwise("one, under the bare name");
     public static final Field<Name> STRATEGY = Field.of(
-                    "strategy", Kind.NAME, "one of the file's strategies, a built-in one, or optimal")
+                    "strategy", Kind.NAME, "one of the file's strategies, a built-in one, strong or optimal")
             .byDefault(Strategies.DEFAULT);
 
     private final String name;
@@ -52,9 +52,14 @@ public final class Actor {
         return strategy;
     }
 
-    /** Whether the file leaves its decisions to the solver. */
+    /** Whether the file leaves its decisions to Fulcrum: as {@code optimal}, or as {@linkplain #isStrong strong}. */
     public boolean isOptimal() {
-        return get(STRATEGY).key().equals(Strategies.OPTIMAL);
+        return get(STRATEGY).key().equals(Strategies.OPTIMAL) || isStrong();
+    }
+
+    /** Whether it is to learn its play where that cannot be solved. */
+    public boolean isStrong() {
+        return get(STRATEGY).key().equals(Strategies.STRONG) && strategy.name().equals(Strategies.DEFAULT);
     }
 
     @Override

@@ -10,9 +10,11 @@ import fulcrum.scenario.Node;
 import fulcrum.scenario.Section;
 import fulcrum.scenario.Slot;
 import fulcrum.scenario.Source;
+import fulcrum.strategy.Action;
 import fulcrum.strategy.Decision;
 import fulcrum.strategy.Line;
 import fulcrum.strategy.Option;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -147,6 +149,22 @@ public interface Game {
     /** What a side can be forbidden, to find what it is worth. */
     default List<Option> options() {
         return List.of();
+    }
+
+    /** Its {@link #options}, and one for each other action that is not a default of its decision. */
+    default List<Option> allOptions() {
+        List<Option> all = new ArrayList<>(options());
+        for (Decision decision : decisions()) {
+            for (Action action : decision.actions()) {
+                Option.Use use = new Option.Use(decision, action);
+                if (!decision.defaults().contains(action) && all.stream().noneMatch(one -> one.uses().contains(use))) {
+                    boolean shared = decisions().stream()
+                            .anyMatch(other -> !other.equals(decision) && other.actions().contains(action));
+                    all.add(Option.of((shared ? decision.name() + "." : "") + action.name(), "", decision, action));
+                }
+            }
+        }
+        return all;
     }
 
     /** The metric of the resource that thrift leaves over. */

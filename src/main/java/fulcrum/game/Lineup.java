@@ -39,7 +39,10 @@ final class Lineup {
         this.mistakes = mistakes;
         for (Named.Item<Section> entry : entries.items()) {
             Name played = entry.value().get(Actor.STRATEGY);
-            Name written = played.key().equals(Strategies.OPTIMAL) ? Name.of(Strategies.DEFAULT, played.at()) : played;
+            boolean unwritten = played.key().equals(Strategies.OPTIMAL)
+                    || (played.key().equals(Strategies.STRONG)
+                            && strategies.names().stream().map(Words::key).noneMatch(Strategies.STRONG::equals));
+            Name written = unwritten ? Name.of(Strategies.DEFAULT, played.at()) : played;
             enrol(entry.name(), entry.value(), strategies.find(written, mistakes));
         }
     }

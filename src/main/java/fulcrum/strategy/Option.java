@@ -1,6 +1,7 @@
 package fulcrum.strategy;
 
 import fulcrum.scenario.Field;
+import fulcrum.scenario.Words;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,6 +16,11 @@ public record Option(String name, String meaning, List<Use> uses, Optional<Field
 
     public static Option of(String name, String meaning, Decision decision, Action action) {
         return new Option(name, meaning, List.of(new Use(decision, action)), Optional.empty());
+    }
+
+    /** As a sentence names it. */
+    public String phrase() {
+        return meaning.isEmpty() ? Words.quoted(name) : meaning;
     }
 
     public Option pricedBy(Field<Integer> setting) {

@@ -24,6 +24,9 @@ public final class Strategies {
     public static final String DEFAULT = "default";
     public static final String OPTIMAL = "optimal";
 
+    /** Solved play if that is within a budget, and learned play if not; unless the file has a strategy of this name. */
+    public static final String STRONG = "strong";
+
     private static final Field<Name> EXTENDS =
             Field.of("extends", Kind.NAME, "the strategy that takes the decisions that this one leaves out");
     private static final Field<String> DESCRIPTION = Field.of("description", Kind.TEXT, "what it does, in one line");

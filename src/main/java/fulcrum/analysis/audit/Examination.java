@@ -9,6 +9,7 @@ import fulcrum.analysis.builds.BuildsReport;
 import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.options.Appraisal;
 import fulcrum.analysis.options.OptionsReport;
+import fulcrum.analysis.options.PlayBudget;
 import fulcrum.analysis.tournament.Tournament;
 import fulcrum.analysis.tournament.TournamentReport;
 import fulcrum.analysis.variant.Batch;
@@ -136,11 +137,9 @@ public final class Examination {
 
     private OptionsReport appraiseOptions() {
         List<Camps> sides = Appraisal.sides(scenario);
-        long matches = (long) Appraisal.MATCHES
-                * sides.size()
-                * scenario.game().options().size();
+        long matches = 7L * sides.size() * scenario.game().options().size();
         OptionsReport report = new OptionsReport(
-                Appraisal.all(scenario, sides, effort(Luck.OPTIONS, workload, matches, OPTIONS)), false);
+                Appraisal.all(scenario, sides, PlayBudget.BRIEF, effort(Luck.OPTIONS, workload, matches, OPTIONS)));
         if (!report.appraisals().isEmpty()) {
             sections.put(Luck.OPTIONS, report.section());
         }

@@ -6,11 +6,11 @@ import fulcrum.analysis.Results;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Meter;
 import fulcrum.analysis.match.Patience;
+import fulcrum.analysis.strong.StrongPlay;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.game.Creation;
 import fulcrum.game.Gauge;
 import fulcrum.game.Play;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
@@ -43,15 +43,15 @@ public record BuildsReport(Builds builds) {
         boolean affordable = Patience.within(
                         STATES_IN_ALL / matches,
                         effort.watch(),
-                        watch -> PerfectPlay.compile(arena.scenario(), Play.AS_WRITTEN, watch))
+                        watch -> PerfectPlay.compile(StrongPlay.perfected(arena.scenario()), Play.AS_WRITTEN, watch))
                 .isPresent();
         BuildsReport report =
-                new BuildsReport(Builds.ofAll(affordable ? arena : arena.with(Restaging::scripted), meter.effort()));
+                new BuildsReport(Builds.ofAll(arena.with(affordable ? StrongPlay::perfected : staged -> StrongPlay.scripted(staged, effort)), meter.effort()));
         Result.Builder result = Results.about(scenario, meter.basis())
                 .notes(arena.metric().gauge().equals(Gauge.SCORE) ? Match.notes(scenario) : List.of())
                 .lead((report.verdict() + " " + report.statVerdict()).strip());
         if (!affordable) {
-            result.note("Solving every match would take too long, so `optimal` is played as `default` here.");
+            result.note("Solving every match would take too long, so `optimal` and `strong` play one strategy here, learned with the file's own build.");
         }
         result.section("Ranking", Block.paragraph(report.method()), report.ranking())
                 .section("The best, on fresh trials", report.finalists());

@@ -3,29 +3,26 @@ package fulcrum.analysis.match;
 import fulcrum.analysis.Watch;
 import fulcrum.engine.exact.TooManyStates;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 
-/** Gives up on exact work that passes a number of states. The solver asks whether to go on at each that it visits. */
+/** Gives up on exact work that passes a budget, which is counted and so is the same on every machine. */
 public final class Patience implements Watch {
+    /** The steps that it takes to explore a state of a typical game. */
+    private static final long WORK_PER_STATE = 300;
+
     private final Watch watch;
-    private long statesLeft;
+    private final long states;
 
     private Patience(long states, Watch watch) {
         this.watch = watch;
-        this.statesLeft = states;
+        this.states = states;
     }
 
-    /** What the work gives on one thread, unless it is too large. */
+    /** What the work gives, unless one of its solutions takes more than about this many states. */
     public static <T> Optional<T> within(long states, Watch watch, Function<Watch, T> work) {
         try {
             return Optional.of(work.apply(new Patience(states, watch)));
         } catch (TooManyStates tooLarge) {
-            return Optional.empty();
-        } catch (CancellationException stopped) {
-            if (watch.cancelled()) {
-                throw stopped;
-            }
             return Optional.empty();
         }
     }
@@ -37,6 +34,11 @@ public final class Patience implements Watch {
 
     @Override
     public boolean cancelled() {
-        return --statesLeft < 0 || watch.cancelled();
+        return watch.cancelled();
+    }
+
+    @Override
+    public long mostWork() {
+        return Math.min(watch.mostWork(), states * WORK_PER_STATE);
     }
 }

@@ -5,6 +5,7 @@ import fulcrum.analysis.variant.Batch;
 import fulcrum.game.Camps;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.result.Estimate;
 import fulcrum.scenario.Change;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Slot;
@@ -30,28 +31,34 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
 
     public static final long USUAL_TRIALS = 524_288;
 
-    /** With fewer, an option that is worth nothing could not be shown to be dead. */
-    public static final long FEWEST_USUAL_TRIALS = 131_072;
-
     /** Above this, lower prices are tried by halves rather than one by one. */
     private static final int SMALL_PRICE = 6;
 
-    /** About how many matches' worth of trials one option takes for one side, screening included. */
-    public static final int MATCHES = 7;
-
-    /** Of every option of the game, to these sides. */
-    public static List<Appraisal> all(Scenario scenario, List<Camps> sides, Effort effort) {
-        List<Restriction> restrictions = restrictions(scenario, sides, effort);
+    /** Of every option of the game, to these sides: one, or one and its opponent. */
+    public static List<Appraisal> all(Scenario scenario, List<Camps> sides, PlayBudget budget, Effort effort) {
+        List<Option> options = scenario.game().allOptions();
+        if (options.isEmpty()) {
+            return List.of();
+        }
+        List<Worth> all = worths(new Restriction(scenario, sides.get(0), budget, effort), options, sides);
         Scarcity scarcity = new Scarcity(scenario);
-        return Batch.abreast(scenario.game().options(), effort, option -> {
-            List<Worth> worths = worths(option, restrictions);
+        return Batch.abreast(options, effort, option -> {
+            List<Worth> worths =
+                    all.stream().filter(worth -> worth.option().equals(option)).toList();
             Optional<String> doubt = worths.stream().allMatch(Worth::isForegone)
                     ? Optional.of("the result is all but settled whatever is done")
                     : scarcity.doubt(option);
-            boolean dead = areDead(worths);
             return new Appraisal(
-                    option, worths, doubt, dead ? revival(scenario, sides, option, effort) : Optional.empty());
+                    option, worths, doubt, areDead(worths) ? revival(scenario, worths, effort.withThreads(1)) : Optional.empty());
         });
+    }
+
+    /** What one option is worth to the side that gains most by it: nothing, if none has it. */
+    public static Estimate worthOf(Option option, Scenario scenario, PlayBudget budget, Effort effort) {
+        List<Camps> sides = sides(scenario);
+        return most(worths(new Restriction(scenario, sides.get(0), budget, effort), List.of(option), sides))
+                .map(Worth::loss)
+                .orElse(Estimate.exactly(0));
     }
 
     /** The side of the first player, and then the other, if there are two. */
@@ -78,20 +85,16 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
                 .max(Comparator.comparingDouble(worth -> worth.loss().high()));
     }
 
-    private static List<Restriction> restrictions(Scenario scenario, List<Camps> sides, Effort effort) {
-        return IntStream.range(0, sides.size())
-                .mapToObj(side -> new Restriction(scenario, sides.get(side), Batch.stream(effort, side)))
-                .toList();
+    private static List<Worth> worths(Restriction restriction, List<Option> options, List<Camps> sides) {
+        return restriction.worths(options.stream()
+                .flatMap(option -> sides.stream().map(side -> new Restriction.Ban(option, side)))
+                .filter(restriction::applies)
+                .toList());
     }
 
-    private static List<Worth> worths(Option option, List<Restriction> restrictions) {
-        return restrictions.stream()
-                .filter(side -> side.has(option))
-                .map(side -> side.worth(option))
-                .toList();
-    }
-
-    private static Optional<Revival> revival(Scenario scenario, List<Camps> sides, Option option, Effort effort) {
+    private static Optional<Revival> revival(Scenario scenario, List<Worth> dead, Effort effort) {
+        Option option = dead.get(0).option();
+        List<Camps> sides = dead.stream().map(Worth::side).toList();
         Field<Integer> setting = option.price().orElse(null);
         if (setting == null) {
             return Optional.empty();
@@ -101,7 +104,7 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
                 .boxed()
                 .flatMap(price -> Restaging.ifSound(scenario, List.of(Change.of(slot, price.toString())))
                         .flatMap(cheaper ->
-                                most(worths(option, restrictions(cheaper, sides, Batch.stream(effort, 2L + price)))))
+                                most(worths(Restriction.rechecking(dead.get(0), cheaper, Batch.stream(effort, 2L + price)), List.of(option), sides)))
                         .filter(Worth::isAlive)
                         .map(worth -> new Revival(setting, price, worth))
                         .stream())

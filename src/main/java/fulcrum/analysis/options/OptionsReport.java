@@ -4,13 +4,13 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.Results;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Meter;
-import fulcrum.analysis.match.Workload;
 import fulcrum.game.Camps;
 import fulcrum.game.Scenario;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Chart;
 import fulcrum.result.Numbers;
+import fulcrum.result.Provenance;
 import fulcrum.result.Result;
 import fulcrum.result.Section;
 import fulcrum.result.Table;
@@ -22,24 +22,22 @@ import java.util.List;
 import java.util.Optional;
 
 /** What is each option worth, and which are not worth having? */
-public record OptionsReport(List<Appraisal> appraisals, boolean perfectPlay) {
-    private static final double WORK = 10 * Workload.SECOND;
-
-    public static long usualTrials(Scenario scenario) {
-        long matches = 2L * Appraisal.MATCHES * scenario.game().options().size();
-        return Math.max(
-                Appraisal.FEWEST_USUAL_TRIALS, Workload.of(scenario).trialsEach(matches, WORK, Appraisal.USUAL_TRIALS));
-    }
-
-    public static Result of(Scenario scenario, List<Camps> sides, Effort effort) {
+public record OptionsReport(List<Appraisal> appraisals) {
+    public static Result of(Scenario scenario, List<Camps> sides, PlayBudget budget, Effort effort) {
         Meter meter = new Meter(effort);
-        OptionsReport report = new OptionsReport(
-                Appraisal.all(scenario, sides, meter.effort()), effort.depth() instanceof Effort.Exact);
-        return Results.about(scenario, meter.basis())
+        OptionsReport report = new OptionsReport(Appraisal.all(scenario, sides, budget, meter.effort()));
+        return Results.about(scenario, report.isSolved() ? new Provenance.Exact() : meter.basis())
                 .notes(Match.notes(scenario))
                 .lead(report.verdict())
                 .section(report.section())
                 .build(report.data());
+    }
+
+    /** Whether play was perfect, rather than learned. */
+    public boolean isSolved() {
+        return appraisals.stream()
+                .flatMap(appraisal -> appraisal.worths().stream())
+                .allMatch(worth -> worth.learned().isEmpty());
     }
 
     public Section section() {
@@ -53,7 +51,7 @@ public record OptionsReport(List<Appraisal> appraisals, boolean perfectPlay) {
                 .flatMap(appraisal -> appraisal.most().stream())
                 .toList();
         if (worths.isEmpty()) {
-            return "Nobody in this scenario ever has one of the game's options.";
+            return appraisals.isEmpty() ? "This game has no options to forbid." : "Nobody in this scenario ever has one of the game's options.";
         }
         Worth most = worths.get(0);
         List<String> dead = appraisals.stream()
@@ -61,20 +59,20 @@ public record OptionsReport(List<Appraisal> appraisals, boolean perfectPlay) {
                 .map(one -> one.option().name())
                 .toList();
         return (most.isDead()
-                        ? "No option makes a difference here."
-                        : "Worth most is " + most.option().meaning() + ": "
+                        ? isSolved() ? "No option makes a difference here." : "Learned play found no use for any option here."
+                        : "Worth most is " + most.option().phrase() + ": "
                                 + most.side().name() + " loses " + Numbers.points(most.loss()) + " without it.")
                 + (dead.isEmpty() || most.isDead()
                         ? ""
-                        : " Worth less than half a point here: " + Words.listed(dead) + ".");
+                        : (isSolved() ? " Worth less than half a point here: " : " Learned play found less than half a point in: ") + Words.listed(dead) + ".");
     }
 
     private String method() {
         return "An option's worth is the score that a side loses when it alone may not use it. "
-                + (perfectPlay
-                        ? "Both sides play perfectly."
-                        : "The side plays the best of the file's and the built-in strategies, with the option and"
-                                + " without, against the file's opponents.");
+                + (isSolved()
+                        ? "Play is solved: it is perfect, with the option and without."
+                        : "Play is learned, with the option and without, so a use that the search missed would be worth"
+                                + " more. The intervals cover only the luck of the trials.");
     }
 
     private Table table() {
@@ -84,7 +82,7 @@ public record OptionsReport(List<Appraisal> appraisals, boolean perfectPlay) {
             Cell name = Cell.text(appraisal.option().name());
             if (appraisal.worths().isEmpty()) {
                 table.row(
-                        name, Cell.BLANK, Cell.BLANK, Cell.text("untested: never comes up with the file's strategies"));
+                        name, Cell.BLANK, Cell.BLANK, Cell.text("untested: it never comes up here"));
             }
             for (Worth worth : appraisal.worths()) {
                 boolean first = worth.equals(appraisal.worths().get(0));
@@ -98,11 +96,11 @@ public record OptionsReport(List<Appraisal> appraisals, boolean perfectPlay) {
         return table.build();
     }
 
-    private static String remark(Appraisal appraisal) {
+    private String remark(Appraisal appraisal) {
         if (!appraisal.isDead()) {
             return "";
         }
-        return appraisal.doubt().map(doubt -> "idle here, but " + doubt).orElse("dead")
+        return appraisal.doubt().map(doubt -> "idle here, but " + doubt).orElse(isSolved() ? "dead" : "no use found")
                 + appraisal
                         .revival()
                         .map(revival ->

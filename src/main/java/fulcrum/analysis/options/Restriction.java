@@ -1,160 +1,179 @@
 package fulcrum.analysis.options;
 
-import com.google.common.base.Suppliers;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
-import fulcrum.analysis.PerfectPlay;
-import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Playbook;
-import fulcrum.analysis.match.Usage;
+import fulcrum.analysis.match.Workload;
+import fulcrum.analysis.search.Plan;
+import fulcrum.analysis.search.Survey;
+import fulcrum.analysis.strong.DoubleOracle;
+import fulcrum.analysis.strong.Learned;
+import fulcrum.analysis.strong.Rivalry;
+import fulcrum.analysis.strong.StrongPlay;
 import fulcrum.analysis.variant.Batch;
-import fulcrum.game.Actor;
 import fulcrum.game.Camps;
 import fulcrum.game.Play;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
 import fulcrum.result.Estimate;
-import fulcrum.strategy.Action;
 import fulcrum.strategy.Option;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * One side, forbidden one option at a time. It adapts to the loss: if the effort is exact, both sides play perfectly;
- * otherwise it takes the best strategy that it can find against the file's opponents, with the option and without.
+ * A scenario in which one side at a time is forbidden an option. Both sides adapt, to the game with the option and to the
+ * game without: perfectly if the effort is exact or the game is small, and otherwise by learning.
  */
 public final class Restriction {
-    public static final int MATCHES_TO_RECHECK = 20;
+    /** About as many matches as {@link #rechecking} plays. */
+    public static final int MATCHES_TO_RECHECK = 200;
 
-    private static final String DRAFT = "restricted";
-    private static final int WAYS_TO_USE = 3;
-    private static final long GLANCE = 4096;
+    /** How a game comes out. It is solved if nothing was learned. */
+    private record Played(Estimate value, Optional<Learned> learned) {}
 
-    private final Scenario scenario;
-    private final Camps side;
+    /** An option, and whom it is taken from. */
+    public record Ban(Option option, Camps side) {}
+
+    private final Rivalry rivalry;
+    private final PlayBudget budget;
     private final Effort effort;
-    private final List<Playbook> library;
-    private final List<Playbook> plans;
-    private final Supplier<Playbook> champion;
-    private final Supplier<Estimate> perfect;
-    private final Supplier<Usage> usage;
+    private final Played free;
+    private final Map<String, Survey> surveys = new ConcurrentHashMap<>();
 
-    public Restriction(Scenario scenario, Camps side, Effort effort) {
-        this(scenario, side, effort, List.of());
+    /** @param camps from the side whose score both play for and against */
+    public Restriction(Scenario scenario, Camps camps, PlayBudget budget, Effort effort) {
+        this(scenario, camps, budget, effort, Optional.empty());
     }
 
-    private Restriction(Scenario scenario, Camps side, Effort effort, List<Playbook> known) {
-        this.scenario = Restaging.playedOut(Restaging.scripted(scenario));
-        this.side = side;
+    private Restriction(Scenario scenario, Camps camps, PlayBudget budget, Effort effort, Optional<Learned> before) {
+        // Where the sides do not all adapt, the others play learned lists in place of `optimal`.
+        Scenario scripted = camps.opposed() ? Restaging.scripted(scenario) : StrongPlay.scripted(scenario, effort);
+        Scenario whole = Restaging.playedOut(scripted);
+        this.rivalry = Rivalry.of(whole, Camps.around(whole, camps.leader().name()));
+        this.budget = budget;
         this.effort = effort;
-        library = Stream.concat(
-                        Stream.of(Playbook.of(scenario.game(), side.leader().strategy())),
-                        Playbook.library(scenario).values().stream())
-                .distinct()
-                .toList();
-        plans = known.isEmpty() ? library : known;
-        champion = Suppliers.memoize(() -> best(plans, Play.AS_WRITTEN, Batch.stream(effort, 0)));
-        perfect = Suppliers.memoize(() -> solved(Play.AS_WRITTEN));
-        usage = Suppliers.memoize(() -> Usage.of(this.scenario, side, effort));
+        Optional<Estimate> solved = effort.depth() instanceof Effort.Exact
+                ? Optional.of(rivalry.solved(effort.threads(), effort.watch()))
+                : budget.states() > 0 ? rivalry.solvedWithin(budget.states(), effort) : Optional.empty();
+        free = solved.map(value -> new Played(value, Optional.empty()))
+                .orElseGet(() -> played(before.map(known ->
+                                DoubleOracle.relearn(rivalry, known, known.plans(), budget.workToAdapt(), effort))
+                        .orElseGet(() -> DoubleOracle.learn(rivalry, budget.work(), effort))));
     }
 
-    /** For a quick second look in a variant, starting from the strategies that were best the first time. */
+    /** For a quick second look in a variant, starting from what was learned the first time. */
     public static Restriction rechecking(Worth worth, Scenario variant, Effort effort) {
-        return new Restriction(variant, worth.side(), effort, worth.played());
+        return new Restriction(variant, worth.scored(), PlayBudget.BRIEF, effort, worth.learned());
+    }
+
+    public boolean isSolved() {
+        return free.learned().isEmpty();
     }
 
     /** Whether the side ever gets the chance. One that takes no decision is there if, on the same luck, anything differs. */
-    public boolean has(Option option) {
-        if (option.uses().isEmpty()) {
-            return !glance(forbidding(List.of(option))).equals(glance(Play.AS_WRITTEN));
+    public boolean applies(Ban ban) {
+        if (ban.option().uses().isEmpty()) {
+            return !glance(forbidding(List.of(ban.option()), ban.side())).equals(glance(Play.AS_WRITTEN));
         }
-        return !Collections.disjoint(option.uses(), usage.get().legal());
+        Survey asWritten = survey(rivalry.scenario(), ban.side(), "written");
+        return ban.option().uses().stream().anyMatch(asWritten::offers) || isUsed(ban, free);
     }
 
-    public Worth worth(Option option) {
-        Play restricted = forbidding(List.of(option));
-        if (effort.depth() instanceof Effort.Exact) {
-            return new Worth(option, side, perfect.get(), solved(restricted), List.of());
-        }
-        Effort own = Batch.stream(effort, 1L + scenario.game().options().indexOf(option));
-        Playbook without = best(plans, restricted, Batch.stream(own, 0));
-        Playbook with = best(
-                Stream.concat(Stream.of(champion.get()), using(option, without))
-                        .distinct()
-                        .toList(),
-                Play.AS_WRITTEN,
-                Batch.stream(own, 1));
-        List<Estimate> scores =
-                Match.all(List.of(match(with, Play.AS_WRITTEN), match(without, restricted)), Batch.stream(own, 2));
-        return new Worth(
-                option,
-                side,
-                scores.get(0),
-                scores.get(1),
-                Stream.of(with, without).distinct().toList());
+    public Worth worth(Ban ban) {
+        return worths(List.of(ban)).get(0);
     }
 
-    /** The side's best score when it may use none of these. */
-    public Estimate without(List<Option> options) {
-        Play restricted = forbidding(options);
-        Effort own = Batch.stream(effort, 1L + scenario.game().options().size());
-        return match(best(plans, restricted, Batch.stream(own, 0)), restricted).measure(Batch.stream(own, 1));
-    }
-
-    /** The strategy with each known way of using the option, tried before its other lines and after them. */
-    private Stream<Playbook> using(Option option, Playbook playbook) {
-        Stream.Builder<Playbook> variants = Stream.builder();
-        for (Option.Use use : option.uses()) {
-            List<String> rest = playbook.lines(use.decision()).stream()
-                    .filter(line -> !Playbook.takes(use, line))
+    public List<Worth> worths(List<Ban> bans) {
+        Map<Ban, Played> restricted = new HashMap<>();
+        restrict(bans, free, restricted);
+        Played whole = free;
+        if (free.learned().isPresent()) {
+            // Whatever a side found under a ban, it can also play without one.
+            List<Plan> found = Stream.concat(Stream.of(free), bans.stream().map(restricted::get))
+                    .filter(Objects::nonNull)
+                    .flatMap(played -> played.learned().orElseThrow().plans().stream())
                     .toList();
-            Stream<String> known = library.stream()
-                    .flatMap(other -> other.lines(use.decision()).stream())
-                    .filter(line -> Playbook.takes(use, line));
-            Stream<String> bare = use.action().takes() == Action.Takes.NOTHING
-                    ? Stream.of(use.action().name())
-                    : Stream.empty();
-            Stream.concat(bare, known).distinct().limit(WAYS_TO_USE).forEach(line -> {
-                variants.add(playbook.with(
-                        use.decision(),
-                        Stream.concat(Stream.of(line), rest.stream()).toList()));
-                variants.add(playbook.with(
-                        use.decision(),
-                        Stream.concat(rest.stream(), Stream.of(line)).toList()));
-            });
+            whole = played(DoubleOracle.relearn(
+                    rivalry, free.learned().get(), found, budget.work() / 2, Batch.stream(effort, DoubleOracle.FRESH)));
+            restrict(bans, whole, restricted);
         }
-        return variants.build();
+        Played with = whole;
+        return bans.stream()
+                .map(ban -> new Worth(
+                        ban.option(),
+                        ban.side(),
+                        scoreOf(ban.side(), with),
+                        scoreOf(ban.side(), restricted.getOrDefault(ban, with)),
+                        rivalry.camps(),
+                        with.learned()))
+                .toList();
     }
 
-    private Playbook best(List<Playbook> playbooks, Play play, Effort luck) {
-        return playbooks.get(Match.best(
-                playbooks.stream().map(playbook -> match(playbook, play)).toList(), luck));
+    /** The side's score when it may use none of these. */
+    public Estimate without(List<Option> options, Camps side) {
+        return scoreOf(side, adapted(forbidding(options, side), free, effort));
     }
 
-    private Match match(Playbook playbook, Play play) {
-        return new Match(
-                () -> playbook.playedBy(scenario, side.ours(), Playbook.freeName(scenario, DRAFT)),
-                play,
-                side.scores(scenario));
+    /** Plays under each new ban that would make a difference. */
+    private void restrict(List<Ban> bans, Played from, Map<Ban, Played> restricted) {
+        List<Ban> felt = bans.stream()
+                .filter(ban -> !restricted.containsKey(ban) && (isSolved() || isUsed(ban, from)))
+                .toList();
+        Effort each = felt.size() > 1 ? effort.withThreads(1) : effort;
+        List<Played> results = Batch.abreast(felt, effort, ban ->
+                adapted(forbidding(List.of(ban.option()), ban.side()), from, Batch.stream(each, 1 + DoubleOracle.FRESH + bans.indexOf(ban))));
+        IntStream.range(0, felt.size()).forEach(i -> restricted.put(felt.get(i), results.get(i)));
     }
 
-    private Estimate solved(Play play) {
-        List<Actor> open = side.opposed() ? scenario.cast() : side.ours();
-        Play solving = play.leavingOpen(open).measuringOnly(List.of(side.score()));
-        return PerfectPlay.of(scenario, solving, side, side.score(), effort.watch())
-                .measurement()
-                .estimate(side.score());
+    private Played adapted(Play play, Played from, Effort own) {
+        Rivalry banned = rivalry.with(play);
+        return from.learned()
+                .map(known -> played(DoubleOracle.relearn(banned, known, Plan.library(rivalry.scenario()), budget.workToAdapt(), own)))
+                .orElseGet(() -> new Played(banned.solved(own.threads(), own.watch()), Optional.empty()));
+    }
+
+    /** Whether a strategy that the side has learned could take the option. */
+    private boolean isUsed(Ban ban, Played played) {
+        List<Plan> plans = played.learned().stream()
+                .flatMap(learned -> learned.sides().get(isFirst(ban.side()) ? 0 : 1).found().stream())
+                .toList();
+        return ban.option().uses().isEmpty()
+                || plans.stream().anyMatch(plan -> {
+                    Scenario playing = plan.playbook().playedBy(
+                            played.learned().orElseThrow().playedIn(rivalry.scenario()), ban.side().ours(), Playbook.freeName(rivalry.scenario(), "surveyed"));
+                    return ban.option().uses().stream().anyMatch(survey(playing, ban.side(), playing.yaml())::takes);
+                });
+    }
+
+    private Survey survey(Scenario scenario, Camps side, String key) {
+        return surveys.computeIfAbsent(
+                side.name() + ":" + key, unused -> Survey.of(scenario, side.ours(), Play.AS_WRITTEN, effort.seed()));
+    }
+
+    private boolean isFirst(Camps side) {
+        return side.ours().stream().anyMatch(actor -> actor.name().equals(rivalry.camps().leader().name()));
+    }
+
+    private Estimate scoreOf(Camps side, Played played) {
+        return isFirst(side) ? played.value() : played.value().complement();
+    }
+
+    private static Played played(Learned learned) {
+        return new Played(learned.value(), Optional.of(learned));
     }
 
     private List<Optional<Estimate>> glance(Play play) {
-        return Measurement.of(scenario, play, effort.withDepth(new Effort.Trials(GLANCE)))
+        return Measurement.of(rivalry.scenario(), play, effort.withDepth(new Effort.Trials(Workload.BATCH / 4)))
                 .estimates();
     }
 
-    private Play forbidding(List<Option> options) {
+    private static Play forbidding(List<Option> options, Camps side) {
         Play play = Play.AS_WRITTEN;
         for (Option option : options) {
             play = play.forbidding(option, side.ours());

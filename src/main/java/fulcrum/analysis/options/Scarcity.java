@@ -31,9 +31,6 @@ public final class Scarcity {
 
     /** Why the option's worth here says little of the game, if it does. */
     public Optional<String> doubt(Option option) {
-        if (option.price().isPresent() && scenario.conflictsPlanned() == 1) {
-            return Optional.of("with only one conflict, nothing needs saving for later");
-        }
         return scenario.game()
                 .leftover()
                 .filter(unused -> !runsShort && !option.uses().isEmpty())

@@ -1,20 +1,21 @@
 package fulcrum.analysis.options;
 
 import fulcrum.analysis.Intervals;
-import fulcrum.analysis.match.Playbook;
+import fulcrum.analysis.strong.Learned;
 import fulcrum.analysis.variant.Noise;
 import fulcrum.game.Camps;
 import fulcrum.result.Estimate;
 import fulcrum.strategy.Option;
-import java.util.List;
+import java.util.Optional;
 
 /**
  * A side's score with an option and without it.
  *
  * @param side who is forbidden it
- * @param played the strategies that got those scores, unless play was perfect
+ * @param scored the side whose score both played for and against
+ * @param learned the play with nothing forbidden, unless that was perfect
  */
-public record Worth(Option option, Camps side, Estimate with, Estimate without, List<Playbook> played) {
+public record Worth(Option option, Camps side, Estimate with, Estimate without, Camps scored, Optional<Learned> learned) {
     /** An option that gains less than this is not worth a player's thought. */
     public static final double ALIVE = 0.005;
 
@@ -27,6 +28,10 @@ public record Worth(Option option, Camps side, Estimate with, Estimate without, 
         return gap.value() > Noise.ROUNDING
                 ? Intervals.within(gap, 0, 1)
                 : new Estimate(0, 0, gap.margin() == 0 ? 0 : gap.high() - gap.value());
+    }
+
+    public Restriction.Ban ban() {
+        return new Restriction.Ban(option, side);
     }
 
     public boolean isDead() {

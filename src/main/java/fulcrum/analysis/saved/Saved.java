@@ -86,7 +86,7 @@ public final class Saved {
     /** What to tune for: the typed targets, or else those of the saved tuning, or else the scenario's own. */
     public static List<Target> tuningTargets(Scenario scenario, List<String> typed) {
         if (!typed.isEmpty()) {
-            return Typed.each(typed, target -> Target.parse(scenario, target));
+            return Typed.each(typed, target -> Target.parseForTuning(scenario, target));
         }
         List<Target> saved = of(scenario, "tune").targets();
         return saved.isEmpty() ? targets(scenario) : saved;
@@ -94,7 +94,7 @@ public final class Saved {
 
     private void read(String analysis, Node node) {
         if (analysis.equals(TARGETS)) {
-            targets(node);
+            targets(node, Target::parse);
         } else if (node instanceof Node.Mapping mapping) {
             mapping.entries().forEach(entry -> option(analysis, entry));
         } else {
@@ -111,7 +111,7 @@ public final class Saved {
                     .asList()
                     .forEach(name -> attempt(name.at(), () -> options.metrics().add(scenario.metric(name.shown()))));
         } else if (key.equals(TARGETS) && analysis.equals("tune")) {
-            targets(entry.value());
+            targets(entry.value(), Target::parseForTuning);
         } else if (key.equals(analysis.equals("compare") ? "with" : "vary")) {
             subjects(analysis, entry.value());
         } else if (analysis.equals("compare") && entry.value() instanceof Node.Mapping changes) {
@@ -143,9 +143,9 @@ public final class Saved {
         return Variant.parse(scenario, changes.stream().map(Node.Text::text).collect(Collectors.joining(", ")));
     }
 
-    private void targets(Node node) {
+    private void targets(Node node, BiFunction<Scenario, String, Target> reader) {
         lines(node, Saved::target)
-                .forEach(line -> attempt(line.at(), () -> options.targets().add(Target.parse(scenario, line.text()))));
+                .forEach(line -> attempt(line.at(), () -> options.targets().add(reader.apply(scenario, line.text()))));
     }
 
     private static String variation(Node.Entry entry) {

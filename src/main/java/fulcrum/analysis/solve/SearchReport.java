@@ -4,60 +4,158 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.Results;
 import fulcrum.analysis.match.Match;
+import fulcrum.analysis.match.Playbook;
+import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.run.Outcomes;
+import fulcrum.analysis.search.Distillation;
+import fulcrum.analysis.search.Plan;
+import fulcrum.analysis.search.SearchGoal;
+import fulcrum.analysis.search.StrategySearch;
+import fulcrum.analysis.strong.DoubleOracle;
+import fulcrum.analysis.strong.Learned;
+import fulcrum.analysis.strong.Rivalry;
+import fulcrum.analysis.strong.StrongPlay;
 import fulcrum.analysis.variant.Batch;
+import fulcrum.analysis.variant.Noise;
+import fulcrum.game.Actor;
+import fulcrum.game.Camps;
 import fulcrum.game.Play;
 import fulcrum.game.Restaging;
+import fulcrum.game.Scenario;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Result;
+import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import fulcrum.scenario.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** A strong reply to the file's strategies, written in the strategy language and measured on fresh trials. */
+/** Strong play written in the strategy language, and measured on fresh trials: one side's reply, or what both learn. */
 public final class SearchReport {
+    private static final double WORK = 36 * Workload.SECOND;
+
+    /** With a solution to start from, the search has less to find, and the solving takes time too. */
+    private static final double WORK_AFTER_SOLVING = 24 * Workload.SECOND;
+
+    private static final double WORK_TO_CHECK = 8 * Workload.SECOND;
+    private static final String TOO_LARGE = "This scenario is too large to solve, so ";
+
     private SearchReport() {}
 
+    /** The first side's reply to the file's strategies. */
     public static Result of(Problem problem, Effort effort) {
-        return told(problem, effort, "");
+        return reply(problem, effort, true);
+    }
+
+    /** What both sides learn from each other, or one alone if it has no opponent. */
+    public static Result learning(Problem problem, Effort effort) {
+        return problem.bothSides() ? both(problem, effort, "Both sides") : reply(problem, effort, true);
     }
 
     /** In place of perfect play. */
     static Result instead(Problem problem, Effort effort) {
-        return told(
-                problem, effort, "This scenario is too large to solve, so a strong reply was searched for instead. ");
+        return problem.bothSides() ? both(problem, effort, TOO_LARGE + "both sides") : reply(problem, effort, false);
     }
 
-    private static Result told(Problem problem, Effort effort, String why) {
-        StrategySearch.Found found = StrategySearch.of(problem, Batch.stream(effort, 0));
-        Measurement measurement = Measurement.of(found.scenario(), Play.AS_WRITTEN, effort);
+    private static Result reply(Problem problem, Effort effort, boolean mayBeSolved) {
+        Camps camps = problem.camps();
+        Scenario scenario = StrongPlay.scripted(problem.scenario(), effort);
+        SearchGoal goal = SearchGoal.of(scenario, camps.ours(), problem.objective());
+        Plan own = Plan.of(scenario, scenario.inCast(camps.leader().name()).strategy());
+        Optional<Distillation> distilled = mayBeSolved
+                ? Distillation.of(scenario, Camps.around(scenario, camps.leader().name()), problem.objective(), own, StrongPlay.MOST_STATES, effort)
+                : Optional.empty();
+        List<Plan> starts = Stream.of(List.of(own), distilled.map(Distillation::plans).orElse(List.of()), Plan.library(scenario))
+                .flatMap(List::stream)
+                .toList();
+        StrategySearch.Found found =
+                StrategySearch.of(goal, starts, distilled.isPresent() ? WORK_AFTER_SOLVING : WORK, Batch.stream(effort, 0));
+        Playbook playbook = StrategySearch.shortened(goal, found.plan(), Batch.stream(effort, 2)).playbook();
+        String name = Playbook.freeName(scenario, "searched");
+        Scenario played = playbook.playedBy(scenario, camps.ours(), name);
+        Measurement measurement = Measurement.of(played, Play.AS_WRITTEN, effort);
         Estimate reached = measurement.estimate(problem.objective());
-        Estimate written = Match.of(() -> Restaging.scripted(problem.scenario()), problem.objective())
-                .measure(Batch.stream(effort, 1));
-        Estimate gain = reached.minus(written);
         Unit unit = problem.unit();
-        String side = problem.camps().name();
-        String bound = "a lower bound on what perfect play by " + side + " gets against the file's strategies";
-        Outcomes outcomes = new Outcomes(found.scenario(), measurement);
+        String bound = "a lower bound on what perfect play by " + camps.name() + " gets against the file's strategies";
         Result.Builder result = Results.about(problem.scenario(), measurement.basis())
-                .lead(why + "With the best of " + Numbers.count(found.tried()) + " strategies tried, "
-                        + problem.goal() + " is " + Numbers.estimate(reached, unit) + ", against "
-                        + Numbers.estimate(written, unit) + " as written ("
-                        + (gain.contains(0) ? "no measurable difference" : Numbers.difference(gain, unit))
-                        + "). That is " + bound + ".")
+                .lead((mayBeSolved ? "" : TOO_LARGE + "a strong reply was searched for instead. ")
+                        + "With the best of " + Numbers.count(found.tried()) + " strategies tried, "
+                        + compared(problem, scenario, reached, effort) + " "
+                        + distilled.map(perfect -> givenAway(perfect.value(), reached, unit)).orElse("That is " + bound + "."))
                 .note("These figures are for a searched strategy, not for perfect play: " + bound + ".")
+                .notes(problem.scenario().hasPerfectPlayers()
+                        ? List.of("Characters who are `optimal` or `strong` in the file play learned priority lists here.")
+                        : List.of())
+                .section("The strategy, ready to paste", Block.yaml(playbook.yaml(name)), Block.paragraph(giving(name, camps.ours())));
+        return finished(result, played, measurement, "searched");
+    }
+
+    private static Result both(Problem problem, Effort effort, String who) {
+        Scenario scenario = Restaging.scripted(problem.scenario());
+        Camps camps = problem.camps();
+        Rivalry rivalry = new Rivalry(scenario, camps, camps.ours(), camps.theirs(), problem.objective(), Play.AS_WRITTEN);
+        Learned learned = DoubleOracle.learn(rivalry, WORK, Batch.stream(effort, 0));
+        List<Estimate> gains = DoubleOracle.stillToGain(rivalry, learned, WORK_TO_CHECK, Batch.stream(effort, 2));
+        Scenario played = learned.playedIn(scenario);
+        Measurement measurement = Measurement.of(played, Play.AS_WRITTEN, effort);
+        Table.Builder table = Table.titled("What is still to gain", "Side", "One more search gains");
+        List<String> entries = new ArrayList<>();
+        List<String> givings = new ArrayList<>();
+        for (int i = 0; i < learned.sides().size(); i++) {
+            Learned.Side side = learned.sides().get(i);
+            String name = played.inCast(side.members().get(0).name()).strategy().name();
+            entries.add(side.plan().playbook().entry(name));
+            givings.add(giving(name, side.members()));
+            table.row(
+                    Cell.text((i == 0 ? camps : camps.flipped()).name()),
+                    gains.get(i).low() > 0 ? Cell.difference(gains.get(i), problem.unit()) : Cell.text("nothing measurable"));
+        }
+        Result.Builder result = Results.about(problem.scenario(), measurement.basis())
+                .lead(who + " learned from each other, and tried " + Numbers.count(learned.tried()) + " strategies. With the safest of each, "
+                        + compared(problem, scenario, measurement.estimate(problem.objective()), effort) + " "
+                        + StrongPlay.stillToGain(Collections.max(gains, Comparator.comparingDouble(Estimate::value)), problem.unit()))
+                .note("These figures are for learned strategies, not for perfect play.")
                 .section(
-                        "The strategy, ready to paste",
-                        Block.yaml(found.playbook().yaml(found.name())),
-                        Block.paragraph("Give `strategy: " + found.name() + "` to "
-                                + Words.listed(problem.camps().ours().stream()
-                                        .map(actor -> actor.entry().text())
-                                        .distinct()
-                                        .toList())
-                                + "."));
+                        "The strategies, ready to paste",
+                        Block.yaml("strategies:\n" + String.join("\n", entries)),
+                        Block.paragraph(String.join(" ", givings)))
+                .section("What is still to gain", table.build());
+        return finished(result, played, measurement, "learned");
+    }
+
+    private static String compared(Problem problem, Scenario written, Estimate reached, Effort effort) {
+        String now = problem.goal() + " is " + Numbers.estimate(reached, problem.unit());
+        if (problem.scenario().hasPerfectPlayers()) {
+            return now + ".";
+        }
+        Estimate before = Match.of(() -> written, problem.objective()).measure(Batch.stream(effort, 1));
+        Estimate gain = reached.minus(before);
+        return now + ", against " + Numbers.estimate(before, problem.unit()) + " as written ("
+                + (gain.contains(0) ? "no measurable difference" : Numbers.difference(gain, problem.unit())) + ").";
+    }
+
+    private static String givenAway(double perfect, Estimate reached, Unit unit) {
+        Estimate gap = Estimate.exactly(perfect).minus(reached);
+        return "Perfect play gets " + Numbers.estimate(Estimate.exactly(perfect), unit) + ", so the short form gives away "
+                + (gap.low() <= Noise.ROUNDING ? "nothing measurable" : unit == Unit.RATE ? Numbers.points(gap) : Numbers.estimate(gap, unit))
+                + ".";
+    }
+
+    private static String giving(String name, List<Actor> side) {
+        return "Give `strategy: " + name + "` to "
+                + Words.listed(side.stream().map(actor -> actor.entry().text()).distinct().toList()) + ".";
+    }
+
+    private static Result finished(Result.Builder result, Scenario played, Measurement measurement, String play) {
+        Outcomes outcomes = new Outcomes(played, measurement);
         outcomes.sections().forEach(result::section);
-        return result.build(outcomes.data().withColumn("play", row -> Cell.text("searched")));
+        return result.build(outcomes.data().withColumn("play", row -> Cell.text(play)));
     }
 }

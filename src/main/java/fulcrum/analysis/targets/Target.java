@@ -9,6 +9,7 @@ import fulcrum.scenario.Numerals;
 import fulcrum.scenario.Words;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,12 +25,21 @@ public record Target(Measured metric, double low, double high, boolean strict) {
 
     /** Reads {@code METRIC=VALUE}, {@code =VALUE±TOLERANCE}, {@code =LOW..HIGH}, or a comparison with a value. */
     public static Target parse(Scenario scenario, String typed) {
+        return parse(typed, scenario::metric);
+    }
+
+    /** Likewise, where the metric may also be an option's worth. */
+    public static Target parseForTuning(Scenario scenario, String typed) {
+        return parse(typed, name -> WorthMetric.orOwn(scenario, name));
+    }
+
+    private static Target parse(String typed, Function<String, Measured> metrics) {
         Matcher parts = FORM.matcher(typed);
         if (!parts.matches()) {
             throw new Refusal("write a target as in hero.score=60%, hero.score=60%±1, hero.removed<=5% or"
                     + " all.rounds=4..6. In a shell, put it in quotes.");
         }
-        Measured metric = scenario.metric(parts.group(1).strip());
+        Measured metric = metrics.apply(parts.group(1).strip());
         String value = parts.group(3).strip();
         boolean strict = parts.group(2).equals("<") || parts.group(2).equals(">");
         return switch (parts.group(2).charAt(0)) {

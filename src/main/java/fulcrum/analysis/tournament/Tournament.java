@@ -46,11 +46,11 @@ public record Tournament(Scenario scenario, Camps camps, List<String> strategies
         }
     }
 
-    /** With none named: the file's, the built-in ones, and {@code optimal} if a character plays it. */
+    /** With none named: the file's, the built-in ones, and {@code strong} or {@code optimal} if a character plays it. */
     public static Tournament of(Scenario scenario, List<String> named) {
         List<String> entrants = new ArrayList<>(named.isEmpty() ? scenario.strategyNames() : named);
         if (named.isEmpty() && scenario.hasPerfectPlayers()) {
-            entrants.add(Strategies.OPTIMAL);
+            entrants.add(scenario.cast().stream().anyMatch(Actor::isStrong) ? Strategies.STRONG : Strategies.OPTIMAL);
         }
         Map<String, String> distinct = new LinkedHashMap<>();
         entrants.forEach(name -> distinct.putIfAbsent(Words.key(name), name));

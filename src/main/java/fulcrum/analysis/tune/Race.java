@@ -4,6 +4,7 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.Intervals;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.Watch;
+import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.targets.Target;
 import fulcrum.analysis.targets.TargetCheck;
 import fulcrum.analysis.variant.Batch;
@@ -15,6 +16,7 @@ import fulcrum.analysis.variant.Readings;
 import fulcrum.game.Measured;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
+import fulcrum.result.Estimate;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -43,6 +46,7 @@ final class Race {
     /** ...and one more for each so many that were scouted. Without a bound, a plateau would be measured in full. */
     private static final int SCOUTED_PER_FINALIST = 25;
 
+    private final Aims aims;
     private final Scenario scenario;
     private final Grid grid;
     private final List<Target> targets;
@@ -51,14 +55,19 @@ final class Race {
     private final long budget;
     private final Map<Grid.Point, Candidate> field = new LinkedHashMap<>();
     private final Faults faults = new Faults();
+
+    /** More trials would hardly sharpen these, and they cost the most, so a race works each out once. */
+    private final Map<Grid.Point, Map<Measured, Estimate>> worths = new ConcurrentHashMap<>();
+
     private long batches;
     private long spent;
     private long raced;
 
-    Race(Scenario scenario, Grid grid, List<Target> targets, Effort effort, long budget) {
-        this.scenario = scenario;
+    Race(Aims aims, Grid grid, Effort effort, long budget) {
+        this.aims = aims;
+        this.scenario = aims.scenario();
         this.grid = grid;
-        this.targets = targets;
+        this.targets = aims.targets();
         this.effort = effort;
         this.budget = budget;
         this.fullTrials = fullTrials(effort.depth());
@@ -158,6 +167,10 @@ final class Race {
     Candidate confirm(Candidate candidate) {
         List<Grid.Point> alone = List.of(candidate.point());
         enter(alone, Batch.of(alone, withFreshLuck(effort), (point, share) -> {
+            if (!aims.takeOneRun()) {
+                worths.remove(point);
+                return read(point, Workload.scaled(share, GROWTH));
+            }
             Measurement first = Measurement.of(grid.apply(point, scenario), Play.AS_WRITTEN, share);
             return new Reading(TargetCheck.settle(first, targets, share.withWatch(effort.watch())));
         }));
@@ -169,7 +182,21 @@ final class Race {
         Effort each = trials == 0
                 ? effort
                 : effort.withDepth(new Effort.Trials(trials)).withWatch(watch);
-        enter(points, Readings.having(points, point -> grid.apply(point, scenario), metrics, withFreshLuck(each)));
+        enter(
+                points,
+                aims.takeOneRun()
+                        ? Readings.having(points, point -> grid.apply(point, scenario), metrics, withFreshLuck(each))
+                        : Batch.of(points, withFreshLuck(each), this::read));
+    }
+
+    private Reading read(Grid.Point point, Effort share) {
+        Scenario candidate = grid.apply(point, scenario);
+        Map<Measured, Estimate> known = worths.get(point);
+        if (known == null) {
+            known = aims.worths(candidate, share.withDepth(effort.depth()));
+            worths.put(point, known);
+        }
+        return aims.read(candidate, known, share);
     }
 
     private Effort withFreshLuck(Effort each) {

@@ -29,7 +29,7 @@ import java.util.stream.Stream;
  * @param searched whether there were too many candidates to list or to race to the end, so that a better one may exist
  */
 public record Tuning(
-        Scenario scenario,
+        Aims aims,
         Grid grid,
         Candidate best,
         List<Candidate> runnersUp,
@@ -55,11 +55,16 @@ public record Tuning(
 
     /** Stops looking once it has played about so many trials. Measuring the finalists again comes on top. */
     public static Tuning of(Scenario scenario, Grid grid, List<Target> targets, Effort effort, long budget) {
-        if (targets.isEmpty()) {
+        return of(new Aims(scenario, targets, List.of()), grid, effort, budget);
+    }
+
+    public static Tuning of(Aims aims, Grid grid, Effort effort, long budget) {
+        Scenario scenario = aims.scenario();
+        if (aims.typed().isEmpty()) {
             throw new Refusal("Say what to aim for, as in --target '"
                     + Headline.of(scenario).name() + "=50%', or save `targets` in the file.");
         }
-        Race race = new Race(scenario, grid, targets, effort, budget);
+        Race race = new Race(aims, grid, effort, budget);
         long affordable = Math.max(1, budget / 2 / Math.max(1, race.scoutingTrials()));
         boolean searched = grid.exceeds(Math.min(MOST_LISTED, affordable));
         long most = searched ? Math.min(MOST_SEARCHED, affordable) : grid.size().longValue();
@@ -88,7 +93,7 @@ public record Tuning(
         List<Candidate> runnersUp = runnersUp(race, best);
         Provenance.Basis basis = Reading.basis(race.spent(), effort.watch().cancelled(), effort);
         return new Tuning(
-                scenario, grid, best, runnersUp, List.copyOf(race.field()), searched || cutShort, race.faults(), basis);
+                aims, grid, best, runnersUp, List.copyOf(race.field()), searched || cutShort, race.faults(), basis);
     }
 
     /** The smallest change that still meets the targets on fresh trials. */
@@ -140,6 +145,10 @@ public record Tuning(
                 .filter(candidate -> points.contains(candidate.point()))
                 .sorted(Candidate.BEST_FIRST)
                 .toList();
+    }
+
+    public Scenario scenario() {
+        return aims.scenario();
     }
 
     public boolean met() {

@@ -1,5 +1,6 @@
 package fulcrum.analysis.tune;
 
+import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.Results;
 import fulcrum.analysis.targets.Target;
@@ -25,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -45,11 +47,20 @@ public final class TuningReport {
     }
 
     public static Result of(Tuning tuning) {
+        return of(tuning, Optional.empty());
+    }
+
+    /** With a check of the best candidate under stronger and other play. */
+    public static Result checked(Tuning tuning, Effort effort) {
+        return of(tuning, OtherPlay.of(tuning, effort));
+    }
+
+    private static Result of(Tuning tuning, Optional<OtherPlay> other) {
         TuningReport report = new TuningReport(tuning);
         Candidate best = tuning.best();
         Result.Builder result = Results.about(
                         tuning.scenario(), tuning.basis(), tuning.grid().fields())
-                .lead(report.sentence())
+                .lead(report.sentence() + other.filter(unused -> tuning.met()).map(play -> " " + play.sentence()).orElse(""))
                 .notes(UnreadPaths.notes(tuning.grid(), tuning.scenario()))
                 .notes(report.newSlips())
                 .notes(Walkovers.notes(List.of(best.check().reading())))
@@ -63,6 +74,7 @@ public final class TuningReport {
                     tuning.met() ? "Put this in the scenario" : "The nearest, as lines for the scenario",
                     Block.yaml(Paste.yaml(tuning.scenario(), tuning.changes())));
         }
+        other.map(OtherPlay::section).ifPresent(result::section);
         return result.section(report.candidates())
                 .section(tuning.faults().section())
                 .build(tuning.grid().metrics(Map.of(best.point(), best.check().reading())));

@@ -13,10 +13,12 @@ import fulcrum.result.Table;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A measurement's estimates without its program, small enough to keep for every cell of a grid. */
 public final class Reading {
@@ -33,16 +35,29 @@ public final class Reading {
 
     /** @param metrics a list equal to the measurement's, which many readings can share */
     Reading(Measurement measurement, List<Measured> metrics) {
+        this(metrics, measurement.estimates(), measurement.basis());
+    }
+
+    private Reading(List<Measured> metrics, List<Optional<Estimate>> all, Provenance.Basis basis) {
         this.metrics = metrics;
+        this.basis = basis;
         estimates = new double[3 * metrics.size()];
         int at = 0;
-        for (Optional<Estimate> found : measurement.estimates()) {
+        for (Optional<Estimate> found : all) {
             Estimate estimate = found.orElseGet(() -> Estimate.exactly(Double.NaN));
             estimates[at++] = estimate.value();
             estimates[at++] = estimate.low();
             estimates[at++] = estimate.high();
         }
-        basis = measurement.basis();
+    }
+
+    /** With more metrics, which were measured some other way. */
+    public Reading with(Map<Measured, Estimate> more) {
+        return new Reading(
+                Stream.concat(metrics.stream(), more.keySet().stream()).toList(),
+                Stream.concat(IntStream.range(0, metrics.size()).mapToObj(this::estimate), more.values().stream().map(Optional::of))
+                        .toList(),
+                basis);
     }
 
     /** Measures those of these metrics that the scenario has, or all of its metrics if none is named. */

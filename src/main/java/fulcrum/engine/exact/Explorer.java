@@ -153,7 +153,7 @@ final class Explorer {
         Frontier frontier = new Frontier(source.table.point);
         frontier.load(source.table, states, from, to);
         BitSet draws = source.playedThrough;
-        long allowed = MOST_WORK - work;
+        long allowed = Math.min(MOST_WORK, progress.mostWork()) - work;
         Job<Arrivals> job = new Job<>(() -> worker.expansion().expand(frontier, draws, allowed));
         if (threads > 1 && from > 0 && source.batchSize > 1) {
             job.offer();
@@ -178,7 +178,7 @@ final class Explorer {
         if (progress.cancelled()) {
             throw new CancellationException();
         }
-        if (work > MOST_WORK || graph.unexplored() > MOST_WAITING) {
+        if (work > Math.min(MOST_WORK, progress.mostWork()) || graph.unexplored() > MOST_WAITING) {
             throw new TooManyStates();
         }
     }

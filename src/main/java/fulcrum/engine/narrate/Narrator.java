@@ -36,18 +36,16 @@ public final class Narrator {
     /**
      * Plays trials for the onlooker, until it has seen enough or about this many steps are played. A trial that fails
      * ends there, since the onlooker's own choices may be the cause.
-     *
-     * @return how many were played
      */
-    public static long show(Program program, long seed, long mostSteps, Onlooker onlooker) {
-        return program.runBy(widened -> {
+    public static void show(Program program, long seed, long mostSteps, Onlooker onlooker) {
+        program.runBy(widened -> {
             Playthrough playthrough = new Playthrough(widened, false, onlooker);
             long trials = 0;
             while (playthrough.steps() + trials < mostSteps && onlooker.wantsMore()) {
                 try {
                     playthrough.play(new Xoshiro(seed, ++trials));
                 } catch (TrialFailure failure) {
-                    onlooker.failed(failure);
+                    // What the onlooker saw until then still stands.
                 }
             }
             return trials;

@@ -1,7 +1,6 @@
 package fulcrum.engine.narrate;
 
 import fulcrum.program.Choice;
-import fulcrum.program.TrialFailure;
 import java.util.function.IntPredicate;
 
 /** Sees a trial's observations in the order that they are made, and may take its open decisions. */
@@ -19,9 +18,6 @@ public interface Onlooker {
     default int choose(Choice choice, IntPredicate legal, int written, int line) {
         return written;
     }
-
-    /** The trial has stopped on a fault. */
-    default void failed(TrialFailure failure) {}
 
     default boolean wantsMore() {
         return true;

@@ -65,7 +65,7 @@ final class Stops {
 
     private List<String> choices(Slot slot) {
         if (slot.field().equals(Actor.STRATEGY)) {
-            return Stream.concat(scenario.strategyNames().stream(), Stream.of(Strategies.OPTIMAL))
+            return Stream.concat(scenario.strategyNames().stream(), Stream.of(Strategies.STRONG, Strategies.OPTIMAL))
                     .distinct()
                     .toList();
         }

@@ -50,16 +50,10 @@ class SolveTest {
     @Test
     void theSearchFindsWhatNoWrittenStrategyDoesAndItCanBePasted() {
         Scenario scenario = Showdown.scenario("paper.stance=rock", "paper.spend=save");
-        StrategySearch.Found found = StrategySearch.of(Problem.reply(scenario, "ann"), EFFORT);
+        Result result = SearchReport.of(Problem.reply(scenario, "ann"), EFFORT);
 
-        assertThat(found.playbook().yaml(found.name())).isEqualTo("""
-                strategies:
-                  searched:
-                    stance:
-                      - paper
-                    spend:
-                      - boost""");
-        Examples.assertExactly(found.scenario(), "ann.score=0.68");
+        assertThat(result.blocks().toString()).contains("stance:", "- paper", "spend:", "- boost");
+        assertThat(result.lead()).contains("Perfect play gets 68.00%");
     }
 
     @Test

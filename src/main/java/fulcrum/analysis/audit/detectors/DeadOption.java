@@ -70,7 +70,7 @@ public final class DeadOption implements Detector {
                 .orElse(appraisal.option().price().isPresent() ? " No lower price brings it alive." : "");
         return Diagnosis.of(
                         Severity.WARNING,
-                        "The option of " + appraisal.option().meaning()
+                        "The option of " + appraisal.option().phrase()
                                 + " looks dead here. With the best strategies tried, a side loses "
                                 + Numbers.points(worth.loss()) + " without it." + price)
                 .showing(examination.options().chart().orElseThrow().asDetail())
@@ -83,7 +83,7 @@ public final class DeadOption implements Detector {
                         (variant, effort) -> Symptom.under(
                                 Worth.ALIVE,
                                 Restriction.rechecking(worth, variant, Workload.scaled(effort, CLOSER))
-                                        .worth(worth.option())
+                                        .worth(worth.ban())
                                         .loss())));
     }
 }

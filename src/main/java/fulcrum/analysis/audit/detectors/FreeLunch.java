@@ -39,7 +39,7 @@ public final class FreeLunch implements Detector {
         Effort effort = examination.effort(Examination.Luck.FREE_LUNCH, examination.workload(), 2, 0.01);
         Estimate choices = free.with()
                 .minus(Restriction.rechecking(free, examination.scenario(), effort)
-                        .without(chosen));
+                        .without(chosen, free.side()));
         String worths = free.option().meaning() + ", which takes no decision, is worth " + Numbers.points(free.loss())
                 + " to " + free.side().name() + ", and all their choices together " + Numbers.points(choices) + ".";
         Estimate lead = free.loss().minus(choices);
@@ -65,8 +65,8 @@ public final class FreeLunch implements Detector {
                         examination.workload(),
                         (variant, share) -> {
                             Restriction restriction = Restriction.rechecking(free, variant, share);
-                            Worth worth = restriction.worth(free.option());
-                            return Symptom.over(0, restriction.without(chosen).minus(worth.without()))
+                            Worth worth = restriction.worth(free.ban());
+                            return Symptom.over(0, restriction.without(chosen, free.side()).minus(worth.without()))
                                     .shownBy(worth.loss());
                         }));
     }
