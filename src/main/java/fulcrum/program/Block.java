@@ -37,7 +37,8 @@ public final class Block {
         return loopDepth;
     }
 
-    boolean isOpen() {
+    /** Whether its steps are still being written, so that all which follows comes after them in every trial. */
+    public boolean isOpen() {
         return joined == null ? open : joined.isOpen();
     }
 

@@ -55,6 +55,16 @@ public record Range(long min, long max) {
         return other.contains(this) ? this : new Range(other.clamp(min), other.clamp(max));
     }
 
+    /** How many binary digits it takes to tell its numbers apart. */
+    public int width() {
+        return Long.SIZE - Long.numberOfLeadingZeros(max - min);
+    }
+
+    /** Whether every way to set those digits is one of its numbers. */
+    boolean fillsItsWidth() {
+        return !isSingle() && Long.bitCount(max - min + 1) == 1;
+    }
+
     /** How far it reaches from zero. */
     public long magnitude() {
         return Math.max(Math.abs(min), Math.abs(max));

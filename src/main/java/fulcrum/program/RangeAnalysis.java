@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class RangeAnalysis {
     private static final int PASSES_BEFORE_WIDENING = 2;
+    private static final int PASSES_BEFORE_GIVING_UP = 5;
     private static final int NARROWING_PASSES = 2;
     private static final int DEEPEST_CONDITION = 12;
 
@@ -38,6 +39,7 @@ final class RangeAnalysis {
 
     private final IdentityHashMap<Step, Range> stored = new IdentityHashMap<>();
     private final Set<Step> entered = Collections.newSetFromMap(new IdentityHashMap<>());
+    private Range initials = Range.of(0);
     private int clock;
     private int passes;
     private boolean growing = true;
@@ -99,6 +101,9 @@ final class RangeAnalysis {
                 definitions[slot] = defining;
                 times[slot] = clock;
             } else if (step instanceof Step.Declare declare) {
+                initials = declare.initial().isConstant()
+                        ? union(initials, declare.initial().range())
+                        : initials;
                 store(step, declare.variable(), range(declare.initial()));
             } else if (step instanceof Step.Store store) {
                 store(step, store.variable(), range(store.value()));
@@ -186,7 +191,11 @@ final class RangeAnalysis {
             next.put(variable, range);
         } else if (!before.contains(range)) {
             grew = true;
-            Range far = passes > PASSES_BEFORE_WIDENING ? limits.apply(variable) : range;
+            // What is handed from one character to another seldom passes what any of them starts with.
+            Range far =
+                    passes > PASSES_BEFORE_GIVING_UP || (passes > PASSES_BEFORE_WIDENING && !initials.contains(range))
+                            ? limits.apply(variable)
+                            : passes > PASSES_BEFORE_WIDENING ? initials.within(limits.apply(variable)) : range;
             next.put(
                     variable,
                     new Range(
@@ -217,6 +226,12 @@ final class RangeAnalysis {
             Range current = range(load.variable());
             set(load.variable(), current.within(range), false);
             return current.overlaps(range);
+        }
+        if (depth > 0 && step instanceof Step.Select select) {
+            boolean mayBeTrue = range(select.ifTrue()).overlaps(range);
+            return mayBeTrue == range(select.ifFalse()).overlaps(range)
+                    || (assume(select.condition(), Range.of(mayBeTrue ? 1 : 0), depth - 1)
+                            && assume(mayBeTrue ? select.ifTrue() : select.ifFalse(), range, depth - 1));
         }
         if (depth == 0 || !(step instanceof Step.Compute compute)) {
             return true;

@@ -52,7 +52,7 @@ public final class RangeFitting extends Rewriter {
     }
 
     public static Bound boundOf(Variable variable) {
-        return new Bound(variable.name() + " (" + variable.slot() + ")");
+        return new Bound(variable.name());
     }
 
     /** What a user is told of a number that passes the limit. */
@@ -79,17 +79,32 @@ public final class RangeFitting extends Rewriter {
 
     @Override
     Range rangeOf(Variable variable) {
-        return ranges.of(variable);
+        Range held = ranges.of(variable);
+        Guess guess = guesses.get(variable);
+        // A check is cheapest where the range fills its binary digits.
+        boolean reachesAnEnd = guess != null
+                && (held.min() == guess.range().min()
+                        || held.max() == guess.range().max());
+        return guess != null && reachesAnEnd && held.width() == guess.range().width() ? guess.range() : held;
     }
 
     @Override
-    boolean checks(Step.Increase step) {
-        Guess guess = guesses.get(step.variable());
-        if (guess != null && guess.earlier().isPresent()) {
-            return true;
+    void increase(Step.Increase step, Variable copy, Value amount) {
+        Variable variable = step.variable();
+        Guess guess = guesses.get(variable);
+        boolean counted = guess != null && guess.earlier().isPresent();
+        if (!counted
+                && !(mayPassLimit(step, variable)
+                        && (guess != null || amount.range().magnitude() > SMALL_STEP))) {
+            copy.add(amount);
+        } else if (!counted
+                && guess != null
+                && copy.range().equals(guess.range())
+                && copy.range().fillsItsWidth()) {
+            copy.add(amount, boundOf(variable));
+        } else {
+            copy.set(toStore(step, variable, compute(Operation.ADD, copy.now(), amount)));
         }
-        return mayPassLimit(step, step.variable())
-                && (guess != null || copy(step.amount()).range().magnitude() > SMALL_STEP);
     }
 
     @Override

@@ -52,9 +52,8 @@ class Rewriter {
         return value;
     }
 
-    /** Whether {@link #toStore} must see the sum that this step makes. */
-    boolean checks(Step.Increase step) {
-        return false;
+    void increase(Step.Increase step, Variable copy, Value amount) {
+        copy.add(amount);
     }
 
     Value compute(Operation operation, Value left, Value right) {
@@ -77,11 +76,8 @@ class Rewriter {
             replace(variable, script.declare(variable.name(), initial, rangeOf(variable), variable.isInferred()));
         } else if (step instanceof Step.Store store) {
             variable(store.variable()).set(toStore(step, store.variable(), copy(store.value())));
-        } else if (step instanceof Step.Increase add && checks(add)) {
-            Value sum = compute(Operation.ADD, copy(add.variable()), copy(add.amount()));
-            variable(add.variable()).set(toStore(step, add.variable(), sum));
         } else if (step instanceof Step.Increase add) {
-            variable(add.variable()).add(copy(add.amount()));
+            increase(add, variable(add.variable()), copy(add.amount()));
         } else if (step instanceof Step.SetAside aside) {
             variable(aside.variable()).setAside();
         } else if (step instanceof Step.When when) {

@@ -56,6 +56,7 @@ public sealed interface Step {
     /** Whether it can stop the run, and so counts even if nothing reads what it does. */
     default boolean mayStop() {
         return this instanceof Stop
+                || (this instanceof Increase increase && increase.checked() != null)
                 || (this instanceof Loop loop
                         && loop.limit() == Loop.UNLIMITED
                         && !loop.endless().isEmpty());
@@ -130,7 +131,9 @@ public sealed interface Step {
         }
     }
 
-    record Increase(Variable variable, Value amount) implements Step {
+    /** @param checked exceeded if the sum leaves the variable's range; only the sampler's own programs have one */
+    record Increase(
+            Variable variable, Value amount, @Nullable Bound checked) implements Step {
         @Override
         public List<? extends Amount> reads() {
             return List.of(amount);

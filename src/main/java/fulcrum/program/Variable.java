@@ -56,10 +56,16 @@ public final class Variable implements Amount {
 
     /** Prefer this to {@code set(plus(...))}: it is cheaper, and exact drivers need not track a mere tally. */
     public void add(Amount amount) {
+        add(amount, null);
+    }
+
+    void add(Amount amount, @Nullable Bound checked) {
         Value value = amount.now();
         if (!value.isAlways(0)) {
             Value before = constant();
-            write(new Step.Increase(this, value), before != null && value.isConstant() ? before.plus(value) : null);
+            write(
+                    new Step.Increase(this, value, checked),
+                    checked == null && before != null && value.isConstant() ? before.plus(value) : null);
         }
     }
 

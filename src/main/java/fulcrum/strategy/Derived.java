@@ -12,9 +12,13 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /** A real number that is a function of a few whole ones. Whatever reads it becomes one lookup on them. */
-record Derived(List<Value> inputs, ToDoubleFunction<long[]> function, boolean costly) implements Quantity {
+record Derived(List<Value> inputs, ToDoubleFunction<long[]> function, boolean costly, List<Check> checks)
+        implements Quantity {
     /** Odds are sums of products of doubles: ones that are equal on paper differ by far less than this share. */
     private static final double ROUNDING = 1e-13;
+
+    /** @param stop gives the position of the stop that working the number out meets, or -1 */
+    record Check(ToDoubleFunction<long[]> stop, List<Step.Stop> stops) {}
 
     // The functions are records so that the same condition, read at many turns, is seen to be the same table.
 
@@ -67,7 +71,8 @@ record Derived(List<Value> inputs, ToDoubleFunction<long[]> function, boolean co
         return new Derived(
                 all,
                 values -> parts.get((int) values[0]).of(values),
-                options.stream().anyMatch(Derived::costly));
+                options.stream().anyMatch(Derived::costly),
+                options.stream().flatMap(option -> option.checksOver(all)).toList());
     }
 
     @Override
@@ -77,7 +82,7 @@ record Derived(List<Value> inputs, ToDoubleFunction<long[]> function, boolean co
 
     @Override
     public Derived with(List<Value> parts) {
-        return new Derived(parts, function, costly);
+        return new Derived(parts, function, costly, checks);
     }
 
     @Override
@@ -90,10 +95,13 @@ record Derived(List<Value> inputs, ToDoubleFunction<long[]> function, boolean co
             if (ratio.isConstant()) {
                 double constant = (double) ratio.numerator().range().min()
                         / ratio.denominator().range().min();
-                return new Derived(List.of(), new Constant(constant), false);
+                return new Derived(List.of(), new Constant(constant), false, List.of());
             }
             return new Derived(
-                    List.of(ratio.numerator(), ratio.denominator()), parts -> (double) parts[0] / parts[1], false);
+                    List.of(ratio.numerator(), ratio.denominator()),
+                    parts -> (double) parts[0] / parts[1],
+                    false,
+                    List.of());
         }
         return (Derived) quantity;
     }
@@ -106,13 +114,31 @@ record Derived(List<Value> inputs, ToDoubleFunction<long[]> function, boolean co
     Derived with(Derived other, DoubleBinaryOperator operator) {
         List<Value> all =
                 Stream.concat(inputs.stream(), other.inputs.stream()).distinct().toList();
-        return new Derived(all, new Combined(partOf(all), operator, other.partOf(all)), costly || other.costly);
+        return new Derived(
+                all,
+                new Combined(partOf(all), operator, other.partOf(all)),
+                costly || other.costly,
+                Stream.concat(checksOver(all), other.checksOver(all)).toList());
     }
 
     /** Looks it up, made whole in this way. */
     Value lookup(Rules rules, Range range, DoubleToLongFunction rounding) {
+        for (Check check : checks) {
+            Value met = rules.lookup(
+                    inputs, new Range(-1, check.stops().size() - 1), new CostlyWhole(new Whole(check.stop(), position ->
+                            (long) position)));
+            for (int i = 0; i < check.stops().size(); i++) {
+                Step.Stop stop = check.stops().get(i);
+                rules.when(met.is(i), () -> rules.script().add(stop));
+            }
+        }
         Whole whole = new Whole(function, rounding);
         return rules.lookup(inputs, range, costly ? new CostlyWhole(whole) : whole);
+    }
+
+    private Stream<Check> checksOver(List<Value> all) {
+        List<Integer> positions = partOf(all).positions();
+        return checks.stream().map(check -> new Check(new Part(check.stop(), positions)::of, check.stops()));
     }
 
     private Part partOf(List<Value> all) {

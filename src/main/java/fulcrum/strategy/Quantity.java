@@ -1,6 +1,7 @@
 package fulcrum.strategy;
 
 import fulcrum.program.Amount;
+import fulcrum.program.Step;
 import fulcrum.program.Value;
 import java.util.List;
 import java.util.function.Function;
@@ -15,12 +16,20 @@ public sealed interface Quantity permits Ratio, Derived {
 
     /** For what whole numbers cannot hold, such as odds. The function is as for {@link Rules#lookup}. */
     static Quantity derived(List<? extends Amount> inputs, ToDoubleFunction<long[]> function) {
-        return new Derived(inputs.stream().map(Amount::now).toList(), function, false);
+        return new Derived(inputs.stream().map(Amount::now).toList(), function, false, List.of());
     }
 
-    /** The same, for a function that should be asked only about the cases that occur. */
-    static Quantity costly(List<Value> inputs, ToDoubleFunction<long[]> function) {
-        return new Derived(inputs, function, true);
+    /** The same, for a function that should be asked only about the cases that occur, and that can fail.
+     *
+     * @param stop gives the position of the stop that a trial meets if it reads the number, or -1
+     */
+    static Quantity costly(
+            List<Value> inputs,
+            ToDoubleFunction<long[]> function,
+            ToDoubleFunction<long[]> stop,
+            List<Step.Stop> stops) {
+        return new Derived(
+                inputs, function, true, stops.isEmpty() ? List.of() : List.of(new Derived.Check(stop, stops)));
     }
 
     /** One of these, where the chooser picks likewise among whole numbers. */

@@ -5,10 +5,12 @@ import fulcrum.program.Bound;
 import fulcrum.program.Program;
 import fulcrum.program.Range;
 import fulcrum.program.RangeFitting;
+import fulcrum.program.RangeFitting.Guess;
 import fulcrum.program.Step;
 import fulcrum.program.TrialFailure;
 import fulcrum.program.Variable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,17 +18,18 @@ import java.util.Optional;
 
 /**
  * How much room the sampler gives to the variables whose range could not be proved small, such as a count of rounds.
- * Every bit costs gates, so it guesses from a few trials, and the program checks the guess.
+ * Every bit costs gates, so it guesses from a few trials, and the program checks the guess. Variables of one name, such
+ * as a field of identical characters, are judged together.
  */
-record Guesses(Map<Variable, RangeFitting.Guess> byVariable, int misses) {
+record Guesses(Map<Variable, Guess> byVariable, int misses) {
     /** The range of a variable that no pilot trial changed reaches this far, where it can. */
     private static final long UNSEEN = 15;
 
-    /** A tail is allowed this many times its length from the median trial to the furthest. */
-    private static final long TAIL = 4;
+    /** A tail is allowed this many times its length in the furthest tenth of the trials. */
+    private static final long TAIL = 3;
 
-    /** After this many wrong guesses, all the others are doubted too. */
-    private static final int FEW_MISSES = 2;
+    /** After this many wrong guesses, each further one casts doubt on all the others. */
+    private static final int FEW_MISSES = 3;
 
     static Guesses of(Program program) {
         List<Variable> inferred = new ArrayList<>();
@@ -35,15 +38,22 @@ record Guesses(Map<Variable, RangeFitting.Guess> byVariable, int misses) {
                 inferred.add(declare.variable());
             }
         });
-        Map<Variable, RangeFitting.Guess> guesses = new LinkedHashMap<>();
-        if (inferred.stream().anyMatch(variable -> width(variable.range()) > width(new Range(0, UNSEEN)))) {
-            Pilot.ranges(program, inferred).forEach((variable, seen) -> {
-                Range guess = guess(variable.range(), seen);
+        Map<Variable, Guess> guesses = new LinkedHashMap<>();
+        if (inferred.stream().anyMatch(variable -> variable.range().width() > new Range(0, UNSEEN).width())) {
+            Map<String, List<Range>> byName = new HashMap<>();
+            Pilot.ranges(program, inferred)
+                    .forEach((variable, seen) -> byName.computeIfAbsent(variable.name(), unused -> new ArrayList<>())
+                            .addAll(seen));
+            Map<String, Range> likely = new HashMap<>();
+            for (Variable variable : inferred) {
+                Range guess = filled(
+                        likely.computeIfAbsent(variable.name(), name -> likely(byName.getOrDefault(name, List.of()))),
+                        variable.range());
                 // A check costs about as much as two more bits.
-                if (width(guess) + 2 < width(variable.range())) {
-                    guesses.put(variable, new RangeFitting.Guess(guess, Optional.empty()));
+                if (guess.width() + 2 < variable.range().width()) {
+                    guesses.put(variable, new Guess(guess, Optional.empty()));
                 }
-            });
+            }
         }
         return new Guesses(guesses, 0);
     }
@@ -54,49 +64,61 @@ record Guesses(Map<Variable, RangeFitting.Guess> byVariable, int misses) {
 
     /** With more room, if it was one of these guesses that a trial passed. */
     Optional<Guesses> widened(Bound.Exceeded exceeded) {
-        Map<Variable, RangeFitting.Guess> wider = new LinkedHashMap<>();
-        boolean found = false;
-        for (Map.Entry<Variable, RangeFitting.Guess> entry : byVariable.entrySet()) {
-            Variable variable = entry.getKey();
-            Range range = entry.getValue().range();
-            boolean passed = RangeFitting.boundOf(variable).equals(exceeded.bound());
-            if (passed && !variable.range().contains(exceeded.needed())) {
-                throw new TrialFailure(RangeFitting.tooLarge(variable.name()));
-            }
-            Range reached = passed ? range.union(Range.of(exceeded.needed())) : range;
-            long more = (reached.max() - reached.min() + 1) * (misses < FEW_MISSES ? 3 : 255);
-            boolean doubted = misses >= FEW_MISSES;
-            Range next = new Range(
-                    reached.min() - (doubted || reached.min() < range.min() ? more : 0),
-                    reached.max() + (doubted || reached.max() > range.max() ? more : 0));
-            wider.put(
-                    variable,
-                    new RangeFitting.Guess(
-                            next.within(variable.range()), passed ? Optional.of(range) : Optional.empty()));
-            found |= passed;
+        List<Variable> passed = byVariable.keySet().stream()
+                .filter(variable -> RangeFitting.boundOf(variable).equals(exceeded.bound()))
+                .toList();
+        if (passed.isEmpty()) {
+            return Optional.empty();
         }
-        return found ? Optional.of(new Guesses(wider, misses + 1)) : Optional.empty();
+        if (passed.stream().noneMatch(variable -> variable.range().contains(exceeded.needed()))) {
+            throw new TrialFailure(RangeFitting.tooLarge(passed.get(0).name()));
+        }
+        Map<Variable, Guess> wider = new LinkedHashMap<>();
+        byVariable.forEach((variable, guess) -> {
+            Range range = guess.range();
+            boolean own = RangeFitting.boundOf(variable).equals(exceeded.bound());
+            Range reached = own ? range.union(Range.of(variable.range().clamp(exceeded.needed()))) : range;
+            long span = reached.max() - reached.min() + 1;
+            long more = own ? span * (guess.earlier().isPresent() ? 255 : 1) : misses < FEW_MISSES ? 0 : span;
+            boolean downwards = own ? reached.min() < range.min() : range.min() < 0;
+            Range next =
+                    new Range(reached.min() - (downwards ? more : 0), reached.max() + (own && downwards ? 0 : more));
+            wider.put(variable, new Guess(filled(next, variable.range()), own ? Optional.of(range) : Optional.empty()));
+        });
+        return Optional.of(new Guesses(wider, misses + 1));
     }
 
-    private static Range guess(Range proved, List<Range> seen) {
+    /** @param seen what it held in each trial */
+    private static Range likely(List<Range> seen) {
         if (seen.isEmpty()) {
-            long middle = proved.clamp(0);
-            return new Range(middle - UNSEEN * UNSEEN, middle + UNSEEN * UNSEEN).within(proved);
+            return new Range(-UNSEEN * UNSEEN, UNSEEN * UNSEEN);
         }
-        long[] lows = seen.stream().mapToLong(Range::min).sorted().toArray();
+        long[] lows = seen.stream().mapToLong(range -> -range.min()).sorted().toArray();
         long[] highs = seen.stream().mapToLong(Range::max).sorted().toArray();
-        long least = lows[0];
+        long least = -lows[lows.length - 1];
         long most = highs[highs.length - 1];
+        long span = most - Math.min(0, least);
         // What is spent is seldom spent past nothing.
-        long low = least >= 0 ? 0 : least - TAIL * (lows[lows.length / 2] - least);
-        long high = most + (least == most ? UNSEEN : TAIL * (most - highs[(highs.length - 1) / 2]));
-        Range range = new Range(low, high).within(proved);
-        long spare = (1L << width(range)) - 1 - (range.max() - range.min());
-        long below = range.min() < 0 ? spare / 2 : 0;
-        return new Range(range.min() - below, range.max() + spare - below).within(proved);
+        return new Range(
+                least >= 0 ? 0 : least - margin(lows, span), most + (least == most ? UNSEEN : margin(highs, span)));
     }
 
-    private static int width(Range range) {
-        return Long.SIZE - Long.numberOfLeadingZeros(range.max() - range.min());
+    /** An extreme that most trials reach is a limit of the rules. Any other is only the longest tail so far. */
+    private static long margin(long[] extremes, long span) {
+        long furthest = extremes[extremes.length - 1];
+        long tail = furthest - extremes[Math.max(0, extremes.length - 1 - (extremes.length + 9) / 10)];
+        return extremes[(extremes.length - 1) / 2] == furthest ? 0 : Math.max(span / 2 + 2, TAIL * tail);
+    }
+
+    /** With all the room that its binary digits have, but none that is proved to be of no use. */
+    private static Range filled(Range wanted, Range proved) {
+        Range range = wanted.within(proved);
+        long spare = (1L << range.width()) - 1 - (range.max() - range.min());
+        long below = range.min() < 0
+                ? Math.min(range.min() - proved.min(), Math.max(spare / 2, range.max() + spare - proved.max()))
+                : 0;
+        return new Range(range.min() - below, range.max() + spare - below)
+                .within(proved.union(
+                        new Range(proved.min(), Math.min(RangeFitting.LIMIT.max(), proved.max() + spare))));
     }
 }

@@ -21,7 +21,7 @@ public final class Sampler {
     public static final int BLOCK = 32_768;
 
     /** A program with many planes plays each block in parts, so that its planes take no more words than this. */
-    private static final int MOST_WORDS = 600_000;
+    private static final int MOST_WORDS = 3_000_000;
 
     /** However few trials a block has, it costs a tenth of a full one. So up to this many join the block before. */
     private static final int MOST_STRAGGLERS = BLOCK / 8;

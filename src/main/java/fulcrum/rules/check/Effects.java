@@ -61,11 +61,13 @@ public final class Effects {
 
     /** The names that are set somewhere in it, and so cannot simply stand for their first values. */
     public synchronized Set<String> assignedIn(@Nullable Decl declaration) {
-        return assigned.computeIfAbsent(
-                declaration,
-                unused -> targets(statementsOf(declaration))
-                        .flatMap(target -> variableOf(target).stream())
-                        .collect(Collectors.toSet()));
+        return assigned.computeIfAbsent(declaration, unused -> assignedIn(statementsOf(declaration)));
+    }
+
+    public static Set<String> assignedIn(List<Stmt> statements) {
+        return targets(statements)
+                .flatMap(target -> variableOf(target).stream())
+                .collect(Collectors.toSet());
     }
 
     /** Whether reading it twice, or not at all, makes no difference. */

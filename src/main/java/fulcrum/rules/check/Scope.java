@@ -7,6 +7,7 @@ import fulcrum.language.Expr;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +54,18 @@ public record Scope<T>(
 
     public Scope<T> with(Expr.Name name, T value) {
         return new Scope<>(within, self, strategy, new Binding<>(name.key(), name.text(), value, latest));
+    }
+
+    /** With what each variable stands for replaced, given its key. */
+    public Scope<T> map(BiFunction<String, T, T> replacement) {
+        Binding<T> mapped = null;
+        List<Binding<T>> all = bindings();
+        for (int i = all.size() - 1; i >= 0; i--) {
+            Binding<T> binding = all.get(i);
+            mapped = new Binding<>(
+                    binding.key(), binding.text(), replacement.apply(binding.key(), binding.value()), mapped);
+        }
+        return new Scope<>(within, self, strategy, mapped);
     }
 
     /** A variable, a parameter, or {@code me}. */

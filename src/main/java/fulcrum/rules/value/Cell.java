@@ -1,6 +1,7 @@
 package fulcrum.rules.value;
 
 import fulcrum.program.Bound;
+import fulcrum.program.Flag;
 import fulcrum.program.Range;
 import fulcrum.program.Value;
 import fulcrum.program.Variable;
@@ -130,19 +131,27 @@ public final class Cell {
                     .toList();
         }
         Shape item = ((Shape.Listed) of).item();
-        Value count = out.atMost(items.count(), length, longest);
-        List<Entry> entries = Sequences.spread(out, items, count).entries();
-        List<Part> parts = new ArrayList<>(List.of(new Part(count, Optional.of(new Range(0, longest)))));
+        // Items that the scenario fixes keep their places, gaps and all, so that they stay known.
+        boolean inPlace = items.entries().size() <= longest
+                && items.entries().stream()
+                        .allMatch(entry -> entry.times().range().max() <= 1
+                                && entry.value().isFixed());
+        List<Entry> entries = inPlace
+                ? items.entries()
+                : Sequences.spread(out, items, out.atMost(items.count(), length, longest))
+                        .entries();
+        List<Part> parts = new ArrayList<>();
         List<Part> blank = flatten(item, Optional.empty());
         for (int i = 0; i < longest; i++) {
+            Flag there = i < entries.size() ? entries.get(i).isThere() : Flag.NO;
+            parts.add(new Part(there.count(), Optional.of(Range.TRUTH)));
             List<Part> own = i < entries.size()
                     ? flatten(item, Optional.of(entries.get(i).value()))
                     : blank;
             for (int part = 0; part < own.size(); part++) {
-                parts.add(new Part(
-                        count.above(i)
-                                .then(own.get(part).value(), blank.get(part).value()),
-                        own.get(part).range()));
+                Value kept = (inPlace ? Flag.YES : there)
+                        .then(own.get(part).value(), blank.get(part).value());
+                parts.add(new Part(kept, own.get(part).range()));
             }
         }
         return parts;
@@ -171,10 +180,10 @@ public final class Cell {
                     true);
         }
         Shape item = ((Shape.Listed) of).item();
-        Value count = next.next().now();
         List<Entry> entries = new ArrayList<>();
-        for (int i = 0; i < longest && !item.isNothing(); i++) {
-            entries.add(new Entry(count.above(i).count(), build(item, next)));
+        for (int i = 0; i < longest; i++) {
+            Value times = next.next().now();
+            entries.add(new Entry(item.isNothing() ? Value.ZERO : times, build(item, next)));
         }
         return Items.of(entries, false);
     }

@@ -23,6 +23,7 @@ public final class Hints {
     private final Map<Bound, Long> bounds = new HashMap<>();
     private final Map<Bound, Place> places = new HashMap<>();
     private final Map<String, Set<String>> names = new HashMap<>();
+    private final Map<String, Integer> orders = new HashMap<>();
     private Map<Bound, Long> earlier = Map.of();
     private boolean changed;
 
@@ -58,6 +59,7 @@ public final class Hints {
         copy.shapes.putAll(shapes);
         copy.bounds.putAll(bounds);
         copy.places.putAll(places);
+        copy.orders.putAll(orders);
         names.forEach((group, known) -> copy.names.put(group, new LinkedHashSet<>(known)));
         return copy;
     }
@@ -84,6 +86,15 @@ public final class Hints {
 
     public void learnName(String group, String name) {
         changed |= names.computeIfAbsent(group, unused -> new LinkedHashSet<>()).add(name);
+    }
+
+    /** In how many orders this conflict is written out. */
+    public int orders(String conflict) {
+        return orders.getOrDefault(conflict, 1);
+    }
+
+    public void learnOrders(String conflict, int count) {
+        changed |= !Objects.equals(orders.put(conflict, count), count);
     }
 
     Optional<Shape> shape(String site) {

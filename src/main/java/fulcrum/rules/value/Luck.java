@@ -14,6 +14,7 @@ import fulcrum.rules.value.Symbolic.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -120,9 +121,14 @@ public final class Luck {
 
     /** The Fisher-Yates shuffle, from the inside out. Gaps are shuffled too, which leaves the items' order as random. */
     public static Items shuffled(Emitter out, Items items) {
+        return shuffled(out, items, count -> positionBelow(out, Value.of(count)));
+    }
+
+    /** @param positions gives a position below each count, from 1 up */
+    public static Items shuffled(Emitter out, Items items, IntFunction<Value> positions) {
         List<Entry> order = new ArrayList<>();
         for (Entry entry : Sequences.singly(out, items).entries()) {
-            Value place = positionBelow(out, Value.of(order.size() + 1));
+            Value place = positions.apply(order.size() + 1);
             Entry displaced = entry;
             for (int i = 0; i < order.size(); i++) {
                 Flag here = place.is(i);

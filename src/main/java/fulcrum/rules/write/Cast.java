@@ -230,6 +230,14 @@ final class Cast {
                 : Flag.NO;
     }
 
+    /** The same for fixed characters of one entry on one side; empty for anything else. */
+    Optional<String> kindOf(Symbolic item) {
+        return item instanceof OneOf atom && atom.isFixed() && atom.sample().sort() == Atom.Sort.CHARACTER
+                ? Optional.of(actorOf(atom.sample()).entry().key() + " "
+                        + sideOf.getOrDefault(atom.sample(), Atom.NONE).id())
+                : Optional.empty();
+    }
+
     OneOf sideOf(OneOf character) {
         return (OneOf) Merge.byAtom(writer.out, character, atom -> {
             List<Atom> own = sidesOf.getOrDefault(atom, List.of(Atom.NONE));

@@ -63,6 +63,7 @@ final class Deciding {
         this.out = writer.out;
         this.declared = declared;
         this.at = out.place();
+        writer.turnOrders.noteDecision();
         decision = writer.forms
                 .decisions()
                 .find(declared.name().key())

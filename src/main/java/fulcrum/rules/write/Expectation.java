@@ -7,7 +7,6 @@ import fulcrum.program.Amount;
 import fulcrum.program.Bound;
 import fulcrum.program.Fragment;
 import fulcrum.program.Metric;
-import fulcrum.program.Range;
 import fulcrum.program.Step;
 import fulcrum.program.TrialFailure;
 import fulcrum.program.Value;
@@ -47,18 +46,12 @@ final class Expectation {
                 .fragment(
                         () -> metric(out, writer.aside(() -> out.afresh(inside)).orElse(Quantity.of(Value.ZERO))));
         Expectation expectation = new Expectation(fragment);
-        if (!expectation.stops.isEmpty()) {
-            Step.Lookup.Costly stopping = inputs -> expectation.answer(inputs).stop();
-            Value met = out.script()
-                    .lookup(fragment.arguments(), new Range(GOES_ON, expectation.stops.size() - 1), stopping);
-            for (int i = 0; i < expectation.stops.size(); i++) {
-                out.stopIf(met.is(i), expectation.stops.get(i));
-            }
-        }
         return new Num(
                 Quantity.costly(
                         fragment.arguments(),
-                        inputs -> expectation.answer(inputs).mean()),
+                        inputs -> expectation.answer(inputs).mean(),
+                        inputs -> expectation.answer(inputs).stop(),
+                        expectation.stops),
                 false);
     }
 

@@ -64,7 +64,7 @@ record Functions(Writer writer, Expr.Call call, Scope<Local> scope) {
             case "subsets" -> Pools.subsets(out, pool(first));
             case "chance" -> chance(expressions.number(first, scope));
             case "random" -> shown("random gives {}", Luck.random(out, expressions.source(first, scope)));
-            case "shuffled" -> shown("shuffled: {}", Luck.shuffled(out, expressions.items(first, scope)));
+            case "shuffled" -> shown("shuffled: {}", writer.turnOrders.shuffled(expressions.items(first, scope)));
             case "draw" -> draw(first);
             case "starting" -> starting(first);
             case "distinct" -> Sequences.distinct(out, expressions.items(first, scope));

@@ -6,6 +6,7 @@ import fulcrum.program.Flag;
 import fulcrum.program.Step;
 import fulcrum.program.Value;
 import fulcrum.program.Variable;
+import fulcrum.rules.check.Effects;
 import fulcrum.rules.check.Scope;
 import fulcrum.rules.value.Emitter;
 import fulcrum.rules.value.Exit;
@@ -17,8 +18,10 @@ import fulcrum.rules.value.Symbolic.Items;
 import fulcrum.rules.value.Symbolic.Num;
 import fulcrum.rules.value.Symbolic.Span;
 import fulcrum.rules.value.Symbolics;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -30,6 +33,8 @@ final class Loops {
 
     /** More fixed items than this share one lap's steps, unless those are few. */
     private static final int FEW_ITEMS = 32;
+
+    private static final int FEW_ALIKE = 4;
 
     /** Perfect play must see a limit this near coming. A farther one would only multiply the states. */
     private static final int NEAR_LIMIT = 64;
@@ -46,7 +51,7 @@ final class Loops {
         this.out = writer.out;
         this.statements = statements;
         this.loop = loop;
-        this.scope = scope;
+        this.scope = frozen(scope);
         this.leave = new Exit(out);
     }
 
@@ -70,6 +75,13 @@ final class Loops {
         } finally {
             leave.arrive();
         }
+    }
+
+    /** A variable that the loop does not set is read once, so that what is known of it stays known in every lap. */
+    private Scope<Local> frozen(Scope<Local> outer) {
+        Set<String> set = Effects.assignedIn(List.of(loop));
+        return outer.map((key, local) ->
+                local instanceof Local.Changing && !set.contains(key) ? new Local.Fixed(local.get()) : local);
     }
 
     private void repeatWhile(Expr condition) {
@@ -118,15 +130,18 @@ final class Loops {
         if (items.entries().isEmpty() || (single && isWrittenOut(items))) {
             items.entries().forEach(entry -> turn(each, entry, true));
         } else if (single) {
-            List<Symbolic> entries = items.entries().stream()
-                    .<Symbolic>map(entry -> Items.listOf(List.of(Num.of(entry.times()), entry.value())))
-                    .toList();
-            count(new Span(Value.ZERO, Value.of(entries.size() - 1)), true, going, position -> {
-                List<Entry> pair = ((Items) Merge.atPosition(out, position, entries)).entries();
-                turn.accept(new Entry(
-                        Symbolics.whole(out, pair.get(0).value(), ""),
-                        pair.get(1).value()));
-            });
+            for (List<Entry> run : runsOf(items.entries())) {
+                if (run.size() <= FEW_ALIKE
+                        && run.stream().allMatch(entry -> entry.value().isFixed())) {
+                    run.forEach(entry -> turn(each, entry, true));
+                } else {
+                    count(
+                            new Span(Value.ZERO, Value.of(run.size() - 1)),
+                            true,
+                            going,
+                            position -> turn.accept(entryAt(run, position)));
+                }
+            }
         } else {
             count(
                     new Span(Value.ZERO, items.count().minus(1)),
@@ -134,6 +149,32 @@ final class Loops {
                     going,
                     position -> turn.accept(new Entry(Value.ONE, Sequences.at(out, items, position))));
         }
+    }
+
+    private Entry entryAt(List<Entry> entries, Value position) {
+        Symbolic times = Merge.atPosition(
+                out,
+                position,
+                entries.stream().<Symbolic>map(entry -> Num.of(entry.times())).toList());
+        return new Entry(
+                Symbolics.whole(out, times, ""),
+                Merge.atPosition(
+                        out, position, entries.stream().map(Entry::value).toList()));
+    }
+
+    /** Characters of one kind who stand in a row share a lap, in which all that the scenario fixes of them still folds. */
+    private List<List<Entry>> runsOf(List<Entry> entries) {
+        List<List<Entry>> runs = new ArrayList<>();
+        Optional<String> previous = Optional.empty();
+        for (Entry entry : entries) {
+            Optional<String> kind = writer.cast.kindOf(entry.value());
+            if (runs.isEmpty() || !kind.equals(previous)) {
+                runs.add(new ArrayList<>());
+            }
+            runs.get(runs.size() - 1).add(entry);
+            previous = kind;
+        }
+        return runs.size() > FEW_ITEMS / FEW_ALIKE ? List.of(entries) : runs;
     }
 
     private boolean isWrittenOut(Items items) {
@@ -233,6 +274,7 @@ final class Loops {
                         endless,
                         goesOn.get(),
                         () -> out.afresh(() -> {
+                                    writer.reads.forgetAll();
                                     lap.run();
                                     return goesOn.get();
                                 })

@@ -83,12 +83,15 @@ final class Members {
         Decl.Field field = fields.find(key).orElseThrow();
         return field.role() == Role.MEANS
                 ? formula(holder, field)
-                : Merge.byAtom(
-                        writer.out,
-                        holder,
-                        atom -> asWritten
-                                ? writer.store.starting(atom, key)
-                                : writer.store.local(atom, key).get());
+                : asWritten
+                        ? Merge.byAtom(writer.out, holder, atom -> writer.store.starting(atom, key))
+                        : writer.reads.of(
+                                holder,
+                                key,
+                                () -> Merge.byAtom(
+                                        writer.out,
+                                        holder,
+                                        atom -> writer.store.local(atom, key).get()));
     }
 
     /** What is worked out whenever it is read. */

@@ -140,11 +140,13 @@ final class RulesTable implements Table {
     @Override
     public void startSession(Value number) {
         session = number.plus(1);
+        writer.reads.forgetAll();
         play(Decl.Rule.SESSION);
     }
 
     @Override
     public void refresh(Actor character) {
+        writer.reads.forgetAll();
         guarded(() -> writer.store.refresh(writer.cast.atomOf(character)));
     }
 
@@ -154,14 +156,17 @@ final class RulesTable implements Table {
                 .name()
                 .at();
         writer.cast.begin(conflict);
+        writer.reads.forgetAll();
         guarded(() -> {
             results = new Results(writer);
             writer.store.seatConflict();
             trial.walkover(isWalkover(conflict));
-            Exit exit = new Exit(out);
-            end = exit;
-            play(Decl.Rule.CONFLICT);
-            exit.arrive();
+            writer.turnOrders.forEachOrder(() -> {
+                Exit exit = new Exit(out);
+                end = exit;
+                play(Decl.Rule.CONFLICT);
+                exit.arrive();
+            });
             results().finish(trial, at);
             averages.add(conflict);
             plot(Hook.PLOTS_AFTER_CONFLICT);
@@ -169,6 +174,7 @@ final class RulesTable implements Table {
         results = null;
         end = null;
         writer.store.endConflict();
+        writer.reads.forgetAll();
         writer.cast.end();
     }
 

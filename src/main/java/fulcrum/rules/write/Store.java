@@ -186,8 +186,10 @@ final class Store {
                         ? writer.cast.actorOf(holder).entry().key()
                         : holder.sort().name())
                 + " " + key;
-        String name =
-                Words.quoted((holder.sort() == Atom.Sort.CHARACTER ? holder.text() + "." : "") + key.replace('-', '_'));
+        String name = Words.quoted((holder.sort() == Atom.Sort.CHARACTER
+                        ? writer.cast.actorOf(holder).entry().text() + "."
+                        : "")
+                + key.replace('-', '_'));
         Slot slot = new Slot(
                 writer.analysis.isChanged(field)
                         ? new Local.Changing(new Cell(out.at(field.name().at()), site, name, value))

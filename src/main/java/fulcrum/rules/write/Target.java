@@ -85,6 +85,8 @@ sealed interface Target {
     }
 
     record OfHolder(Writer writer, Members.Path path) implements Target {
+        private static final int FEW_HOLDERS = 4;
+
         @Override
         public Symbolic get() {
             return writer.members.read(path);
@@ -113,14 +115,21 @@ sealed interface Target {
                                             .orElseThrow()),
                                     value);
             forEachCell(cell -> cell.set(fitted));
+            if (fitted instanceof Num number
+                    && !number.truth()
+                    && holdsNumbers()
+                    && path.holder().possible().stream()
+                            .allMatch(atom -> cellOf(atom).isPresent())) {
+                writer.reads.remember(path.holder(), path.key(), fitted);
+            }
         }
 
         @Override
         public boolean add(Value amount) {
-            boolean plain = !path.builtin()
+            // For more than a few holders, one sum that is then stored costs less than a sum for each.
+            boolean plain = holdsNumbers()
                     && writer.inspection().isEmpty()
-                    && path.holder().possible().stream()
-                            .allMatch(atom -> cellOf(atom).map(Cell::isNumber).orElse(true));
+                    && path.holder().possible().size() <= FEW_HOLDERS;
             if (plain) {
                 forEachCell(cell -> cell.add(amount));
             }
@@ -135,7 +144,14 @@ sealed interface Target {
                     : List.of(path.holder(), "." + key);
         }
 
+        private boolean holdsNumbers() {
+            return !path.builtin()
+                    && path.holder().possible().stream()
+                            .allMatch(atom -> cellOf(atom).map(Cell::isNumber).orElse(true));
+        }
+
         private void forEachCell(Consumer<Cell> action) {
+            writer.reads.forget(path.key());
             Atom.Sort sort = path.holder().sample().sort();
             if (sort == Atom.Sort.ROW
                     || (sort == Atom.Sort.SECTION

@@ -38,9 +38,11 @@ final class Writer {
     final Store store;
     final Variants variants;
     final Cast cast = new Cast(this);
+    final RecentReads reads;
     final Members members = new Members(this);
     final Expressions expressions = new Expressions(this);
     final Selections selections = new Selections(this);
+    final TurnOrders turnOrders = new TurnOrders(this);
     final Calls calls = new Calls(this);
     final Players players = new Players(this);
 
@@ -63,6 +65,7 @@ final class Writer {
         this.book = forms.book();
         this.out = new Emitter(script, hints, book.start());
         this.scenario = scenario;
+        this.reads = new RecentReads(script);
         this.mistakes = mistakes;
         this.store = new Store(this);
         this.variants = new Variants(this, axes);

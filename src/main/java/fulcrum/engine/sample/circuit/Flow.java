@@ -1,8 +1,10 @@
 package fulcrum.engine.sample.circuit;
 
+import fulcrum.program.Range;
 import fulcrum.program.Step;
 import fulcrum.program.Variable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -59,6 +61,18 @@ final class Flow {
         if (!amount.isConstant() || amount.offset != 0) {
             digits[slot] = arithmetic.increased(digits[slot], amount, maskFrom(declaredAt[slot]));
         }
+    }
+
+    /** Likewise, and gives the digits of the sum beyond the variable's own: all 0 if it fits, and the last 1 if it is below. */
+    Wire[] increaseChecked(Variable variable, Word amount, Range amounts) {
+        int slot = variable.slot();
+        int width = digits[slot].length;
+        long room = (1L << width) - 1;
+        int whole = Word.widthFor(room + amounts.magnitude()) + (amounts.min() < 0 && amounts.max() > 0 ? 1 : 0);
+        Wire[] sum = arithmetic.increased(
+                arithmetic.digits(new Word(0, digits[slot]), 0, whole), amount, maskFrom(declaredAt[slot]));
+        digits[slot] = Arrays.copyOf(sum, width);
+        return Arrays.copyOfRange(sum, width, whole);
     }
 
     void branch(Wire condition, List<Step> body, Runnable lowerBody) {

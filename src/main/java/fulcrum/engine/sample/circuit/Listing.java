@@ -18,6 +18,7 @@ final class Listing {
     private int[] code = new int[Gates.STRIDE * 32];
     private int length;
     private long cost;
+    private long ofRegions;
     private int latest = NO_GATE;
 
     Listing(Netlist nodes, Layout layout) {
@@ -34,6 +35,16 @@ final class Listing {
         endRun();
         instructions.add(instruction);
         cost += gates;
+    }
+
+    /** Leaving out the regions within it. */
+    long ownCost() {
+        return cost - ofRegions;
+    }
+
+    void addRegion(Instruction region, long gates) {
+        add(region, gates);
+        ofRegions += gates;
     }
 
     void add(int gate) {

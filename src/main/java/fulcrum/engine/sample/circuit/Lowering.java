@@ -3,6 +3,7 @@ package fulcrum.engine.sample.circuit;
 import fulcrum.engine.sample.lanes.Alarm;
 import fulcrum.engine.sample.lanes.Groups;
 import fulcrum.engine.sample.lanes.ValueCount;
+import fulcrum.program.Bound;
 import fulcrum.program.Operation;
 import fulcrum.program.Program;
 import fulcrum.program.Range;
@@ -10,6 +11,8 @@ import fulcrum.program.Step;
 import fulcrum.program.Value;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongFunction;
+import java.util.stream.Stream;
 
 /** Builds the gates for each step of a program. */
 final class Lowering {
@@ -53,7 +56,7 @@ final class Lowering {
             } else if (step instanceof Step.Store store) {
                 flow.store(store.variable(), word(store.value()));
             } else if (step instanceof Step.Increase increase) {
-                flow.increase(increase.variable(), word(increase.amount()));
+                increase(increase);
             } else if (step instanceof Step.When when) {
                 flow.branch(truth(when.condition()), when.body(), () -> lower(when.body()));
             } else if (step instanceof Step.Loop loop) {
@@ -134,10 +137,31 @@ final class Lowering {
     }
 
     private void stop(Step.Stop stop) {
-        Wire marked = flow.present();
-        Word needed = word(stop.needed());
-        circuit.task(Wire.joined(List.of(new Wire[] {marked}, needed.bits())), 0, 1).instruction =
-                layout -> new Alarm(layout.operand(marked), layout.number(needed), stop::failure);
+        alarm(flow.present(), word(stop.needed()), stop::failure);
+    }
+
+    private void increase(Step.Increase step) {
+        Bound bound = step.checked();
+        if (bound == null) {
+            flow.increase(step.variable(), word(step.amount()));
+            return;
+        }
+        Range amounts = step.amount().range();
+        Range room = step.variable().range();
+        Wire[] beyond = flow.increaseChecked(step.variable(), word(step.amount()), amounts);
+        Wire below = amounts.min() >= 0 ? Wire.NO : amounts.max() <= 0 ? Wire.YES : beyond[beyond.length - 1];
+        alarm(
+                circuit.and(flow.present(), Stream.of(beyond).reduce(Wire.NO, circuit::or)),
+                new Word(below),
+                isBelow -> new Bound.Exceeded(bound, isBelow == 1 ? room.min() - 1 : room.max() + 1));
+    }
+
+    private void alarm(Wire marked, Word needed, LongFunction<RuntimeException> failure) {
+        if (marked == Wire.NO) {
+            return;
+        }
+        circuit.task(Wire.joined(List.of(new Wire[] {marked}, needed.bits())), 0, 2).instruction =
+                layout -> new Alarm(layout.operand(marked), layout.number(needed), failure);
     }
 
     private void observe(Step.Observe observe) {

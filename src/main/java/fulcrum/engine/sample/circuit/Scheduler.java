@@ -5,9 +5,6 @@ import fulcrum.engine.sample.lanes.Laps;
 
 /** Gives every node a plane, and writes the circuit out as instructions. */
 final class Scheduler {
-    /** A guess at how many laps a loop's busy lanes still have to play. */
-    private static final int LAPS_AHEAD = 3;
-
     private final Netlist nodes;
     private final Pruning pruned;
     private final Ints order;
@@ -15,6 +12,7 @@ final class Scheduler {
     private final Layout layout;
     private final Planes planes = new Planes();
     private int written;
+    private int regions;
 
     Scheduler(Circuit circuit, Pruning pruned, int[] lastRead) {
         nodes = circuit.nodes;
@@ -81,9 +79,8 @@ final class Scheduler {
         }
         Listing body = write(region);
         int[] swaps = endLap(region, body);
-        long ahead = body.cost() * (region.loops ? LAPS_AHEAD : 1);
-        outer.add(new Laps(body.finish(), planesOf(region, swaps), region.allowsMoreThan, ahead), ahead);
-
+        Laps.Cost cost = new Laps.Cost(regions++, body.ownCost(), body.cost(), region.loops);
+        outer.addRegion(new Laps(body.finish(), planesOf(region, swaps), region.allowsMoreThan, cost), body.cost());
         for (int i = 0; i < region.imports.size(); i++) {
             releaseIfDone(region.imports.get(i), region.end);
         }

@@ -1,6 +1,7 @@
 package fulcrum.engine.sample.lanes;
 
 import fulcrum.dice.Xoshiro;
+import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 
 /**
  * One xoroshiro128++ generator for each word of a plane (Blackman and Vigna, "Scrambled linear pseudorandom number
@@ -9,6 +10,8 @@ import fulcrum.dice.Xoshiro;
 public final class LaneRandom {
     private final long[] first;
     private final long[] second;
+    private final Xoshiro single = new Xoshiro(0, 0);
+    private final ZigguratSampler gaps = ZigguratSampler.Exponential.of(single::nextLong);
 
     LaneRandom(int words) {
         first = new long[Lanes.lengthFor(words)];
@@ -20,20 +23,42 @@ public final class LaneRandom {
             first[i] = seeds.nextLong();
             second[i] = seeds.nextLong();
         }
+        single.reseed(first[0], second[0]);
+    }
+
+    /** An exponential number whose mean is 1. */
+    double gap() {
+        return gaps.sample();
     }
 
     /** Flips a fair coin in every lane. */
     void fill(long[] plane, int words) {
-        long[] s0 = first;
-        long[] s1 = second;
         for (int i = 0; i < words; i++) {
-            long a = s0[i];
-            long b = s1[i];
-            plane[i] = Long.rotateLeft(a + b, 17) + a;
-            b ^= a;
-            s0[i] = Long.rotateLeft(a, 49) ^ b ^ (b << 21);
-            s1[i] = Long.rotateLeft(b, 28);
+            plane[i] = next(first, second, i);
         }
+    }
+
+    /** Keeps each lane that is 1 so with an even chance. */
+    void and(long[] plane, int words) {
+        for (int i = 0; i < words; i++) {
+            plane[i] &= next(first, second, i);
+        }
+    }
+
+    /** Makes each lane that is 0 a 1 with an even chance. */
+    void or(long[] plane, int words) {
+        for (int i = 0; i < words; i++) {
+            plane[i] |= next(first, second, i);
+        }
+    }
+
+    private static long next(long[] s0, long[] s1, int i) {
+        long a = s0[i];
+        long b = s1[i];
+        long mixed = a ^ b;
+        s0[i] = Long.rotateLeft(a, 49) ^ mixed ^ (mixed << 21);
+        s1[i] = Long.rotateLeft(mixed, 28);
+        return Long.rotateLeft(a + b, 17) + a;
     }
 
     /** Flips a fair coin in every lane of this plane. */

@@ -20,6 +20,7 @@ public final class Lanes {
     final long[][] planes;
     final int capacity;
     final LaneRandom random;
+    final RegionCosts costs;
     final int[] positions;
     Ledger ledger;
     int words;
@@ -31,7 +32,8 @@ public final class Lanes {
     private @Nullable Packing packing;
     private @Nullable LaneBytes bytes;
 
-    Lanes(int planes, int capacity, LaneRandom random, Ledger ledger) {
+    Lanes(int planes, int capacity, LaneRandom random, RegionCosts costs, Ledger ledger) {
+        this.costs = costs;
         this.planes = new long[planes][lengthFor(capacity)];
         this.capacity = capacity;
         this.random = random;
@@ -44,7 +46,7 @@ public final class Lanes {
         Lanes spare = SPARE.get();
         SPARE.remove();
         if (spare == null || spare.capacity != wordsFor(most) || spare.planes.length < planes) {
-            return new Lanes(planes, wordsFor(most), new LaneRandom(wordsFor(most)), ledger);
+            return new Lanes(planes, wordsFor(most), new LaneRandom(wordsFor(most)), new RegionCosts(), ledger);
         }
         spare.ledger = ledger;
         return spare;
@@ -57,6 +59,7 @@ public final class Lanes {
 
     public void seed(Xoshiro seeds) {
         random.seed(seeds);
+        costs.reset();
     }
 
     /** Makes ready to play this many trials, after so many of the run. */
@@ -105,6 +108,11 @@ public final class Lanes {
             count += Long.bitCount(plane[i]);
         }
         return count;
+    }
+
+    /** The lanes that are set in both. */
+    int countBoth(long[] plane, int operand) {
+        return Moments.countBoth(plane, plane(operand), Operand.inversion(operand), 0, words);
     }
 
     int count(int operand) {

@@ -64,7 +64,7 @@ public record Moments(int first, int width) {
         return count;
     }
 
-    private static int countBoth(long[] a, long[] b, long nb, int from, int to) {
+    static int countBoth(long[] a, long[] b, long nb, int from, int to) {
         int count = 0;
         for (int i = from; i < to; i++) {
             count += Long.bitCount(a[i] & (b[i] ^ nb));

@@ -18,7 +18,7 @@ final class Packing {
 
     Packing(Lanes wide) {
         this.wide = wide;
-        narrow = new Lanes(wide.planes.length, mostWords(wide.capacity), wide.random, wide.ledger);
+        narrow = new Lanes(wide.planes.length, mostWords(wide.capacity), wide.random, wide.costs, wide.ledger);
         moves = new long[6][Lanes.lengthFor(wide.capacity)];
         work = new long[Lanes.lengthFor(wide.capacity)];
         staysInWord = new long[wide.capacity];

@@ -1,7 +1,5 @@
 package fulcrum.engine.sample.lanes;
 
-import fulcrum.engine.Counts;
-
 /** Counts the lanes that hold each value, by halving them on one bit after another. Empty halves cost nothing more. */
 public record ValueCount(int observation, int present, LaneNumber at, LaneNumber value) implements Instruction {
     @Override
@@ -17,13 +15,20 @@ public record ValueCount(int observation, int present, LaneNumber at, LaneNumber
             return;
         }
         if (bitsLeft == 0) {
-            lanes.ledger.observed(observation).add(new Counts.Cell(atSoFar, valueSoFar), count);
+            lanes.ledger.observe(observation, atSoFar, valueSoFar, count);
             return;
         }
         int bit = bitsLeft - 1;
         int atBit = bit - value.bits().length;
         int operand = atBit >= 0 ? at.bits()[atBit] : value.bits()[bit];
         long[] whole = lanes.scratch(bitsLeft);
+        if (bit == 0) {
+            // The last halves need only be counted.
+            int ones = lanes.countBoth(whole, operand);
+            divide(lanes, 0, ones, atSoFar + (atBit >= 0 ? 1 : 0), valueSoFar + (atBit >= 0 ? 0 : 1));
+            divide(lanes, 0, count - ones, atSoFar, valueSoFar);
+            return;
+        }
         long[] half = lanes.scratch(bit);
         Gates.and(half, 0, whole, 0, lanes.plane(operand), Operand.inversion(operand), lanes.words);
         int set = lanes.count(half);

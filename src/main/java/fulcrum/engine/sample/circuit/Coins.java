@@ -1,0 +1,130 @@
+package fulcrum.engine.sample.circuit;
+
+import fulcrum.engine.sample.lanes.BiasedCoin;
+import fulcrum.engine.sample.lanes.FixedCoin;
+import fulcrum.engine.sample.lanes.LaneRandom;
+import fulcrum.program.Step.Chance;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Flips coins. Chances are kept to 40 binary places. */
+final class Coins {
+    /** Up to this many places, flipping a fair coin for each is cheaper than any other way. */
+    private static final int MOST_FAIR_COINS = 8;
+
+    /** A coin for each of this many chances is cheaper than one whose chance differs from lane to lane. */
+    private static final int MOST_FIXED_COINS = 3;
+
+    // In gates, measured.
+    private static final int COST_OF_A_FAIR_COIN = 2;
+    private static final int COST_OF_A_FIXED_COIN = 18;
+    private static final int COST_OF_A_BIASED_COIN = 45;
+
+    private final Circuit circuit;
+    private final Arithmetic arithmetic;
+    private final Tables tables;
+    private final Map<Long, Wire[]> placesOf = new HashMap<>();
+
+    Coins(Circuit circuit, Arithmetic arithmetic) {
+        this.circuit = circuit;
+        this.arithmetic = arithmetic;
+        this.tables = new Tables(arithmetic);
+    }
+
+    /**
+     * What flips a coin whose chance is a function of a few numbers, for the lanes that ask.
+     *
+     * @param chance gives NaN for numbers that never occur
+     */
+    UnaryOperator<Wire> prepare(List<Tables.Input> known, ToDoubleFunction<long[]> chance) {
+        Set<Long> awkward = new HashSet<>();
+        Function<long[], @Nullable Long> parts = values -> {
+            double share = chance.applyAsDouble(values);
+            return Double.isNaN(share) ? null : Math.round(share * Chance.CERTAIN);
+        };
+        Wire[] odds = tables.diagram(known, Chance.DIGITS + 1, values -> {
+            Long own = parts.apply(values);
+            if (own != null && !isShort(own)) {
+                awkward.add(own);
+            }
+            return own == null ? null : placesOf.computeIfAbsent(own, unused -> places(new Word(own)));
+        });
+        if (awkward.isEmpty() || awkward.size() > MOST_FIXED_COINS) {
+            return asking -> flip(odds, asking);
+        }
+        return asking -> {
+            Map<Long, Wire[]> coins = new HashMap<>();
+            return tables.diagram(known, 1, values -> {
+                Long own = parts.apply(values);
+                return own == null
+                        ? null
+                        : coins.computeIfAbsent(own, unused -> new Wire[] {flip(new Word(own), asking)});
+            })[0];
+        };
+    }
+
+    /** @param odds in parts of {@link Chance#CERTAIN} */
+    Wire flip(Word odds, Wire asking) {
+        if (!odds.isConstant() || isShort(odds.offset)) {
+            return flip(places(odds), asking);
+        }
+        Task task = circuit.task(new Wire[0], 1, COST_OF_A_FIXED_COIN);
+        Wire coin = task.outputs[0];
+        task.instruction = layout -> FixedCoin.of(layout.operand(coin), (double) odds.offset / Chance.CERTAIN);
+        return coin;
+    }
+
+    private static boolean isShort(long odds) {
+        return Chance.DIGITS - Long.numberOfTrailingZeros(odds) <= MOST_FAIR_COINS;
+    }
+
+    private Wire[] places(Word odds) {
+        return arithmetic.digits(odds, 0, Chance.DIGITS + 1);
+    }
+
+    /** The last of the odds' digits stands before the point. */
+    private Wire flip(Wire[] odds, Wire asking) {
+        int finest = 0;
+        while (finest < Chance.DIGITS && odds[finest] == Wire.NO) {
+            finest++;
+        }
+        Wire heads = Wire.NO;
+        if (Chance.DIGITS - finest <= MOST_FAIR_COINS) {
+            for (int place = finest; place < Chance.DIGITS; place++) {
+                heads = circuit.select(fairCoin(), odds[place], heads);
+            }
+        } else {
+            Wire[] afterThePoint = new Wire[Chance.DIGITS - finest];
+            for (int i = 0; i < afterThePoint.length; i++) {
+                afterThePoint[i] = odds[Chance.DIGITS - 1 - i];
+            }
+            heads = biasedCoin(afterThePoint, asking);
+        }
+        return circuit.or(heads, odds[Chance.DIGITS]);
+    }
+
+    private Wire fairCoin() {
+        Task task = circuit.task(new Wire[0], 1, COST_OF_A_FAIR_COIN);
+        Wire coin = task.outputs[0];
+        task.instruction = layout -> LaneRandom.coin(layout.operand(coin));
+        return coin;
+    }
+
+    private Wire biasedCoin(Wire[] places, Wire asking) {
+        Wire[] inputs = Arrays.copyOf(places, places.length + 1);
+        inputs[places.length] = asking;
+        Task task = circuit.task(inputs, 1, COST_OF_A_BIASED_COIN);
+        Wire coin = task.outputs[0];
+        task.instruction =
+                layout -> new BiasedCoin(layout.operand(coin), layout.operand(asking), layout.operands(places));
+        return coin;
+    }
+}
