@@ -1,25 +1,33 @@
 package fulcrum.rules;
 
+import fulcrum.game.Actor;
 import fulcrum.game.Format;
 import fulcrum.game.Scenario;
 import fulcrum.language.Decl;
 import fulcrum.language.Expr;
 import fulcrum.language.Place;
 import fulcrum.language.Stmt;
+import fulcrum.language.Syntax;
 import fulcrum.rules.check.Builtins;
+import fulcrum.rules.check.Checker;
 import fulcrum.rules.check.Effects;
 import fulcrum.rules.check.Fields;
 import fulcrum.rules.check.Rulebook;
+import fulcrum.rules.form.DecisionForms;
 import fulcrum.rules.form.Forms;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Words;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Notes what the text of a rules file declares or asks for to no effect. */
 record Unused(Forms forms, Scenario scenario, Mistakes slips) {
     void note() {
+        noteAbsentPicks();
         Rulebook book = forms.book();
         Set<Decl> readByLines = new ScenarioChecks(forms, scenario, new Mistakes()).readByLines();
         Predicate<Decl> unused =
@@ -42,6 +50,32 @@ record Unused(Forms forms, Scenario scenario, Mistakes slips) {
                         loop -> note(
                                 loop.at(),
                                 "this loop asks for removed characters, but skips them. End the line with `including removed`."));
+    }
+
+    /** A game's own line may name a character whom only some scenarios have, so this is no mistake. */
+    private void noteAbsentPicks() {
+        DecisionForms.LineReader reader = forms.decisions().readerFor(scenario, forms.fields());
+        Set<String> played = scenario.cast().stream()
+                .map(actor -> actor.get(Actor.STRATEGY).key())
+                .collect(Collectors.toSet());
+        for (Decl.Strategy strategy : forms.book().strategies()) {
+            if (!played.contains(strategy.name().key())) {
+                continue;
+            }
+            for (Decl.Lines list : strategy.lists()) {
+                Decl.Decision decision = Objects.requireNonNull(
+                        forms.book().decisions().get(list.decision().key()));
+                for (Expr.Word line : list.lines()) {
+                    Checker.checkLine(
+                            forms.analysis(),
+                            decision,
+                            Syntax.strategyLine(line.text(), line.at().location(), reader.known()),
+                            List.of(),
+                            reader.words()::contains,
+                            slips);
+                }
+            }
+        }
     }
 
     /** Whether it skips the very characters that its {@code where} or its first line is about. */

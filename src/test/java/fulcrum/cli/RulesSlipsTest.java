@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +30,25 @@ class RulesSlipsTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void aPickThatNamesNobodyIsNoted() throws IOException {
+        Path rules = Files.writeString(folder.resolve("pick.rules"), """
+                conflict:
+                    act(first(everyone))
+                decision act(me):
+                    option attack target in me.foes: win me
+                strategy default:
+                    act:
+                        attack weakest
+                        attack second
+                """);
+        Call call = Call.of("check", rules);
+        assertThat(call.status()).isZero();
+        assertThat(call.err())
+                .contains("pick.rules:7:", "nothing is called `weakest`")
+                .doesNotContain("`second`");
+    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
