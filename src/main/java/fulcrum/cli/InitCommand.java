@@ -48,7 +48,8 @@ final class InitCommand implements Callable<Integer> {
             names = "--example",
             arity = "0..1",
             paramLabel = "NAME",
-            description = "Start from a shipped scenario, such as duel. Leave the name out to see the choices.")
+            description = "Start from a shipped scenario, such as duel, or with --rules from a game, such as d20."
+                    + " Leave the name out to see the choices.")
     @Nullable
     String example;
 
@@ -65,7 +66,7 @@ final class InitCommand implements Callable<Integer> {
         }
         Game chosen = game.find();
         String text = example != null
-                ? example(chosen, example).text()
+                ? among(Games.examples(chosen), example).text()
                 : game.name != null && GameReader.reads(game.name)
                         ? Games.twoWithDefaults(pathTo(chosen))
                         : Games.template(chosen).text();
@@ -85,8 +86,11 @@ final class InitCommand implements Callable<Integer> {
     }
 
     private int startGame(Console console) {
-        if (file != null || example != null) {
+        if (file != null) {
             throw new Refusal("--rules takes just a name, as in `init --rules skirmish`.");
+        }
+        if (example != null) {
+            return copyGame(console, among(Games.exampleGames(), example));
         }
         String stem = Objects.requireNonNullElse(game.name, StarterGame.NAME).replaceFirst("(?i)\\.(rules|ya?ml)$", "");
         Path rulesFile = Path.of(stem + GameReader.SUFFIX);
@@ -100,6 +104,25 @@ final class InitCommand implements Callable<Integer> {
         create(scenario, StarterGame.scenario(String.valueOf(rulesFile.getFileName())));
         console.say("Wrote " + rulesFile + ", the game, and " + scenario + ", a scenario of it.");
         console.say("Next: " + ShellLine.of(List.of("run", scenario.toString())));
+        return Status.SUCCESS;
+    }
+
+    /** Into a new folder, since its files name each other. */
+    private int copyGame(Console console, Map<String, Source> files) {
+        Path folder = Path.of(Objects.requireNonNullElse(game.name, Words.key(Objects.requireNonNull(example))));
+        try {
+            Files.createDirectory(folder);
+        } catch (IOException failure) {
+            throw new Refusal("Cannot make the folder " + folder + ": " + FileTrouble.of(failure) + ".");
+        }
+        files.forEach((name, source) -> create(folder.resolve(name), source.text()));
+        console.say("Wrote " + Words.listed(files.keySet()) + " in the folder " + folder + ".");
+        String scenario = files.keySet().stream()
+                .filter(name -> !GameReader.reads(name))
+                .findFirst()
+                .orElseThrow();
+        console.say(
+                "Next: " + ShellLine.of(List.of("run", folder.resolve(scenario).toString())));
         return Status.SUCCESS;
     }
 
@@ -122,12 +145,11 @@ final class InitCommand implements Callable<Integer> {
         }
     }
 
-    private static Source example(Game game, String wanted) {
-        Map<String, Source> examples = Games.examples(game);
+    private static <T> T among(Map<String, T> examples, String wanted) {
         if (wanted.isEmpty()) {
             throw new Refusal("Name an example: " + Words.listed(examples.keySet()) + ".");
         }
-        Source example = examples.get(Words.key(wanted));
+        T example = examples.get(Words.key(wanted));
         if (example == null) {
             throw new Refusal("--example: " + Words.unknown("example", wanted, examples.keySet()));
         }

@@ -111,22 +111,45 @@ public final class Games {
 
     /** The scenarios that ship with a game, by the stems of their files' names. */
     public static SortedMap<String, Source> examples(Game game) {
-        String folder = "scenarios/" + game.name() + "/";
+        String folder = game.name() + "/";
         SortedMap<String, Source> examples = new TreeMap<>();
+        exampleFiles(game.getClass()).forEach((name, file) -> {
+            if (name.startsWith(folder) && name.endsWith(SUFFIX)) {
+                examples.put(name.substring(folder.length(), name.length() - SUFFIX.length()), file.get());
+            }
+        });
+        return examples;
+    }
+
+    /** The example games that are rules files, by name. Each has its rules and its scenarios, by their files' names. */
+    public static SortedMap<String, SortedMap<String, Source>> exampleGames() {
+        SortedMap<String, Supplier<Source>> files = exampleFiles(Games.class);
+        SortedMap<String, SortedMap<String, Source>> games = new TreeMap<>();
+        files.forEach((path, file) -> {
+            String[] parts = path.split("/", 2);
+            if (files.containsKey(parts[0] + "/" + parts[0] + GameReader.SUFFIX)) {
+                games.computeIfAbsent(parts[0], unused -> new TreeMap<>()).put(parts[1], file.get());
+            }
+        });
+        return games;
+    }
+
+    /** By their paths within {@code scenarios/}. */
+    private static SortedMap<String, Supplier<Source>> exampleFiles(Class<?> owner) {
+        String root = "scenarios/";
+        SortedMap<String, Supplier<Source>> files = new TreeMap<>();
         try {
             for (ClassPath.ResourceInfo resource :
-                    ClassPath.from(game.getClass().getClassLoader()).getResources()) {
+                    ClassPath.from(owner.getClassLoader()).getResources()) {
                 String name = resource.getResourceName();
-                if (name.startsWith(folder) && name.endsWith(SUFFIX)) {
-                    examples.put(
-                            name.substring(folder.length(), name.length() - SUFFIX.length()),
-                            Source.resource(game.getClass(), "/" + name));
+                if (name.startsWith(root)) {
+                    files.put(name.substring(root.length()), () -> Source.resource(owner, "/" + name));
                 }
             }
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
-        return examples;
+        return files;
     }
 
     static Game among(Map<String, Supplier<Game>> games, String name) {
