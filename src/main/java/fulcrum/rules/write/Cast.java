@@ -234,7 +234,7 @@ final class Cast {
     Optional<String> kindOf(Symbolic item) {
         return item instanceof OneOf atom && atom.isFixed() && atom.sample().sort() == Atom.Sort.CHARACTER
                 ? Optional.of(actorOf(atom.sample()).entry().key() + " "
-                        + sideOf.getOrDefault(atom.sample(), Atom.NONE).id())
+                        + sideOf(atom).sample().id())
                 : Optional.empty();
     }
 
