@@ -59,7 +59,7 @@ class LanguageTest {
                         Pattern.compile("track (\\w+) .*#= (\\S+)")
                                 .matcher(text)
                                 .results()
-                                .map(line -> "all." + line.group(1).replace('_', '-') + "=" + line.group(2)))
+                                .map(line -> "all." + line.group(1) + "=" + line.group(2)))
                 .collect(Collectors.joining(" "));
         Scenario scenario = scenario(file);
         Examples.assertExactly(scenario, figures);

@@ -20,7 +20,9 @@ public final class RandomRules {
     private static final Pattern HOLE = Pattern.compile("<([a-zA-Z]+|:[a-z]*)(\\+?)(?:/(\\d))?>|\\$([A-Z]+)");
     private static final Map<String, List<Form>> GRAMMAR = read();
     private static final int ALL_EFFECTS = 5;
-    private static final int LUCK_IN_A_GAME = 7;
+
+    /** Each piece of luck makes the next rarer, since the ways that a game can go multiply. */
+    private static final int DAMPING = 6;
 
     /** @param effects how much it may do: see the grammar */
     private record Form(int effects, String text) {}
@@ -67,7 +69,7 @@ public final class RandomRules {
                 .flatMap(List::stream)
                 .map(name -> new Lineup.Sheet(
                         name,
-                        any(List.of("default", "default", "other", "other", "random")),
+                        any(List.of("default", "default", "default", "other", "other", "other", "other", "random")),
                         new TreeMap<>(Map.of("hp", 1 + random.nextInt(4), "mana", random.nextInt(4)))))
                 .toList();
         List<List<String>> second = new ArrayList<>(first);
@@ -87,12 +89,12 @@ public final class RandomRules {
             Form form = any(GRAMMAR.get(kind));
             boolean lucky = form.effects() == 2 || form.effects() == 3;
             boolean fits = form.effects() <= context.effects()
-                    && (!lucky || random.nextInt(LUCK_IN_A_GAME) >= luck / 3)
+                    && (!lucky || random.nextInt(1 + luck) == 0)
                     && HOLE.matcher(form.text()).results().allMatch(hole -> fits(hole.group(1), context));
             // The deeper it is, the likelier a form with few holes.
             long holes = HOLE.matcher(form.text()).results().count();
             if (fits && random.nextDouble() < Math.pow(context.depth() < 3 ? 1 : 2.2 / context.depth(), holes)) {
-                luck = Math.min(luck + (lucky ? 1 : 0), 3 * LUCK_IN_A_GAME - 1);
+                luck += lucky ? DAMPING : 0;
                 return fill(form, context, declared);
             }
         }
@@ -145,7 +147,7 @@ public final class RandomRules {
     private String block(Context outer) {
         StringBuilder block = new StringBuilder(":");
         Context context = outer;
-        for (int left = 1 + random.nextInt(outer.depth() >= 2 ? 2 : outer.effects() == ALL_EFFECTS ? 9 : 4); left > 0; left--) {
+        for (int left = 1 + random.nextInt(outer.depth() >= 2 ? 2 : outer.effects() == ALL_EFFECTS ? 6 : 3); left > 0; left--) {
             List<String> declared = new ArrayList<>();
             block.append('\n').append(context.indent()).append(expand("DO", context, declared));
             context = context.with(declared);

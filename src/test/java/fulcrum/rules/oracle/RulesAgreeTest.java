@@ -33,7 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Every driver against the plain interpreter, on random games. {@code -Dgames=5000} tries more of them. */
 class RulesAgreeTest {
-    private static final int MOST_WAYS = 200;
+    private static final int MOST_WAYS = 300;
     private static final int TRIALS = 2_048;
 
     @Test
