@@ -141,6 +141,9 @@ public final class Cell {
                 : Sequences.spread(out, items, out.atMost(items.count(), length, longest))
                         .entries();
         List<Part> parts = new ArrayList<>();
+        if (((Shape.Listed) of).pooled()) {
+            parts.add(new Part(items.pooled(), Optional.of(Range.TRUTH)));
+        }
         List<Part> blank = flatten(item, Optional.empty());
         for (int i = 0; i < longest; i++) {
             Flag there = i < entries.size() ? entries.get(i).isThere() : Flag.NO;
@@ -180,11 +183,12 @@ public final class Cell {
                     true);
         }
         Shape item = ((Shape.Listed) of).item();
+        Value pooled = ((Shape.Listed) of).pooled() ? next.next().now() : Value.ZERO;
         List<Entry> entries = new ArrayList<>();
         for (int i = 0; i < longest; i++) {
             Value times = next.next().now();
             entries.add(new Entry(item.isNothing() ? Value.ZERO : times, build(item, next)));
         }
-        return Items.of(entries, false);
+        return Items.of(entries, false).pooledIf(pooled);
     }
 }

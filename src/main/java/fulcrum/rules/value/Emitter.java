@@ -158,6 +158,19 @@ public final class Emitter {
         return completes[0];
     }
 
+    /** Likewise. Every trial that enters it may stop there, and the others still go on. */
+    public void branch(Flag condition, Runnable body) {
+        whenPlaying(condition, () -> {
+            body.run();
+            return true;
+        });
+    }
+
+    /** For what can fail: it is not worked out in a trial that has taken an exit, whose numbers mean nothing. */
+    public Symbolic unlessLeft(Supplier<Symbolic> body) {
+        return valueIf(Flag.YES, body).orElseThrow(Unreachable::new);
+    }
+
     /** Works values out where the condition holds; elsewhere they mean nothing. Empty if no trial gets them. */
     public Optional<List<Symbolic>> valuesIf(Flag condition, Supplier<List<Symbolic>> body) {
         Flag entered = condition.and(isPlaying());

@@ -161,7 +161,8 @@ public final class Merge {
                                     .toList()),
                             choose)));
         }
-        return Items.of(entries, false);
+        return Items.of(entries, false)
+                .pooledIf(choose.apply(all.stream().map(Items::pooled).toList()));
     }
 
     private static Value timesOf(Optional<Entry> entry) {

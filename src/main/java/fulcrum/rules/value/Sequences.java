@@ -116,7 +116,12 @@ public final class Sequences {
         List<Entry> both = Stream.concat(items.entries().stream(), added.entries().stream())
                 .toList();
         boolean pool = items.pool() || (items.entries().isEmpty() && added.pool() && more instanceof Items);
-        return pool ? Pools.of(out, both) : Items.of(both, false);
+        return pool || items.pooled().isAlways(1)
+                ? Pools.of(out, both)
+                : items.pooled().isAlways(0)
+                        ? Items.of(both, false)
+                        : (Items)
+                                Merge.either(out, items.pooled().above(0), Pools.of(out, both), Items.of(both, false));
     }
 
     /** With an item or more items taken away, each from where it first occurs. */
@@ -134,7 +139,7 @@ public final class Sequences {
                 }
             }
         }
-        return Items.of(left, items.pool());
+        return items.with(left);
     }
 
     /** With this item in place of the one at this position, from 0. */
@@ -156,17 +161,23 @@ public final class Sequences {
             Entry entry = items.entries().get(i);
             left.add(new Entry(entry.times().minus(here.count()).max(0), entry.value()));
         }
-        return Items.of(left, items.pool());
+        return items.with(left);
     }
 
     static Flag equal(Emitter out, Items left, Items right) {
-        if (left.pool() || right.pool()) {
-            Items one = Pools.of(out, left.entries());
-            Items other = Pools.of(out, right.entries());
-            return one.count()
-                    .is(other.count())
-                    .and(minus(out, one, other).count().is(0));
-        }
+        Flag pooled = left.pooled().max(right.pooled()).above(0);
+        return pooled.then(
+                pooled.isImpossible() ? Flag.NO : equalPools(out, left, right),
+                pooled.isCertain() ? Flag.NO : equalLists(out, left, right));
+    }
+
+    private static Flag equalPools(Emitter out, Items left, Items right) {
+        Items one = Pools.of(out, left.entries());
+        Items other = Pools.of(out, right.entries());
+        return one.count().is(other.count()).and(minus(out, one, other).count().is(0));
+    }
+
+    private static Flag equalLists(Emitter out, Items left, Items right) {
         List<Entry> one = spread(out, left).entries();
         List<Entry> other = spread(out, right).entries();
         Flag same = left.count().is(right.count());

@@ -23,8 +23,11 @@ record Shape(SortedSet<Atom> atoms, Optional<Main> main) {
 
     record Numeric(boolean truth) implements Main {}
 
-    /** @param item what any of its items can be */
-    record Listed(Shape item) implements Main {}
+    /**
+     * @param item what any of its items can be
+     * @param pooled whether it is a pool at other times
+     */
+    record Listed(Shape item, boolean pooled) implements Main {}
 
     /** Its kinds are numbers, or else atoms. */
     record Pooled(SortedSet<Long> numbers, SortedSet<Atom> atoms) implements Main {
@@ -58,7 +61,7 @@ record Shape(SortedSet<Atom> atoms, Optional<Main> main) {
             Symbolics.whole(out, number, "what changes in play");
             return new Numeric(number.truth());
         } else if (value instanceof Span) {
-            return new Listed(of(out, Num.of(0)));
+            return new Listed(of(out, Num.of(0)), false);
         } else if (value instanceof Items items && items.pool()) {
             Pooled pool = new Pooled(new TreeSet<>(), new TreeSet<>());
             for (Entry entry : items.entries()) {
@@ -69,9 +72,11 @@ record Shape(SortedSet<Atom> atoms, Optional<Main> main) {
             }
             return pool;
         } else if (value instanceof Items items) {
-            return new Listed(items.entries().stream()
-                    .map(entry -> of(out, entry.value()))
-                    .reduce(NOTHING, (a, b) -> a.or(out, b)));
+            return new Listed(
+                    items.entries().stream()
+                            .map(entry -> of(out, entry.value()))
+                            .reduce(NOTHING, (a, b) -> a.or(out, b)),
+                    !items.pooled().isAlways(0));
         }
         throw out.error(value.noun() + " is fixed, and cannot be kept in something that changes in play.");
     }
@@ -84,7 +89,7 @@ record Shape(SortedSet<Atom> atoms, Optional<Main> main) {
         } else if (one instanceof Pooled a && other instanceof Pooled b) {
             return new Pooled(union(a.numbers(), b.numbers()), union(a.atoms(), b.atoms()));
         } else if (one instanceof Listed a && other instanceof Listed b) {
-            return new Listed(a.item().or(out, b.item()));
+            return new Listed(a.item().or(out, b.item()), a.pooled() || b.pooled());
         }
         Listed list = (Listed) (one instanceof Listed ? one : other);
         Pooled pool = (Pooled) (one instanceof Listed ? other : one);
@@ -92,7 +97,8 @@ record Shape(SortedSet<Atom> atoms, Optional<Main> main) {
         return list.item().isNothing()
                 ? pool
                 : new Listed(
-                        pool.kinds().stream().map(kind -> of(out, kind)).reduce(list.item(), (a, b) -> a.or(out, b)));
+                        pool.kinds().stream().map(kind -> of(out, kind)).reduce(list.item(), (a, b) -> a.or(out, b)),
+                        true);
     }
 
     private static <T> SortedSet<T> union(SortedSet<T> one, SortedSet<T> other) {

@@ -73,8 +73,25 @@ public sealed interface Symbolic
         }
     }
 
-    /** A list, or a pool. A pool has one entry for each fixed value that it can hold, in the order of reading. */
-    record Items(List<Entry> entries, boolean pool) implements Symbolic {
+    /**
+     * A list, or a pool. A pool has one entry for each fixed value that it can hold, in the order of reading.
+     *
+     * @param pooled 1 in the trials where it is a pool. What is a pool in only some is held as a list.
+     */
+    record Items(List<Entry> entries, boolean pool, Value pooled) implements Symbolic {
+        public Items(List<Entry> entries, boolean pool) {
+            this(entries, pool, pool ? Value.ONE : Value.ZERO);
+        }
+
+        /** These in place of its own, which they must follow in order. */
+        public Items with(List<Entry> others) {
+            return of(others, pool).pooledIf(pooled);
+        }
+
+        Items pooledIf(Value condition) {
+            return pool ? this : new Items(entries, false, condition);
+        }
+
         public static Items listOf(List<? extends Symbolic> values) {
             return new Items(
                     values.stream().map(value -> new Entry(Value.ONE, value)).toList(), false);
@@ -95,7 +112,7 @@ public sealed interface Symbolic
             List<Entry> mapped = new ArrayList<>();
             entries.forEach(entry -> mapped.add(
                     new Entry(replacement.apply(entry.times()), entry.value().map(replacement))));
-            return of(mapped, pool);
+            return of(mapped, pool).pooledIf(pool ? pooled : replacement.apply(pooled));
         }
 
         @Override

@@ -172,7 +172,7 @@ final class Expressions {
     Value placeIn(Items items, Symbolic position) {
         Value place = Symbolics.whole(writer.out, position, "a place in a list");
         writer.out.failIf(
-                place.below(1).or(place.above(items.count())),
+                items.entries().isEmpty() ? Flag.YES : place.below(1).or(place.above(items.count())),
                 "this asks for a place that the list lacks. Its places run from 1 to its `count(...)`.");
         return place.minus(1);
     }
@@ -278,9 +278,9 @@ final class Expressions {
             case UNEQUAL -> Num.of(Symbolics.equal(out, left, right).not());
             case PLUS, MINUS -> add(left, operator == Operator.PLUS, right);
             case TIMES, OVER, MOD ->
-                new Num(
+                out.unlessLeft(() -> new Num(
                         out.calculator().calculate(operator, Symbolics.number(out, left), Symbolics.number(out, right)),
-                        false);
+                        false));
             default ->
                 Num.of(out.calculator().compare(operator, Symbolics.number(out, left), Symbolics.number(out, right)));
         };

@@ -180,7 +180,9 @@ record Functions(Writer writer, Expr.Call call, Scope<Local> scope) {
     }
 
     private Symbolic chance(Quantity odds) {
-        Flag holds = writer.out.at(call.at()).calculator().chance(odds);
+        Emitter out = writer.out.at(call.at());
+        Flag holds = Symbolics.holds(
+                out, out.unlessLeft(() -> Num.of(out.calculator().chance(odds))));
         writer.showLuck(
                 call.at(),
                 "a chance of {} {}",

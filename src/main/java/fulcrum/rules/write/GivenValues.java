@@ -148,9 +148,7 @@ final class GivenValues {
                 .map(entry -> new Entry(entry.times(), fitted(type.each(), entry.value())))
                 .toList();
         // A pool that is set to a shuffled list keeps that order.
-        return items.pool() || (type.is(Sort.POOL) && entries.isEmpty())
-                ? Pools.of(out, entries)
-                : new Items(entries, false);
+        return items.pool() || (type.is(Sort.POOL) && entries.isEmpty()) ? Pools.of(out, entries) : items.with(entries);
     }
 
     private Atom named(Type type, Atom name) {

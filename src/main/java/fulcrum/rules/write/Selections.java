@@ -32,10 +32,10 @@ final class Selections {
         List<Sorting.Keyed> kept = keyed(selection, items, scope);
         if (selection.order().isEmpty()) {
             List<Entry> entries = kept.stream().map(Sorting.Keyed::entry).toList();
-            boolean pool = source instanceof Items whole
-                    && whole.pool()
-                    && selection.lead().isEmpty();
-            return pool ? Pools.of(writer.out, entries) : Items.of(entries, false);
+            if (source instanceof Items whole && selection.lead().isEmpty()) {
+                return whole.pool() ? Pools.of(writer.out, entries) : whole.with(entries);
+            }
+            return Items.of(entries, false);
         }
         return Items.of(Sorting.sorted(writer.out.at(selection.at()), kept), false);
     }

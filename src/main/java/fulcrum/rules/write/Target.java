@@ -160,9 +160,7 @@ sealed interface Target {
                         + writer.store.fieldsOf(path.holder().sample()).noun() + ".");
             }
             for (Atom atom : path.holder().possible()) {
-                cellOf(atom)
-                        .ifPresent(
-                                cell -> writer.out.script().when(path.holder().is(atom), () -> action.accept(cell)));
+                cellOf(atom).ifPresent(cell -> writer.out.branch(path.holder().is(atom), () -> action.accept(cell)));
             }
         }
 
@@ -188,7 +186,7 @@ sealed interface Target {
             for (Atom name : word.possible()) {
                 Members.Path path =
                         new Members.Path(group.holder(), writer.members.inGroup(group, name.key(), name.text()), false);
-                writer.out.script().when(word.is(name), () -> new OfHolder(writer, path).set(value));
+                writer.out.branch(word.is(name), () -> new OfHolder(writer, path).set(value));
             }
         }
 
