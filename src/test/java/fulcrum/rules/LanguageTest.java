@@ -84,7 +84,8 @@ class LanguageTest {
         List<Consumer<Compiled>> drivers = List.of(
                 Examples::exactly, compiled -> Sampler.of(compiled.program()).play(7, 0, TRIALS, 1, Progress.IGNORED));
         for (Consumer<Compiled> driver : drivers) {
-            Throwable refusal = catchThrowable(() -> driver.accept(scenario(file).compile(Play.AS_WRITTEN)));
+            Throwable refusal =
+                    catchThrowable(() -> driver.accept(scenario(file).compile(Play.AS_WRITTEN)));
 
             assertThat(refusal).isInstanceOf(Refusal.class);
             SoftAssertions.assertSoftly(softly -> {

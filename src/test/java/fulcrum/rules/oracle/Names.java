@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param within what {@code original} is read in
  */
 record Names(
-        Map<String, Plain> own, @Nullable Names outer, @Nullable Holder self, @Nullable Decl within, boolean strategy) {
+        Map<String, Plain> own,
+        @Nullable Names outer,
+        @Nullable Holder self,
+        @Nullable Decl within,
+        boolean strategy) {
     static Names of(@Nullable Decl within, @Nullable Holder self) {
         return new Names(new HashMap<>(), null, self, within, false);
     }

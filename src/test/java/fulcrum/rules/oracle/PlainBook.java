@@ -23,8 +23,8 @@ final class PlainBook {
 
     PlainBook(List<String> files) {
         Mistakes mistakes = new Mistakes();
-        files.forEach(
-                text -> Syntax.file("plain.rules", text, mistakes).declarations().forEach(this::add));
+        files.forEach(text ->
+                Syntax.file("plain.rules", text, mistakes).declarations().forEach(this::add));
         mistakes.refuseIfAny();
     }
 
@@ -38,7 +38,9 @@ final class PlainBook {
 
     private void add(Decl declaration) {
         if (declaration instanceof Decl.Field field) {
-            (field.role() == Decl.Role.READING ? readings : fieldsOf(field.owner().name()))
+            (field.role() == Decl.Role.READING
+                            ? readings
+                            : fieldsOf(field.owner().name()))
                     .put(field.name().key(), field);
         } else if (declaration instanceof Decl.Table table) {
             tables.put(table.name().key(), table);
@@ -54,7 +56,8 @@ final class PlainBook {
                 lines.put(
                         List.of(strategy.name().key(), list.decision().key()),
                         list.lines().stream()
-                                .map(line -> Syntax.strategyLine(line.text(), line.at().location(), key -> false))
+                                .map(line -> Syntax.strategyLine(
+                                        line.text(), line.at().location(), key -> false))
                                 .toList());
             }
         }

@@ -36,10 +36,12 @@ record PlainDecision(PlainTrial trial, Decl.Decision decision, Plain.Holder who,
             return Plain.NONE;
         } else if (trial.perfect.contains(who.name)) {
             Legal chosen = legal.get(trial.luck.freely(legal.size()));
-            return play(chosen, chosen.items().get(trial.luck.freely(chosen.items().size())));
+            return play(
+                    chosen, chosen.items().get(trial.luck.freely(chosen.items().size())));
         } else if (strategy.equals("random")) {
             Legal chosen = legal.get(trial.luck.evenly(legal.size()));
-            return play(chosen, chosen.items().get(trial.luck.evenly(chosen.items().size())));
+            return play(
+                    chosen, chosen.items().get(trial.luck.evenly(chosen.items().size())));
         }
         for (StrategyLine line : trial.book.lines(strategy, decision)) {
             for (Legal option : legal) {
@@ -79,7 +81,9 @@ record PlainDecision(PlainTrial trial, Decl.Decision decision, Plain.Holder who,
         } else if (line.pick() instanceof StrategyLine.Wanted wanted) {
             Plain most = trial.expressions.value(wanted.value(), reading);
             return most instanceof Plain.Exact
-                    ? items.stream().filter(one -> bySize.compare(one, most) <= 0).max(bySize)
+                    ? items.stream()
+                            .filter(one -> bySize.compare(one, most) <= 0)
+                            .max(bySize)
                     : items.stream().filter(most::matches).findFirst();
         }
         return Optional.of(items.get(0));

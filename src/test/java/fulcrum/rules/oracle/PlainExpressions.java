@@ -45,7 +45,8 @@ record PlainExpressions(PlainTrial trial) {
         } else if (expression instanceof Expr.RolledPool rolled) {
             int count = value(rolled.count(), names).whole();
             Plain dice = value(rolled.dice(), names);
-            return Plain.pool(IntStream.range(0, count).mapToObj(i -> roll(dice)).toList());
+            return Plain.pool(
+                    IntStream.range(0, count).mapToObj(i -> roll(dice)).toList());
         } else if (expression instanceof Expr.Listed list) {
             return Plain.list(values(list.items(), names));
         } else if (expression instanceof Expr.Mapped map) {
@@ -89,7 +90,9 @@ record PlainExpressions(PlainTrial trial) {
         kept.sort((a, b) -> Arrays.compare(a.keys(), b.keys()));
         return new Sequence(
                 kept.stream().map(Kept::item).toList(),
-                source.isPool() && selection.lead().isEmpty() && selection.order().isEmpty());
+                source.isPool()
+                        && selection.lead().isEmpty()
+                        && selection.order().isEmpty());
     }
 
     Plain member(Plain owner, String key, boolean strategy) {
@@ -114,7 +117,8 @@ record PlainExpressions(PlainTrial trial) {
                 Plain.list(trial.standing(other -> other != holder && trial.sideOf(other) == trial.sideOf(holder)));
             case "members" -> Plain.list(trial.sides.get(holder));
             case "standing" -> Plain.list(trial.standing(trial.sides.get(holder)::contains));
-            case "leader" -> PlainFunctions.first(member(holder, "standing", false).items());
+            case "leader" ->
+                PlainFunctions.first(member(holder, "standing", false).items());
             default -> new FieldGroup(holder, key);
         };
     }
@@ -188,7 +192,8 @@ record PlainExpressions(PlainTrial trial) {
             default ->
                 trial.rows.containsKey(key)
                         ? Plain.list(trial.rows.get(key))
-                        : member(wholeName(trial.settings, key).isPresent() ? trial.settings : trial.shared, key, false);
+                        : member(
+                                wholeName(trial.settings, key).isPresent() ? trial.settings : trial.shared, key, false);
         };
     }
 

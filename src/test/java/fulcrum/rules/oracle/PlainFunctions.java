@@ -47,7 +47,8 @@ record PlainFunctions(PlainTrial trial, Names names) {
         Plain first = arguments.get(0);
         return switch (function) {
             case "count" -> Plain.of(first.items().size());
-            case "sum" -> new Exact(first.items().stream().map(Plain::number).reduce(BigFraction.ZERO, BigFraction::add));
+            case "sum" ->
+                new Exact(first.items().stream().map(Plain::number).reduce(BigFraction.ZERO, BigFraction::add));
             case "min", "max" -> extreme(arguments, function.equals("max"));
             case "any" -> Plain.of(first.items().stream().anyMatch(item -> onlyFiltered || item.holds()));
             case "all" -> Plain.of(first.items().stream().allMatch(Plain::holds));
@@ -69,7 +70,9 @@ record PlainFunctions(PlainTrial trial, Names names) {
             case "subsets" -> subsets(first.items());
             case "chance" -> chance(first.number());
             case "random" ->
-                first.holds() ? first.items().get(trial.luck.evenly(first.items().size())) : Plain.NONE;
+                first.holds()
+                        ? first.items().get(trial.luck.evenly(first.items().size()))
+                        : Plain.NONE;
             case "shuffled" -> {
                 List<Plain> left = new ArrayList<>(first.items());
                 yield Plain.list(first.items().stream()

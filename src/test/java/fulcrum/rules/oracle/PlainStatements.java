@@ -74,7 +74,9 @@ final class PlainStatements {
         }
         return callee instanceof Decl.Rule rule
                 ? answer(rule.body(), inner).orElse(Plain.NONE)
-                : new PlainDecision(trial, (Decl.Decision) callee, arguments.get(0).as(Holder.class), inner).take();
+                : new PlainDecision(
+                                trial, (Decl.Decision) callee, arguments.get(0).as(Holder.class), inner)
+                        .take();
     }
 
     /** What these statements return, if anything. */
@@ -151,7 +153,8 @@ final class PlainStatements {
             throw new Leaving(statement, Optional.empty());
         } else if (statement instanceof Stmt.Award award) {
             Plain who = value(award.who(), names);
-            for (Plain each : PlainExpressions.add(Plain.list(List.of()), true, who).items()) {
+            for (Plain each :
+                    PlainExpressions.add(Plain.list(List.of()), true, who).items()) {
                 Holder holder = (Holder) each;
                 trial.results.put(
                         trial.sides.containsKey(holder) ? holder : trial.sideOf(holder),

@@ -106,7 +106,10 @@ final class PlainTrial {
                 .map(Decl.Domain::values)
                 .orElse(null);
         return value instanceof Plain.Text && domain instanceof Expr.Name table && rows.containsKey(table.key())
-                ? rows.get(table.key()).stream().filter(value::matches).findFirst().orElseThrow()
+                ? rows.get(table.key()).stream()
+                        .filter(value::matches)
+                        .findFirst()
+                        .orElseThrow()
                 : value;
     }
 
@@ -164,7 +167,8 @@ final class PlainTrial {
         for (List<Expr.Word> line : table.lines().subList(1, table.lines().size())) {
             Holder row = new Holder(key, line.get(0).text(), all.size());
             for (int i = 1; i < line.size(); i++) {
-                Expr cell = Syntax.expression(line.get(i).text(), line.get(i).at().location(), name -> false);
+                Expr cell =
+                        Syntax.expression(line.get(i).text(), line.get(i).at().location(), name -> false);
                 row.starting.put(table.lines().get(0).get(i).text(), expressions.value(cell, Names.of(null, null)));
             }
             fill(row, Role.VALUE);

@@ -36,7 +36,9 @@ public final class RandomRules {
         }
 
         List<String> named(String kind) {
-            return variables.stream().filter(name -> name.startsWith(kind + "_")).toList();
+            return variables.stream()
+                    .filter(name -> name.startsWith(kind + "_"))
+                    .toList();
         }
     }
 
@@ -114,8 +116,8 @@ public final class RandomRules {
         HOLE.matcher(form.text())
                 .results()
                 .filter(hole -> hole.group(4) != null)
-                .forEach(hole -> fresh.computeIfAbsent(
-                        hole.group(4), kind -> kind.toLowerCase(Locale.ROOT) + "_" + ++names));
+                .forEach(hole ->
+                        fresh.computeIfAbsent(hole.group(4), kind -> kind.toLowerCase(Locale.ROOT) + "_" + ++names));
         if (form.text().startsWith("let $")) {
             declared.addAll(fresh.values());
         }
@@ -134,7 +136,9 @@ public final class RandomRules {
                     : line.substring(0, line.length() - line.stripLeading().length());
             Context inner = new Context(
                             context.variables(),
-                            hole.group(3) == null ? context.effects() : Math.min(context.effects(), Integer.parseInt(hole.group(3))),
+                            hole.group(3) == null
+                                    ? context.effects()
+                                    : Math.min(context.effects(), Integer.parseInt(hole.group(3))),
                             context.depth() + (kind.length() > 3 && !kind.startsWith(":") ? 0 : 1),
                             indent + (kind.startsWith(":") ? "    " : ""),
                             context.exits() + (kind.startsWith(":") ? kind : ""))
@@ -147,7 +151,9 @@ public final class RandomRules {
     private String block(Context outer) {
         StringBuilder block = new StringBuilder(":");
         Context context = outer;
-        for (int left = 1 + random.nextInt(outer.depth() >= 2 ? 2 : outer.effects() == ALL_EFFECTS ? 6 : 3); left > 0; left--) {
+        for (int left = 1 + random.nextInt(outer.depth() >= 2 ? 2 : outer.effects() == ALL_EFFECTS ? 6 : 3);
+                left > 0;
+                left--) {
             List<String> declared = new ArrayList<>();
             block.append('\n').append(context.indent()).append(expand("DO", context, declared));
             context = context.with(declared);

@@ -44,7 +44,8 @@ class RulesAgreeTest {
             try {
                 compared += compare(seed, folder) ? 1 : 0;
             } catch (RuntimeException | AssertionError differs) {
-                throw new AssertionError("Seed " + seed + ":\n" + Files.readString(folder.resolve("base.rules")), differs);
+                throw new AssertionError(
+                        "Seed " + seed + ":\n" + Files.readString(folder.resolve("base.rules")), differs);
             }
         }
         assertThat(compared).as("games small enough to follow").isGreaterThan(games / 2);
@@ -87,11 +88,13 @@ class RulesAgreeTest {
         for (String name : ways.get(0).result().metrics().keySet()) {
             double mean = Branching.mean(ways, metric(name));
             // A field that no rule changes is no metric.
-            double found = exact.getOrDefault(name, metric(name).apply(ways.get(0).result()));
+            double found =
+                    exact.getOrDefault(name, metric(name).apply(ways.get(0).result()));
             assertThat(found).as(name).isCloseTo(mean, within(1e-7 * Math.max(1, Math.abs(mean))));
         }
         double notes = Branching.mean(ways, ending -> (double) noted(ending).size());
-        double total = Branching.mean(ways, ending -> noted(ending).stream().mapToDouble(n -> n).sum());
+        double total = Branching.mean(
+                ways, ending -> noted(ending).stream().mapToDouble(n -> n).sum());
         assertThat(exact.getOrDefault("all.noted", 0.0) * notes).as("all.noted").isCloseTo(total, within(1e-5));
     }
 
@@ -102,7 +105,8 @@ class RulesAgreeTest {
                     .boxed()
                     .filter(i -> metrics.contains(compiled.metrics().get(i).name()))
                     .collect(Collectors.toMap(i -> compiled.metrics().get(i).name(), told::get));
-            assertThat(ways.stream().anyMatch(way -> way.result().metrics().entrySet().containsAll(ending.entrySet())))
+            assertThat(ways.stream()
+                            .anyMatch(way -> way.result().metrics().entrySet().containsAll(ending.entrySet())))
                     .as("a trial can end as %s", ending)
                     .isTrue();
         }
