@@ -105,24 +105,12 @@ public final class Scenario {
     public Scenario with(List<Change> overrides) {
         Mistakes mistakes = new Mistakes();
         List<Change> all = Stream.concat(changes.stream(), overrides.stream()).toList();
-        List<Change> each = forEachMember(overrides);
-        List<String> changed = each.stream()
-                .flatMap(change -> CharacterPaths.subjectOf(change).stream())
-                .toList();
-        Node.Mapping root = Document.changed(rosters.withRows(document.root(), changed), each);
-        return new Scenario(
-                format, rosters, document.edited(rosters.withThoseNamed(root), mistakes), sources, all, mistakes);
+        return new Scenario(format, rosters, paths().changed(overrides, mistakes), sources, all, mistakes);
     }
 
     /** The same changes, with each that is made to a team made to its members. */
     public List<Change> forEachMember(List<Change> overrides) {
-        return overrides.stream()
-                .flatMap(change -> CharacterPaths.subjectOf(change)
-                        .flatMap(this::team)
-                        .map(team -> CharacterPaths.forMembers(team, change))
-                        .orElse(List.of(change))
-                        .stream())
-                .toList();
+        return paths().forEachMember(overrides);
     }
 
     /** A copy with overrides that are each written {@code PATH=VALUE}. */
@@ -154,27 +142,16 @@ public final class Scenario {
 
     /** The one value that a path means, even with segments left out. */
     public Slot resolve(String path) {
-        return teams.stream()
-                .flatMap(
-                        team -> CharacterPaths.ofMembers(team, path, document)
-                                .map(members -> CharacterPaths.together(team, members))
-                                .stream())
-                .findFirst()
-                .orElseGet(() -> withRowIn(path).resolve(path));
+        return paths().resolve(path);
     }
 
     /** Likewise, but a team's path means a value for each member. */
     public List<Slot> resolveEach(String path) {
-        return teams.stream()
-                .flatMap(team -> CharacterPaths.ofMembers(team, path, document).stream())
-                .findFirst()
-                .orElseGet(() -> List.of(resolve(path)));
+        return paths().resolveEach(path);
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    private Document withRowIn(String path) {
-        Node.Mapping root = rosters.withRows(document.root(), CharacterPaths.namesIn(path));
-        return root == document.root() ? document : document.edited(root, new Mistakes());
+    private CharacterPaths paths() {
+        return new CharacterPaths(document, rosters, teams);
     }
 
     /** The trial, with the file's own strategies and its story, and nothing observed. */
