@@ -64,6 +64,7 @@ final class ReportCommand extends ResultCommand {
     @Override
     Optional<ReportFolder> folder() {
         return super.folder()
-                .or(() -> Optional.of(ReportFolder.named(file.read().game().name() + "-" + file.stem())));
+                .or(() -> Optional.of(ReportFolder.named(
+                        file.read().game().name().replaceFirst("(?i)\\.rules.*", "") + "-" + file.stem())));
     }
 }

@@ -33,7 +33,7 @@ final class SensitivityCommand extends ResultCommand {
             paramLabel = "WHAT",
             order = 0,
             description =
-                    "What to step: rules (the default: settings, rulings and params), rulings, characters or all.")
+                    "What to step: rules (the default: settings, rulings, tables and params), rulings, characters or all.")
     Sensitivity.@Nullable Scope scope;
 
     @Mixin
@@ -62,7 +62,8 @@ final class SensitivityCommand extends ResultCommand {
         List<Variation> named = saved.grid(vary.typed, typed -> Variation.parseSteps(scenario, typed))
                 .axes();
         if (scope == null) {
-            return named.isEmpty() ? Sensitivity.Scope.RULES.paths(scenario) : named;
+            List<Variation> usual = named.isEmpty() ? Sensitivity.Scope.RULES.paths(scenario) : named;
+            return usual.isEmpty() ? Sensitivity.Scope.CHARACTERS.paths(scenario) : usual;
         }
         Map<String, Variation> paths = new LinkedHashMap<>();
         Stream.concat(scope.paths(scenario).stream(), vary.typed.isEmpty() ? Stream.empty() : named.stream())

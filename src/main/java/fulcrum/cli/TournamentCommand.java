@@ -1,6 +1,7 @@
 package fulcrum.cli;
 
 import fulcrum.analysis.Watch;
+import fulcrum.analysis.tournament.Solitaire;
 import fulcrum.analysis.tournament.Tournament;
 import fulcrum.analysis.tournament.TournamentReport;
 import fulcrum.result.Result;
@@ -28,6 +29,10 @@ final class TournamentCommand extends ResultCommand {
 
     @Override
     Result answer(Watch watch) {
+        if (Solitaire.fits(file.read())) {
+            return Solitaire.of(
+                    file.read(), strategies, options.effortForEach(file.read(), Tournament.USUAL_TRIALS, watch));
+        }
         Tournament tournament = Tournament.of(file.read(), strategies);
         return TournamentReport.of(tournament, options.effortForEach(file.read(), tournament.usualTrials(), watch));
     }

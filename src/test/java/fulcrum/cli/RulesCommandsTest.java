@@ -80,6 +80,36 @@ class RulesCommandsTest {
     }
 
     @Test
+    void aGameWithOneSideRanksItsStrategiesAlone() throws IOException {
+        write("g.rules", """
+                conflict:
+                    for c in everyone:
+                        if roll d4 > (1 if way(c) == "road" else 3): lose c
+                decision way(me):
+                    option road
+                    option ford
+                strategy wet:
+                    way: ford
+                """);
+        Path scenario = write("g.yaml", "game: g.rules\ncharacters: {a: {}}\nconflicts: [{sides: [a]}]\n");
+        assertThat(Call.of("tournament", scenario, "--exact", "--format", "csv").lines())
+                .containsSubsequence(
+                        "wet,,first,0.75,0.75,0.75", "random,,first,0.5,0.5,0.5", "default,,first,0.25,0.25,0.25");
+    }
+
+    @Test
+    void sensitivityStepsTablesOrElseCharacters() throws IOException {
+        String conflict = "conflict:\n    for c in everyone where roll d6 <= %s: win c\n";
+        Path plain = write("a.rules", "character:\n    luck = 3\n" + conflict.formatted("c.luck"));
+        assertThat(Call.of("sensitivity", plain, "--exact").out()).contains("first.luck");
+        Path table = write(
+                "b.rules",
+                "table charms:\n    luck = 1\n    | name | luck |\n    | paw | 3 |\n"
+                        + conflict.formatted("first(charms).luck"));
+        assertThat(Call.of("sensitivity", table, "--exact").out()).contains("paw.luck");
+    }
+
+    @Test
     void checkNotesWhatIsNeverUsedOrReached() throws IOException {
         assertThat(notes("""
                         settings:

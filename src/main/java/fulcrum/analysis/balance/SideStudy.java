@@ -119,12 +119,17 @@ final class SideStudy {
                 .series(rows)
                 .values(Words.capitalised(study.outcome().meaning()), unit());
         squares.forEach(
-                square -> chart.add(square.row(), columns.isEmpty() ? study.title() : square.column(), square.mean()));
+                square -> chart.add(square.row(), rows.isEmpty() ? bar(square) : square.column(), square.mean()));
         Comparator<Square> byMean =
                 Comparator.comparingDouble(square -> square.odds().mean());
         return chart.build(study.title() + ": "
                 + (squares.size() == 1 ? "" : "from " + said(Collections.min(squares, byMean)) + " to ")
                 + said(Collections.max(squares, byMean)) + ", exactly.");
+    }
+
+    /** A chart of bars has no title along them. */
+    private String bar(Square square) {
+        return columns.isEmpty() ? study.title() : columns + " " + square.column();
     }
 
     private String said(Square square) {
@@ -147,7 +152,7 @@ final class SideStudy {
                 if (columns.isEmpty()) {
                     chart.add(outcome.label(), chance);
                 } else {
-                    chart.add(outcome.label(), square.column(), chance);
+                    chart.add(outcome.label(), bar(square), chance);
                 }
             }
         }

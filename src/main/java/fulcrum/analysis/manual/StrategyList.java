@@ -8,6 +8,7 @@ import fulcrum.game.Game;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Result;
+import fulcrum.result.Section;
 import fulcrum.result.Table;
 import fulcrum.strategy.Action;
 import fulcrum.strategy.Decision;
@@ -42,6 +43,11 @@ public final class StrategyList {
                 }
             }
         }
+        if (game.decisions().isEmpty()) {
+            return Result.titled(game.title() + ": strategies")
+                    .lead("This game has no decisions, so it needs no strategies.")
+                    .build(data.build());
+        }
         summary.row(Cell.text("optimal"), Cell.text("The solver's play, for scenarios small enough to solve."));
         return Result.titled(game.title() + ": strategies")
                 .lead("Name one after a character's strategy:, or copy it into the file and change it. In each list,"
@@ -49,7 +55,16 @@ public final class StrategyList {
                 .section("Built in", summary.build())
                 .section("As they are written", Block.yaml(String.join("\n", yaml)))
                 .section("Decisions and their actions", actions(game))
-                .section("What a condition can read", readings(game))
+                .section(
+                        new Section(
+                                "What a condition can read",
+                                game.sources().isEmpty()
+                                        ? List.of(readings(game))
+                                        : List.of(
+                                                readings(game),
+                                                Block.paragraph(
+                                                        "Also the settings, the option's item, `foes`, `allies` and"
+                                                                + " any expression of the rules that changes nothing, such as `count(foes)` or `odds(...)`."))))
                 .build(data.build());
     }
 
@@ -60,7 +75,7 @@ public final class StrategyList {
             table.row(
                     Cell.text(decision.name()),
                     Cell.BLANK,
-                    Cell.text(decision.meaning() + " (default: " + fallback + ")"));
+                    Cell.text((decision.meaning() + " (default: " + fallback + ")").strip()));
             for (Action action : decision.actions()) {
                 table.row(Cell.BLANK, Cell.text(action.usage()), Cell.text(action.meaning()));
             }

@@ -68,7 +68,7 @@ public record Sensitivity(
     public enum Scope {
         /** Only the gaps in the written rules. */
         RULINGS,
-        /** Settings, rulings and params. */
+        /** Settings, rulings and params; and a rules file's tables and shared fields. */
         RULES,
         /** The values of the characters who are in play. */
         CHARACTERS,
@@ -78,7 +78,13 @@ public record Sensitivity(
             String section = slot.segments().get(0).name().key();
             return switch (this) {
                 case RULINGS -> slot.isSetting() && slot.field().isRuling();
-                case RULES -> slot.isSetting() || section.equals(Format.PARAMS.key());
+                case RULES ->
+                    slot.isSetting()
+                            || section.equals(Format.PARAMS.key())
+                            || (scenario.rulesFile().isPresent()
+                                    && scenario.game().sections().stream()
+                                            .anyMatch(own ->
+                                                    section.equals(own.key().split("\\.", -1)[0])));
                 case CHARACTERS ->
                     section.equals("characters")
                             && !Collections.disjoint(
@@ -124,10 +130,12 @@ public record Sensitivity(
                         .filter(position -> path.distance(position) > 0)
                         .map(position -> new Nudge(path, position)))
                 .toList();
-        if (changes.isEmpty() || changes.size() > MOST_STEPS) {
-            throw new Refusal("There must be from 1 to the limit of " + Numbers.count(MOST_STEPS, "step")
-                    + " to try, not " + Numbers.count(changes.size())
-                    + ". Name the paths with --vary, and values other than the file's.");
+        if (changes.isEmpty()) {
+            throw new Refusal(
+                    "There is no value to step. Name the paths with --vary, and values other than the file's.");
+        } else if (changes.size() > MOST_STEPS) {
+            throw new Refusal("The limit is " + Numbers.count(MOST_STEPS, "step") + " to try, not "
+                    + Numbers.count(changes.size()) + ". Name fewer paths with --vary.");
         }
         List<Supplier<Scenario>> cells = new ArrayList<>(List.<Supplier<Scenario>>of(() -> scenario));
         changes.forEach(change ->

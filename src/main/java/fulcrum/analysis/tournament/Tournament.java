@@ -15,6 +15,7 @@ import fulcrum.scenario.Change;
 import fulcrum.scenario.Words;
 import fulcrum.strategy.Strategies;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -40,14 +41,18 @@ public record Tournament(Scenario scenario, Camps camps, List<String> strategies
                             ? "Nobody opposes " + camps.leader() + "."
                             : "This scenario's do not."));
         }
-        if (strategies.size() < 2 || strategies.size() > MOST_STRATEGIES) {
-            throw new Refusal("A tournament needs from 2 to " + MOST_STRATEGIES + " strategies, not "
-                    + strategies.size() + ". Name each with --strategy.");
-        }
+        requireEnough(strategies);
     }
 
     /** With none named: the file's, the built-in ones, and {@code strong} or {@code optimal} if a character plays it. */
     public static Tournament of(Scenario scenario, List<String> named) {
+        return new Tournament(scenario, Camps.of(scenario), entrants(scenario, named));
+    }
+
+    static List<String> entrants(Scenario scenario, List<String> named) {
+        if (scenario.game().decisions().isEmpty()) {
+            throw new Refusal(scenario.game().title() + " has no decisions, so there are no strategies to compare.");
+        }
         List<String> entrants = new ArrayList<>(named.isEmpty() ? scenario.strategyNames() : named);
         if (named.isEmpty() && scenario.hasPerfectPlayers()) {
             entrants.add(scenario.cast().stream().anyMatch(Actor::isStrong) ? Strategies.STRONG : Strategies.OPTIMAL);
@@ -57,7 +62,15 @@ public record Tournament(Scenario scenario, Camps camps, List<String> strategies
         // A misspelt name is refused now, rather than in the middle of the tournament.
         distinct.values()
                 .forEach(name -> scenario.with(Restaging.playing(scenario.cast().subList(0, 1), name)));
-        return new Tournament(scenario, Camps.of(scenario), List.copyOf(distinct.values()));
+        requireEnough(distinct.values());
+        return List.copyOf(distinct.values());
+    }
+
+    private static void requireEnough(Collection<String> strategies) {
+        if (strategies.size() < 2 || strategies.size() > MOST_STRATEGIES) {
+            throw new Refusal("A tournament needs from 2 to " + MOST_STRATEGIES + " strategies, not "
+                    + strategies.size() + ". Name each with --strategy.");
+        }
     }
 
     /** A strategy belongs to an entry of the file, so those of one {@code count} must be on one side. */

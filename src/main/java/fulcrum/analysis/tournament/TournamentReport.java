@@ -57,9 +57,13 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
         int best = standings.dominant().orElse(standings.ranking().get(0));
         String average = Numbers.rate(standings.average(best));
         if (standings.dominant().isPresent()) {
-            return name(best) + " dominates: whatever it meets, none of the other "
-                    + Numbers.count(standings.names().size() - 1L) + " would do a point better. It averages " + average
-                    + " against them.";
+            boolean two = standings.names().size() == 2;
+            return name(best) + " dominates: whatever it meets, "
+                    + (two
+                            ? name(1 - best) + " would not"
+                            : "none of the other "
+                                    + Numbers.count(standings.names().size() - 1L) + " would")
+                    + " do a point better. It averages " + average + (two ? " against it." : " against them.");
         }
         if (standings.areAllAlike()) {
             return "The choice of strategy makes no difference here: all are within a point of each other.";
