@@ -10,6 +10,20 @@ import java.nio.file.Path;
 
 /** Runs the quick commands once, so that the launcher can archive the classes they load and start them sooner. */
 public final class Rehearsal {
+    private static final String SOLVABLE = """
+            game "Rehearsal"
+            character:
+                points = 0
+            conflict:
+                for player in everyone:
+                    while player.points < 9:
+                        player.points += roll d6 if step(player) == "run" else 3
+                    if player.points > 10: lose player
+            decision step(me):
+                option walk
+                option run
+            """;
+
     private Rehearsal() {}
 
     public static void main(String[] unused) throws IOException {
@@ -32,6 +46,10 @@ public final class Rehearsal {
         Fulcrum.run(silent, "trace", file.toString());
         Fulcrum.run(
                 silent, "odds", "let dice = roll 3 of d6; \"six\" if max(dice) == 6 else count(d in dice where d > 3)");
+        Files.writeString(rules, SOLVABLE);
+        Files.writeString(file, "{game: " + rules.getFileName() + ", characters: {a: {}}, conflicts: [{sides: [a]}]}");
+        Fulcrum.run(silent, "solve", file.toString(), "--exact", "--format", "csv");
+        Fulcrum.run(silent, "run", file.toString(), "--exact");
         Fulcrum.run(silent, "odds", "4d6kh3");
         Fulcrum.run(silent, "odds", "6d8cs>=4", "--trials", "1M", "--format", "csv");
         Main.main(new String[] {"--help"});

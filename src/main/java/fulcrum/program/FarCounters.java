@@ -44,6 +44,9 @@ public final class FarCounters extends Rewriter {
     private final Map<Variable, Range> guessed = new LinkedHashMap<>();
     private final Map<Step.Loop, Long> limits = new IdentityHashMap<>();
 
+    /** The steps that add a counter's last value to a total, by the counter. */
+    private final Map<Variable, Step.Increase> totals = new LinkedHashMap<>();
+
     private FarCounters() {
         super(new Script());
     }
@@ -100,6 +103,53 @@ public final class FarCounters extends Rewriter {
             }
         }
         added.forEach(fresh::remove);
+        findTotals(steps);
+    }
+
+    private void findTotals(List<Step> steps) {
+        for (int i = 1; i < steps.size(); i++) {
+            if (steps.get(i) instanceof Step.Increase total && steps.get(i - 1) instanceof Step.Load load
+                    && total.amount().equals(load.result())
+                    && onlyRises(load.variable(), total.variable(), steps.subList(0, i - 1))) {
+                List<Step> later = new ArrayList<>();
+                Step.forEach(steps.subList(i, steps.size()), later::add);
+                if (later.stream().noneMatch(step -> load.variable().equals(step.written()))) {
+                    totals.putIfAbsent(load.variable(), total);
+                }
+            }
+        }
+    }
+
+    /** Whether these steps declare the counter and then only add to it, and have nothing to do with the total meanwhile. */
+    private static boolean onlyRises(Variable counter, Variable total, List<Step> steps) {
+        int declared = steps.size() - 1;
+        while (declared >= 0 && !(steps.get(declared) instanceof Step.Declare declare && declare.variable().equals(counter))) {
+            declared--;
+        }
+        List<Step> since = new ArrayList<>();
+        Step.forEach(steps.subList(Math.max(0, declared), steps.size()), since::add);
+        return declared >= 0
+                && since.stream()
+                        .noneMatch(step -> total.equals(step.written())
+                                || step.reads().contains(total)
+                                || (counter.equals(step.written())
+                                        && (step instanceof Step.Store || step.reads().get(0).range().min() < 0)));
+    }
+
+    /** A total takes each of its counter's steps as it comes, since no state will hold the counter's last value. */
+    @Override
+    void rewrite(Step step) {
+        Step.Increase total = guessed.containsKey(step.written()) ? totals.get(step.written()) : null;
+        if (total != null) {
+            variable(total.variable()).add(copy(step.reads().get(0)));
+        }
+        super.rewrite(step);
+    }
+
+    @Override
+    boolean keeps(Step step) {
+        return !(step instanceof Step.Increase)
+                || guessed.keySet().stream().noneMatch(counter -> step.equals(totals.get(counter)));
     }
 
     private void consider(Variable variable, Counter counter, long limit) {

@@ -67,7 +67,7 @@ class Rewriter {
         });
     }
 
-    private void rewrite(Step step) {
+    void rewrite(Step step) {
         if (step instanceof Step.Defining defining) {
             replace(defining.result(), define(defining));
         } else if (step instanceof Step.Declare declare) {

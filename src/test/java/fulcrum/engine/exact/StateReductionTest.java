@@ -150,13 +150,15 @@ class StateReductionTest {
     }
 
     private void roundsUntil(double stop, int limit) {
+        Variable total = script.variable("total", 0, 0, WIDE);
         Variable round = script.variable("round", 0, 0, WIDE);
         Marker going = script.marker("going", Flag.YES);
         script.repeatWhile(() -> going, () -> {
             round.add(1);
             going.set(script.chance(stop).not().and(round.below(limit)));
         });
-        script.measure("rounds", round, 1);
+        total.add(round);
+        script.measure("rounds", total, 1);
     }
 
     private Fighter fighter(String name) {
