@@ -108,7 +108,8 @@ public final class FarCounters extends Rewriter {
 
     private void findTotals(List<Step> steps) {
         for (int i = 1; i < steps.size(); i++) {
-            if (steps.get(i) instanceof Step.Increase total && steps.get(i - 1) instanceof Step.Load load
+            if (steps.get(i) instanceof Step.Increase total
+                    && steps.get(i - 1) instanceof Step.Load load
                     && total.amount().equals(load.result())
                     && onlyRises(load.variable(), total.variable(), steps.subList(0, i - 1))) {
                 List<Step> later = new ArrayList<>();
@@ -123,7 +124,9 @@ public final class FarCounters extends Rewriter {
     /** Whether these steps declare the counter and then only add to it, and have nothing to do with the total meanwhile. */
     private static boolean onlyRises(Variable counter, Variable total, List<Step> steps) {
         int declared = steps.size() - 1;
-        while (declared >= 0 && !(steps.get(declared) instanceof Step.Declare declare && declare.variable().equals(counter))) {
+        while (declared >= 0
+                && !(steps.get(declared) instanceof Step.Declare declare
+                        && declare.variable().equals(counter))) {
             declared--;
         }
         List<Step> since = new ArrayList<>();
@@ -133,7 +136,8 @@ public final class FarCounters extends Rewriter {
                         .noneMatch(step -> total.equals(step.written())
                                 || step.reads().contains(total)
                                 || (counter.equals(step.written())
-                                        && (step instanceof Step.Store || step.reads().get(0).range().min() < 0)));
+                                        && (step instanceof Step.Store
+                                                || step.reads().get(0).range().min() < 0)));
     }
 
     /** A total takes each of its counter's steps as it comes, since no state will hold the counter's last value. */

@@ -105,23 +105,12 @@ final class Deciding {
                 : List.of();
     }
 
-    /**
-     * One character's part in it, which is left to the solver.
-     *
-     * @param firsts for each option, the position of its first action
-     */
-    record Opening(Flag decides, Ballot.Open ballot, Map<Integer, Integer> firsts) {}
-
     /** Plays the option that is taken, and gives the decision's answer. */
     Symbolic take(boolean wanted) {
         countLines();
         for (Atom character : openAmong(writer, who)) {
             Opening opening = opening(character);
-            Ballot.Open ballot = opening.ballot();
-            out.valueIf(
-                            opening.decides(),
-                            () -> Num.of(out.script()
-                                    .choose(ballot.choice(), ballot.legal(), ballot.written(), ballot.line())))
+            out.valueIf(opening.decides(), () -> Num.of(opening.choose(out.script())))
                     .ifPresent(chosen -> overrule(opening, Symbolics.whole(out, chosen, "")));
         }
         return play(wanted);

@@ -75,7 +75,7 @@ final class Secrets {
                 return true;
             });
             Deciding deciding = deciding(secret);
-            for (Deciding.Opening opening : deciding.openings()) {
+            for (Opening opening : deciding.openings()) {
                 ballots.add(onlyIf(opening.decides().and(out.isPlaying()), opening.ballot()));
                 takers.add(chosen -> deciding.overrule(opening, chosen));
             }
