@@ -116,7 +116,7 @@ final class KeyLayout {
             // Neighbours that keep their distance move as one.
             long offset = 0;
             for (end = first; end < least.length && movesWith(earlier, first, end); end++) {
-                offset += earlier.least[end] - least[end] << shift[end];
+                offset += (earlier.least[end] - least[end]) << shift[end];
             }
             int bits = earlier.shift[end - 1] + earlier.width[end - 1] - earlier.shift[first];
             long mask = bits == Long.SIZE ? -1 : (1L << bits) - 1;

@@ -151,7 +151,7 @@ class StateReductionTest {
 
     private void roundsUntil(double stop, int limit) {
         Variable total = script.variable("total", 0, 0, WIDE);
-        Variable round = script.variable("round", 0, 0, WIDE);
+        Variable round = script.variable("round", 0, 0, limit);
         Marker going = script.marker("going", Flag.YES);
         script.repeatWhile(() -> going, () -> {
             round.add(1);
