@@ -9,6 +9,7 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleToLongFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A real number that is a function of a few whole ones. Whatever reads it becomes one lookup on them. */
@@ -18,7 +19,12 @@ record Derived(List<Value> inputs, ToDoubleFunction<long[]> function, boolean co
     private static final double ROUNDING = 1e-13;
 
     /** @param stop gives the position of the stop that working the number out meets, or -1 */
-    record Check(ToDoubleFunction<long[]> stop, List<Step.Stop> stops) {}
+    record Check(ToDoubleFunction<long[]> stop, List<Step.Stop> stops) {
+        /** What is not chosen is not read, and so cannot fail. */
+        Check onlyIfFirstInputIs(int position) {
+            return new Check(values -> values[0] == position ? stop.applyAsDouble(values) : -1, stops);
+        }
+    }
 
     // The functions are records so that the same condition, read at many turns, is seen to be the same table.
 
@@ -72,7 +78,10 @@ record Derived(List<Value> inputs, ToDoubleFunction<long[]> function, boolean co
                 all,
                 values -> parts.get((int) values[0]).of(values),
                 options.stream().anyMatch(Derived::costly),
-                options.stream().flatMap(option -> option.checksOver(all)).toList());
+                IntStream.range(0, options.size())
+                        .boxed()
+                        .flatMap(i -> options.get(i).checksOver(all).map(check -> check.onlyIfFirstInputIs(i)))
+                        .toList());
     }
 
     @Override

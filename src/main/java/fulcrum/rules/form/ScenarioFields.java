@@ -1,14 +1,10 @@
 package fulcrum.rules.form;
 
-import fulcrum.dice.Roll;
-import fulcrum.input.Refusal;
 import fulcrum.language.Decl;
 import fulcrum.language.Decl.Owner;
 import fulcrum.language.Decl.Role;
 import fulcrum.language.Expr;
-import fulcrum.language.Expr.Operator;
 import fulcrum.language.Place;
-import fulcrum.program.Range;
 import fulcrum.rules.check.Analysis;
 import fulcrum.rules.check.Fields;
 import fulcrum.rules.check.Rulebook;
@@ -18,38 +14,26 @@ import fulcrum.scenario.Field;
 import fulcrum.scenario.Form;
 import fulcrum.scenario.InvalidScenario;
 import fulcrum.scenario.Kind;
-import fulcrum.scenario.Limits;
-import fulcrum.scenario.ListOf;
 import fulcrum.scenario.Location;
 import fulcrum.scenario.MapOf;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
 import fulcrum.scenario.Node;
-import fulcrum.scenario.Numerals;
 import fulcrum.scenario.Section;
 import fulcrum.scenario.Words;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a scenario may write for each field of a rules file. */
 public final class ScenarioFields {
-    private static final int LARGEST = 1_000_000_000;
-    private static final Kind<Roll> DICE =
-            new Kind.Text<>("dice, such as 2d6 or 1d8+3", text -> Roll.parse(text.text()));
-
-    private static final Kind<Roll> SINGLE_DIE =
-            new Kind.Text<>("a die, such as d8 or d{0,0,1,4,4,6}", text -> singleDie(text.text()));
-
     private final Analysis analysis;
     private final Mistakes mistakes;
     private final IdentityHashMap<Decl.Field, Field<?>> byDeclaration = new IdentityHashMap<>();
@@ -259,7 +243,7 @@ public final class ScenarioFields {
                     && (Fields.isAny(field)
                             || !fields.isOpen(Fields.groupOf(field.name().key())))) {
                 Meaning meaning = Meaning.of(field);
-                Field<?> own = declare(field, name, meaning, kindOf(type, field));
+                Field<?> own = declare(field, name, meaning, FieldKinds.of(type, field));
                 declared.add(field.role() == Role.RULING ? own.ruling(meaning.why()) : own);
                 byDeclaration.put(field, declared.get(declared.size() - 1));
             }
@@ -269,15 +253,6 @@ public final class ScenarioFields {
 
     private static String within(String part, String name) {
         return name.substring(part.isEmpty() ? 0 : part.length() + 1);
-    }
-
-    private static Roll singleDie(String typed) {
-        Roll roll =
-                Roll.parse(typed.chars().allMatch(Character::isDigit) ? "d" + typed : typed.toLowerCase(Locale.ROOT));
-        if (roll.faces().isEmpty()) {
-            throw new Refusal(Words.quoted(typed) + " is not one plain die, such as d8 or d{0,0,1,4,4,6}.");
-        }
-        return roll;
     }
 
     private <T> Field<?> declare(Decl.Field field, String name, Meaning meaning, Kind<T> kind) {
@@ -357,57 +332,5 @@ public final class ScenarioFields {
                         : value instanceof Expr.Dice dice ? dice.roll().text() : "";
         return Optional.<Node>of(new Node.Text(text, at))
                 .filter(unused -> !text.isEmpty() && "[{".indexOf(text.charAt(0)) < 0);
-    }
-
-    private static Kind<?> kindOf(Type type, Decl.Field field) {
-        return switch (type.sort()) {
-            case NUMBER -> new Kind.Whole(end(field, 0, -LARGEST), end(field, 1, LARGEST));
-            case FRACTION ->
-                new Kind.Decimal(
-                        end(field, 0, -LARGEST),
-                        end(field, 1, LARGEST),
-                        field.typed().endsWith("%") && end(field, 1, LARGEST) == 1);
-            case TRUTH -> new Kind.YesNo();
-            case WORD ->
-                domainWords(field, type).isEmpty()
-                        ? Kind.NAME
-                        : new Kind.OneOf<>(domainWords(field, type), domainWords(field, type));
-            case DICE ->
-                field.domain()
-                                .filter(domain -> domain.values().mentions("single-dice"))
-                                .isPresent()
-                        ? SINGLE_DIE
-                        : DICE;
-            case ROW, CHARACTER -> Kind.NAME;
-            case LIST, POOL ->
-                new ListOf<>(kindOf(type.each(), field), field.value().isEmpty() ? 1 : 0, Limits.ENTRIES);
-            default ->
-                new Kind.Text<>(
-                        "a number or a word",
-                        text -> text.text().matches("[-+]?[\\d.]+%?") ? Numerals.decimal(text.text()) : text.text());
-        };
-    }
-
-    /** Play may set a field to more words than a scenario may write. */
-    private static List<String> domainWords(Decl.Field field, Type type) {
-        List<String> listed = field.domain().stream()
-                .flatMap(domain -> domain.values().children().stream())
-                .flatMap(item -> item instanceof Expr.Word word ? Stream.of(word.text()) : Stream.empty())
-                .toList();
-        return listed.isEmpty() ? type.words() : listed;
-    }
-
-    /** The lower or upper end of what may be written, where that is typed as a number. */
-    private static int end(Decl.Field field, int which, int otherwise) {
-        return field.domain()
-                .map(Decl.Domain::values)
-                .filter(values -> values instanceof Expr.Binary range && range.operator() == Operator.RANGE)
-                .flatMap(range -> range.children().get(which) instanceof Expr.Numeral end
-                        ? Optional.of(end.number())
-                        : Optional.empty())
-                .map(number -> (int) new Range(-LARGEST, LARGEST)
-                        .clamp(number.setScale(0, which == 0 ? RoundingMode.FLOOR : RoundingMode.CEILING)
-                                .longValue()))
-                .orElse(otherwise);
     }
 }
