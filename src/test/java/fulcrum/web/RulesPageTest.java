@@ -47,6 +47,18 @@ class RulesPageTest extends BrowserTest {
     }
 
     @Test
+    void aPinnedBaselineFindsTheRulesFileToo() throws IOException {
+        openGame();
+        // Four faces of six, then five.
+        screen.shows("#run .method", "150,000 trials");
+        screen.shows("#score-value", "66.");
+        screen.click("#pin");
+        screen.slideUp("characters.ann.skill");
+        screen.shows("#score-value", "83.");
+        screen.shows("#score-metric", "against 66.");
+    }
+
+    @Test
     void aMistakeInTheRulesNamesThatFile() throws IOException {
         openGame();
         Files.writeString(folder.resolve("g.rules"), RULES.replace("lead.skill", "lead.skil"));

@@ -20,7 +20,6 @@ import fulcrum.input.Refusal;
 import fulcrum.result.Numbers;
 import fulcrum.result.Result;
 import fulcrum.result.ShellLine;
-import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
 import fulcrum.web.edit.EditedScenario;
 import fulcrum.web.edit.Folder;
@@ -95,7 +94,8 @@ public final class Analyses {
 
         Answer run(Consumer<Answer> interim) {
             Optional<Scenario> baseline = Optional.ofNullable(question.baseline())
-                    .map(yaml -> playable(Scenario.read(Source.text("the baseline", yaml))));
+                    .map(yaml -> scenario.sources().get(0).edited(yaml).named("the baseline"))
+                    .map(source -> playable(Scenario.read(source)));
             long trials = trials(Effort.DEFAULT_TRIALS);
             // A core is left for the browser, which has each look to draw while the next is played.
             Effort effort = effort(trials).withThreads(Math.max(1, Effort.allCores() - 1));
