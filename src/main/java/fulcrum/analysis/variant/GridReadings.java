@@ -74,11 +74,9 @@ public final class GridReadings {
                     .flatMap(cell -> byShift.keySet().stream().map(shift -> cell + shift))
                     .toList();
         }
-        List<Reading> readings =
-                SharedProgram.readings(variants, metrics, Batch.stream(effort, (long) outcomes.size() + base));
-        for (int i = 0; i < readings.size(); i++) {
-            outcomes.set(cells.get(i), new Outcome.Done<>(readings.get(i)));
-        }
+        List<Integer> numbers = cells;
+        SharedProgram.readings(variants, metrics, Batch.stream(effort, (long) outcomes.size() + base))
+                .forEach((combination, reading) -> outcomes.set(numbers.get(combination), new Outcome.Done<>(reading)));
     }
 
     private Optional<Scenario> sound(int cell) {

@@ -1,5 +1,6 @@
 package fulcrum.analysis.variant;
 
+import com.google.common.collect.Lists;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.Sample;
@@ -12,7 +13,9 @@ import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -51,61 +54,65 @@ final class SharedProgram {
     }
 
     /**
-     * A reading for each combination, the last axis changing fastest. There are none if they cannot share a program. If a
-     * trial fails, or the job is cancelled, there are only the first few; the others must be played apart.
+     * A reading for each combination, numbered with the last axis changing fastest. There are none if they cannot share a program. If a
+     * trial fails, or the job is cancelled, there are only some; the others must be played apart.
      *
      * @param axes each begins with the same scenario, and differs from it as an {@link Axis} may, in values of its own
      */
-    static List<Reading> readings(List<List<Scenario>> axes, List<Measured> metrics, Effort effort) {
+    static Map<Integer, Reading> readings(List<List<Scenario>> axes, List<Measured> metrics, Effort effort) {
         Scenario first = axes.get(0).get(0);
         List<Axis> inputs = axes.stream().map(Axis::new).toList();
         if (first.hasPerfectPlayers()
                 || inputs.stream().anyMatch(Axis::variesAMeasure)
                 || !(effort.depth() instanceof Effort.Trials each)) {
-            return List.of();
+            return Map.of();
         }
         try {
             Compiled compiled = first.game().compile(first, Play.AS_WRITTEN.measuringOnly(metrics), inputs);
             return new SharedProgram(inputs, compiled, each.count(), effort).play();
         } catch (Refusal notForAll) {
-            return List.of();
+            return Map.of();
         }
     }
 
-    private List<Reading> play() {
-        int cells = axes.stream().mapToInt(axis -> axis.variants().size()).reduce(1, Math::multiplyExact);
+    private Map<Integer, Reading> play() {
+        List<Integer> cells = List.of(0);
+        for (Axis axis : axes) {
+            int[] order = axis.input().alikeTogether(compiled.program());
+            cells = cells.stream()
+                    .flatMap(cell -> IntStream.of(order).mapToObj(variant -> cell * order.length + variant))
+                    .toList();
+        }
         int batch = (int) Math.max(
                 1,
                 Math.min(
                         TRIALS_IN_A_BATCH / trials,
                         METRICS_IN_A_BATCH / Math.max(1, compiled.metrics().size())));
-        effort.watch().expect(groups(0, 1).lanes() * cells);
-        List<Reading> readings = new ArrayList<>();
-        for (int first = 0; first < cells; first += batch) {
-            Groups groups = groups(first, Math.min(batch, cells - first));
-            Effort luck = Batch.stream(effort, first);
-            Outcome<List<Measurement>> played = Outcome.of(() -> Sample.ofGroups(compiled, groups, luck));
+        effort.watch().expect(groups(List.of(0)).lanes() * cells.size());
+        Map<Integer, Reading> readings = new HashMap<>();
+        for (List<Integer> some : Lists.partition(cells, batch)) {
+            Effort luck = Batch.stream(effort, readings.size());
+            Outcome<List<Measurement>> played = Outcome.of(() -> Sample.ofGroups(compiled, groups(some), luck));
             if (played.value().isEmpty()) {
                 break;
             }
-            played.orElseThrow().forEach(sample -> readings.add(new Reading(sample)));
+            for (int i = 0; i < some.size(); i++) {
+                readings.put(some.get(i), new Reading(played.orElseThrow().get(i)));
+            }
         }
         return readings;
     }
 
-    private Groups groups(int first, int count) {
+    private Groups groups(List<Integer> cells) {
         List<int[]> alternatives = new ArrayList<>();
         int stride = 1;
         for (int axis = axes.size() - 1; axis >= 0; axis--) {
             int size = axes.get(axis).variants().size();
             int every = stride;
             alternatives.add(
-                    0,
-                    IntStream.range(first, first + count)
-                            .map(cell -> cell / every % size)
-                            .toArray());
+                    0, cells.stream().mapToInt(cell -> cell / every % size).toArray());
             stride *= size;
         }
-        return new Groups(axes.stream().map(Axis::input).toList(), alternatives, count, trials);
+        return new Groups(axes.stream().map(Axis::input).toList(), alternatives, cells.size(), trials);
     }
 }
