@@ -13,7 +13,7 @@ import java.util.Map;
 /** Plays a few trials, on luck of their own, to see how large a program's numbers get. */
 public final class Pilot {
     private static final long SEED = 0x70696C6F74L;
-    private static final int FEWEST_TRIALS = 4;
+    private static final int FEWEST_TRIALS = 20;
     private static final int MOST_TRIALS = 200;
     private static final long MOST_STEPS = 300_000;
 
@@ -37,7 +37,7 @@ public final class Pilot {
         variables.forEach(variable -> ranges.put(variable, new ArrayList<>()));
         Playthrough playthrough = new Playthrough(program, false);
         for (int trial = 0;
-                trial < FEWEST_TRIALS || (trial < MOST_TRIALS && playthrough.steps() < MOST_STEPS);
+                trial < MOST_TRIALS && playthrough.steps() < MOST_STEPS * (trial < FEWEST_TRIALS ? 10 : 1);
                 trial++) {
             playthrough.play(new Xoshiro(SEED, trial));
             ranges.forEach((variable, seen) -> playthrough.held(variable).ifPresent(seen::add));

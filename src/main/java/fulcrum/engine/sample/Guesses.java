@@ -23,7 +23,10 @@ import java.util.Optional;
  */
 record Guesses(Map<Variable, Guess> byVariable, int misses) {
     /** The range of a variable that no pilot trial changed reaches this far, where it can. */
-    private static final long UNSEEN = 15;
+    private static final long UNSEEN = 31;
+
+    /** A variable this narrow is not worth a guess. */
+    private static final int FEW_BITS = 4;
 
     /** A tail is allowed this many times its length in the furthest tenth of the trials. */
     private static final long TAIL = 3;
@@ -39,7 +42,7 @@ record Guesses(Map<Variable, Guess> byVariable, int misses) {
             }
         });
         Map<Variable, Guess> guesses = new LinkedHashMap<>();
-        if (inferred.stream().anyMatch(variable -> variable.range().width() > new Range(0, UNSEEN).width())) {
+        if (inferred.stream().anyMatch(variable -> variable.range().width() > FEW_BITS)) {
             Map<String, List<Range>> byName = new HashMap<>();
             Pilot.ranges(program, inferred)
                     .forEach((variable, seen) -> byName.computeIfAbsent(variable.name(), unused -> new ArrayList<>())
@@ -103,11 +106,11 @@ record Guesses(Map<Variable, Guess> byVariable, int misses) {
                 least >= 0 ? 0 : least - margin(lows, span), most + (least == most ? UNSEEN : margin(highs, span)));
     }
 
-    /** An extreme that most trials reach is a limit of the rules. Any other is only the longest tail so far. */
+    /** An extreme that all but a tenth of the trials reach is a limit of the rules. Any other is only the longest tail so far. */
     private static long margin(long[] extremes, long span) {
         long furthest = extremes[extremes.length - 1];
         long tail = furthest - extremes[Math.max(0, extremes.length - 1 - (extremes.length + 9) / 10)];
-        return extremes[(extremes.length - 1) / 2] == furthest ? 0 : Math.max(span / 2 + 2, TAIL * tail);
+        return extremes[extremes.length / 10] == furthest ? 0 : Math.max(span / 2 + 6, TAIL * tail);
     }
 
     /** With all the room that its binary digits have, but none that is proved to be of no use. */

@@ -4,7 +4,9 @@ import fulcrum.language.Place;
 import fulcrum.language.SourceError;
 import fulcrum.program.Bound;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,6 +26,7 @@ public final class Hints {
     private final Map<Bound, Place> places = new HashMap<>();
     private final Map<String, Set<String>> names = new HashMap<>();
     private final Map<String, Integer> orders = new HashMap<>();
+    private final Map<String, Map<String, Boolean>> copied = new HashMap<>();
     private Map<Bound, Long> earlier = Map.of();
     private boolean changed;
 
@@ -60,6 +63,7 @@ public final class Hints {
         copy.bounds.putAll(bounds);
         copy.places.putAll(places);
         copy.orders.putAll(orders);
+        copied.forEach((site, fields) -> copy.copied.put(site, new LinkedHashMap<>(fields)));
         names.forEach((group, known) -> copy.names.put(group, new LinkedHashSet<>(known)));
         return copy;
     }
@@ -95,6 +99,21 @@ public final class Hints {
 
     public void learnOrders(String conflict, int count) {
         changed |= !Objects.equals(orders.put(conflict, count), count);
+    }
+
+    /** The fields that are worked on as copies while the name at this site lasts. */
+    public List<String> copied(String site) {
+        return copied.getOrDefault(site, Map.of()).entrySet().stream()
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** A field that once could not be copied never is. */
+    public void learnCopied(String site, String field, boolean possible) {
+        Map<String, Boolean> fields = copied.computeIfAbsent(site, unused -> new LinkedHashMap<>());
+        boolean before = fields.getOrDefault(field, false);
+        changed |= before != fields.merge(field, possible, Boolean::logicalAnd);
     }
 
     Optional<Shape> shape(String site) {

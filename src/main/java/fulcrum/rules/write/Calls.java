@@ -50,7 +50,10 @@ final class Calls {
     /** A rule that only works something out has no place in the story. */
     private Symbolic call(
             Decl.Rule rule, Expr.Call call, List<Symbolic> arguments, Scope<Local> scope, boolean wanted) {
-        Supplier<Symbolic> body = () -> play(rule.body(), bind(rule, rule.parameters(), arguments), OneOf.NONE, wanted);
+        Supplier<Symbolic> body = () -> writer.copies.during(
+                rule.parameters(),
+                arguments,
+                () -> play(rule.body(), bind(rule, rule.parameters(), arguments), OneOf.NONE, wanted));
         if (!writer.watches(Play.Watch.STORY)) {
             return body.get();
         } else if (writer.isPlain(new Expr.Call(call.name(), List.of()), scope)) {

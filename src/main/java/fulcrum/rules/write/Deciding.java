@@ -314,8 +314,11 @@ final class Deciding {
         Scope<Local> inner = option.items()
                 .map(items -> writer.bind(scope, items.item(), item))
                 .orElse(scope);
-        return writer.indented(() -> writer.calls.play(
-                option.body(), inner, OneOf.of(out.atoms().word(option.name().text())), wanted));
+        OneOf name = OneOf.of(out.atoms().word(option.name().text()));
+        return writer.copies.during(
+                option.items().map(Expr.Selection::item).stream().toList(),
+                List.of(item),
+                () -> writer.indented(() -> writer.calls.play(option.body(), inner, name, wanted)));
     }
 
     private void tell(Decl.Option option, Symbolic item) {

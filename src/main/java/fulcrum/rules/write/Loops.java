@@ -208,12 +208,15 @@ final class Loops {
                             .where()
                             .map(where -> writer.holds(where, inner))
                             .orElse(Flag.YES),
-                    () -> lapIf(
-                            each.going()
-                                    .filter(unused -> readsGoing)
-                                    .map(going -> writer.holds(going, inner))
-                                    .orElse(Flag.YES),
-                            inner));
+                    () -> writer.copies.during(
+                            List.of(each.items().item()),
+                            List.of(entry.value()),
+                            () -> lapIf(
+                                    each.going()
+                                            .filter(unused -> readsGoing)
+                                            .map(going -> writer.holds(going, inner))
+                                            .orElse(Flag.YES),
+                                    inner)));
         });
     }
 

@@ -10,6 +10,7 @@ import fulcrum.rules.check.Builtins;
 import fulcrum.rules.check.Fields;
 import fulcrum.rules.check.Scope;
 import fulcrum.rules.value.Atom;
+import fulcrum.rules.value.Cell;
 import fulcrum.rules.value.Merge;
 import fulcrum.rules.value.OneOf;
 import fulcrum.rules.value.Symbolic;
@@ -81,17 +82,21 @@ final class Members {
             return new Group(holder, key);
         }
         Decl.Field field = fields.find(key).orElseThrow();
-        return field.role() == Role.MEANS
-                ? formula(holder, field)
-                : asWritten
-                        ? Merge.byAtom(writer.out, holder, atom -> writer.store.starting(atom, key))
-                        : writer.reads.of(
+        if (field.role() == Role.MEANS) {
+            return formula(holder, field);
+        } else if (asWritten) {
+            return Merge.byAtom(writer.out, holder, atom -> writer.store.starting(atom, key));
+        }
+        return writer.copies
+                .reach(holder, key, false)
+                .map(Cell::get)
+                .orElseGet(() -> writer.reads.of(
+                        holder,
+                        key,
+                        () -> Merge.byAtom(
+                                writer.out,
                                 holder,
-                                key,
-                                () -> Merge.byAtom(
-                                        writer.out,
-                                        holder,
-                                        atom -> writer.store.local(atom, key).get()));
+                                atom -> writer.store.local(atom, key).get())));
     }
 
     /** What is worked out whenever it is read. */

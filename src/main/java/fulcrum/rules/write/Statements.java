@@ -88,7 +88,15 @@ final class Statements {
             try {
                 out.at(statement.at());
                 if (statement instanceof Stmt.Let let) {
-                    scope = let(let, scope);
+                    Scope<Local> inner = let(let, scope);
+                    if (inner.variable(let.name().key()).orElseThrow() instanceof Local.Fixed fixed
+                            && WorkingCopies.isChosenCharacter(fixed.get())) {
+                        return out.when(
+                                Flag.YES,
+                                () -> writer.copies.during(
+                                        List.of(let.name()), List.of(fixed.get()), () -> rest(later, inner)));
+                    }
+                    scope = inner;
                 } else if (statement instanceof Stmt.If choice) {
                     Optional<Boolean> ended = conditional(choice, later, scope);
                     if (ended.isPresent()) {

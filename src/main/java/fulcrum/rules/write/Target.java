@@ -85,7 +85,6 @@ sealed interface Target {
     }
 
     record OfHolder(Writer writer, Members.Path path) implements Target {
-        private static final int FEW_HOLDERS = 4;
 
         @Override
         public Symbolic get() {
@@ -114,6 +113,11 @@ sealed interface Target {
                                             .find(path.key())
                                             .orElseThrow()),
                                     value);
+            Optional<Cell> copy = copy();
+            if (copy.isPresent()) {
+                copy.get().set(fitted);
+                return;
+            }
             forEachCell(cell -> cell.set(fitted));
             if (fitted instanceof Num number
                     && !number.truth()
@@ -126,10 +130,14 @@ sealed interface Target {
 
         @Override
         public boolean add(Value amount) {
+            Optional<Cell> copy = copy();
+            if (copy.isPresent()) {
+                return new OfName(writer.out, path.key(), new Local.Changing(copy.get())).add(amount);
+            }
             // For more than a few holders, one sum that is then stored costs less than a sum for each.
             boolean plain = holdsNumbers()
                     && writer.inspection().isEmpty()
-                    && path.holder().possible().size() <= FEW_HOLDERS;
+                    && path.holder().possible().size() <= WorkingCopies.FEW_HOLDERS;
             if (plain) {
                 forEachCell(cell -> cell.add(amount));
             }
@@ -142,6 +150,12 @@ sealed interface Target {
             return path.holder().sample().sort() == Atom.Sort.SECTION
                     ? List.of(key)
                     : List.of(path.holder(), "." + key);
+        }
+
+        private Optional<Cell> copy() {
+            return path.builtin() || writer.inspection().isPresent()
+                    ? Optional.empty()
+                    : writer.copies.reach(path.holder(), path.key(), true);
         }
 
         private boolean holdsNumbers() {

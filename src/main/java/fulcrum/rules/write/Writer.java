@@ -39,6 +39,7 @@ final class Writer {
     final Variants variants;
     final Cast cast = new Cast(this);
     final RecentReads reads;
+    final WorkingCopies copies = new WorkingCopies(this);
     final Members members = new Members(this);
     final Expressions expressions = new Expressions(this);
     final Selections selections = new Selections(this);

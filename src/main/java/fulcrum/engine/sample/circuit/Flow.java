@@ -195,7 +195,10 @@ final class Flow {
             Step step = steps.get(i);
             if (step instanceof Step.When || step instanceof Step.Loop) {
                 weight += weight(step.body());
-            } else if (step instanceof Step.Roll || step instanceof Step.Chance || step instanceof Step.Lookup) {
+            } else if (step instanceof Step.Roll roll) {
+                // Where play chooses the die, each digit's chance is a table of its own.
+                weight += roll.which().isConstant() ? 8 : 30;
+            } else if (step instanceof Step.Chance || step instanceof Step.Lookup) {
                 weight += 8;
             } else if (!(step instanceof Step.Load || step instanceof Step.Say)) {
                 weight++;
