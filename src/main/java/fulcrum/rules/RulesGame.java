@@ -1,5 +1,6 @@
 package fulcrum.rules;
 
+import fulcrum.engine.narrate.Pilot;
 import fulcrum.game.Actor;
 import fulcrum.game.Axis;
 import fulcrum.game.Compiled;
@@ -17,6 +18,7 @@ import fulcrum.game.Trial;
 import fulcrum.language.Decl.Owner;
 import fulcrum.language.Hook;
 import fulcrum.language.StrategyLine;
+import fulcrum.rules.check.Type;
 import fulcrum.rules.form.Forms;
 import fulcrum.rules.form.Gauges;
 import fulcrum.rules.value.Hints;
@@ -35,7 +37,6 @@ import fulcrum.scenario.Words;
 import fulcrum.strategy.Decision;
 import fulcrum.strategy.Line;
 import fulcrum.strategy.Option;
-import fulcrum.rules.check.Type;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -177,7 +178,8 @@ public record RulesGame(Forms forms) implements Game {
         return Stream.of(Owner.CHARACTER, Owner.SIDE, Owner.SHARED)
                 .flatMap(owner -> forms.book().fields(owner).all().stream())
                 .filter(field -> forms.analysis().isChanged(field)
-                        && List.of(Type.Sort.POOL, Type.Sort.LIST).contains(forms.analysis().typeOf(field).sort()))
+                        && List.of(Type.Sort.POOL, Type.Sort.LIST)
+                                .contains(forms.analysis().typeOf(field).sort()))
                 .map(field -> field.name().text())
                 .distinct()
                 .toList();
@@ -194,10 +196,9 @@ public record RulesGame(Forms forms) implements Game {
         if (scenario.rulesFile().isPresent()) {
             new Unused(forms, scenario, slips).note();
             // A mistake in a study would otherwise wait for a report.
-            studies(scenario)
-                    .forEach(study -> study.cases().stream()
-                            .limit(1)
-                            .forEach(one -> one.experiment().get()));
+            studies(scenario).stream()
+                    .flatMap(study -> study.cases().stream().limit(1))
+                    .forEach(one -> Pilot.check(one.experiment().get().program()));
         }
     }
 
