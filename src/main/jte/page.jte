@@ -19,43 +19,46 @@
   <p class="lead">${result.lead()}</p>
   <p class="method">${result.provenance().method()}</p>
 </header>
-<nav aria-label="Contents">
-  @if(!result.findings().isEmpty())<a href="#findings">Findings</a>@endif
-  @for(int i = 0; i < result.sections().size(); i++)
-    @if(!result.sections().get(i).title().isEmpty())
-      <a href="#section-${i + 1}">${result.sections().get(i).title()}</a>
+<main>
+  @if(result.notes().size() > 2)
+    <details class="note"><summary>${result.notes().size()} notes on the scenario</summary>
+      @for(String note : result.notes())<p>${note}</p>@endfor
+    </details>
+  @else
+    @for(String note : result.notes())<p class="note"><strong>Note.</strong> ${note}</p>@endfor
+  @endif
+  @for(Finding finding : result.findings())
+    @if(!finding.folded())
+      <article class="finding ${finding.severity()}">
+        <p class="sentence"><span class="badge">${finding.severity().label()}</span> ${finding.sentence()}</p>
+        @template.finding(finding, attachments)
+      </article>
+    @elseif(finding.severity().needsAction())
+      <details class="finding ${finding.severity()}">
+        <summary><span class="badge">${finding.severity().label()}</span> ${finding.headline()}</summary>
+        <p>${finding.sentence()}</p>
+        @template.finding(finding, attachments)
+      </details>
+    @else
+      <details class="finding ${finding.severity()}">
+        <summary><span class="badge">${finding.severity().label()}</span> ${finding.sentence()}</summary>
+        @template.finding(finding, attachments)
+      </details>
     @endif
   @endfor
-  <a href="#provenance">How this was made</a>
-</nav>
-<main>
-  @for(String note : result.notes())
-    <p class="note"><strong>Note.</strong> ${note}</p>
+  @for(Section section : result.sections())
+    @if(section.folded())
+      <details class="fold"><summary>${section.title()}</summary>
+        @for(Block block : section.blocks())@template.block(block.shown(), section.title(), attachments)@endfor
+      </details>
+    @else
+      <section>
+        @if(!section.title().isEmpty())<h2>${section.title()}</h2>@endif
+        @for(Block block : section.blocks())@template.block(block.shown(), section.title(), attachments)@endfor
+      </section>
+    @endif
   @endfor
-  @if(!result.findings().isEmpty())
-    <section id="findings">
-      <h2>Findings</h2>
-      @for(Finding finding : result.findings())
-        <article class="finding ${finding.severity()}">
-          <p><span class="badge">${finding.severity().label()}</span> ${finding.sentence()}</p>
-          @for(Block block : finding.evidence())
-            @template.block(block.shown(), "", attachments)
-          @endfor
-        </article>
-      @endfor
-    </section>
-  @endif
-  @for(int i = 0; i < result.sections().size(); i++)
-    !{Section section = result.sections().get(i);}
-    <section id="section-${i + 1}">
-      @if(!section.title().isEmpty())<h2>${section.title()}</h2>@endif
-      @for(Block block : section.blocks())
-        @template.block(block.shown(), section.title(), attachments)
-      @endfor
-    </section>
-  @endfor
-  <section id="provenance">
-    <h2>How this was made</h2>
+  <details class="fold" id="provenance"><summary>How this was made</summary>
     <p>Made by Fulcrum ${Provenance.VERSION}. The main figures are in @template.download(result.data(), attachments)</p>
     @for(String footnote : Footnotes.of(result.provenance()))
       <p>${footnote}</p>
@@ -64,7 +67,7 @@
       <h3>${source.name()}</h3>
       <pre tabindex="0">${source.text()}</pre>
     @endfor
-  </section>
+  </details>
 </main>
 </body>
 </html>

@@ -74,7 +74,7 @@ final class EffortOptions {
         return effort(scenario, watch).withDepth(asked().orElse(new Effort.Trials(usualTrials)));
     }
 
-    private Optional<Effort.Depth> asked() {
+    Optional<Effort.Depth> asked() {
         if (Stream.of(trials, precision).filter(Objects::nonNull).count() + (exact ? 1 : 0) > 1) {
             throw new Refusal("Choose just one of --trials, --precision and --exact.");
         }

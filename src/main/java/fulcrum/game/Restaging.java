@@ -3,6 +3,7 @@ package fulcrum.game;
 import fulcrum.scenario.Change;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.InvalidScenario;
+import fulcrum.scenario.Location;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Node;
 import fulcrum.scenario.Slot;
@@ -65,11 +66,7 @@ public final class Restaging {
             List<Node> sides =
                     conflict.values().typed(Conflict.SIDES).map(Node::asList).orElse(List.of());
             if (sides.size() == 2 && Collections.disjoint(conflict.sides().get(0), characters)) {
-                List<Slot.Segment> path = List.of(
-                        Slot.Segment.of(CONFLICTS),
-                        new Slot.Segment(
-                                Name.of(conflict.label(), conflict.values().at()), i + 1),
-                        Slot.Segment.of(Conflict.SIDES.name()));
+                List<Slot.Segment> path = sidesOf(conflict, i);
                 Node swapped = new Node.Items(
                         List.of(sides.get(1), sides.get(0)), sides.get(0).at());
                 staged = ifSound(staged, List.of(new Change(path, swapped))).orElse(staged);
@@ -85,15 +82,15 @@ public final class Restaging {
                 .filter(twins -> twins.cast().size() == scenario.cast().size());
     }
 
-    /** The character against an exact copy, in one conflict: the first of theirs that two equals can play. */
-    public static Optional<Scenario> mirrored(Scenario scenario, Actor model) {
+    /** The character against an exact copy, in one conflict: the first of these that is theirs and that equals can play. */
+    public static Optional<Scenario> mirrored(Scenario scenario, Actor model, List<Conflict> conflicts) {
         Node sheet = without(scenario.typed(model), Actor.COUNT);
         Node.Mapping twins = new Node.Mapping(
                 Stream.of(FIRST, SECOND)
                         .map(name -> new Node.Entry(Name.of(name, sheet.at()), sheet))
                         .toList(),
                 sheet.at());
-        return scenario.conflicts().stream()
+        return conflicts.stream()
                 .filter(conflict ->
                         conflict.seats(model) > 0 && conflict.values().has(Conflict.SIDES))
                 .map(conflict -> without(scenario.typed(conflict), Conflict.REPEAT, Conflict.FRESH))
@@ -105,10 +102,44 @@ public final class Restaging {
                                 Change.put(
                                         List.of(CONFLICTS, Conflict.SIDES.name()), "[" + FIRST + ", " + SECOND + "]"),
                                 Change.put(List.of(Format.SESSIONS.name()), "1"),
+                                Change.put(List.of(Format.TEAMS.name()), ""),
                                 Change.put(List.of(Format.MEASURES.name()), ""),
                                 Change.put(List.of(Format.STOP_IF.name()), ""))))
                 .flatMap(Optional::stream)
                 .findFirst();
+    }
+
+    /** With the character left out of every conflict in which they have an ally, if there is one. */
+    public static Optional<Scenario> without(Scenario scenario, Actor absent) {
+        List<Change> changes = new ArrayList<>();
+        for (int i = 0; i < scenario.conflicts().size(); i++) {
+            Conflict conflict = scenario.conflicts().get(i);
+            Location at = conflict.values().at();
+            if (conflict.values().has(Conflict.SIDES)
+                    && conflict.sides().stream().anyMatch(side -> side.size() > 1 && side.contains(absent))) {
+                List<Node> sides = conflict.sides().stream()
+                        .<Node>map(side -> new Node.Items(
+                                side.stream()
+                                        .filter(member -> !member.equals(absent))
+                                        .<Node>map(member -> new Node.Text(member.name(), at))
+                                        .toList(),
+                                at))
+                        .toList();
+                changes.add(new Change(sidesOf(conflict, i), new Node.Items(sides, at)));
+            }
+        }
+        if (changes.isEmpty()) {
+            return Optional.empty();
+        }
+        changes.add(Change.put(List.of(Format.MEASURES.name()), ""));
+        return ifSound(scenario, changes);
+    }
+
+    private static List<Slot.Segment> sidesOf(Conflict conflict, int index) {
+        return List.of(
+                Slot.Segment.of(CONFLICTS),
+                new Slot.Segment(Name.of(conflict.label(), conflict.values().at()), index + 1),
+                Slot.Segment.of(Conflict.SIDES.name()));
     }
 
     /** The changed scenario, unless the changes leave it without meaning. */

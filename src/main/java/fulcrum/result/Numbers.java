@@ -4,6 +4,10 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** Numbers as a designer would say them, in sentences and tables alike. No locale changes them. */
 public final class Numbers {
@@ -59,6 +63,26 @@ public final class Numbers {
     /** {@code 55.2% ± 0.1} */
     public static String rate(Estimate share) {
         return estimate(share, Unit.RATE);
+    }
+
+    /** Shares of one whole, each rounded up or down so that they add up to 100%. One that occurs is never shown as 0. */
+    public static List<String> shares(List<Double> shares, int decimals) {
+        double whole = Math.pow(10, decimals + 2);
+        long[] parts = shares.stream()
+                .mapToLong(share -> share > 0 ? Math.max(1, Math.round(share * whole)) : 0)
+                .toArray();
+        for (long over = LongStream.of(parts).sum() - (long) whole; over != 0; over -= Long.signum(over)) {
+            int step = Long.signum(over);
+            int furthest = IntStream.range(0, parts.length)
+                    .filter(i -> step < 0 ? shares.get(i) > 0 : parts[i] > 1)
+                    .boxed()
+                    .max(Comparator.comparingDouble(i -> step * (parts[i] - shares.get(i) * whole)))
+                    .orElseThrow();
+            parts[furthest] -= step;
+        }
+        return LongStream.of(parts)
+                .mapToObj(part -> BigDecimal.valueOf(part, decimals).toPlainString() + "%")
+                .toList();
     }
 
     /** A gap between rates, whose direction the sentence gives: {@code 3.1 ± 0.2 points}. */

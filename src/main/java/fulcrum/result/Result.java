@@ -3,6 +3,7 @@ package fulcrum.result;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -85,6 +86,17 @@ public record Result(
         public Builder provenance(Provenance source) {
             provenance = source;
             return this;
+        }
+
+        /** Takes these out of the provenance's rulings, unless the scenario has changed them. */
+        public Builder leavingOutRulings(Set<String> names) {
+            return provenance(new Provenance(
+                    provenance.basis(),
+                    provenance.sources(),
+                    provenance.changes(),
+                    provenance.rulings().stream()
+                            .filter(ruling -> ruling.changed() || !names.contains(ruling.name()))
+                            .toList()));
         }
 
         public Builder targetMissed(boolean missed) {

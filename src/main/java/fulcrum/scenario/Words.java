@@ -98,6 +98,12 @@ public final class Words {
         return Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
+    /** "a, b and c". */
+    public static String joined(List<String> words) {
+        int last = words.size() - 1;
+        return last < 1 ? String.join("", words) : String.join(", ", words.subList(0, last)) + " and " + words.get(last);
+    }
+
     public static String quoted(String text) {
         return "`" + (text.length() > LONGEST_COMPARED ? text.substring(0, LONGEST_COMPARED) + "..." : text) + "`";
     }

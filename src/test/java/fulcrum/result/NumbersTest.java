@@ -7,6 +7,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.DoubleRange;
 import net.jqwik.api.constraints.Scale;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,5 +47,11 @@ class NumbersTest {
     @Property(tries = 200, seed = "1")
     void aFullNumberReadsBack(@ForAll @DoubleRange(min = -1e9, max = 1e9) @Scale(12) double value) {
         assertThat(Double.parseDouble(Numbers.full(value))).isCloseTo(value, within(Math.abs(value) * 1e-14));
+    }
+
+    @Test
+    void sharesOfOneWholeAddUpToIt() {
+        assertThat(Numbers.shares(List.of(0.3334, 0.3333, 0.3333), 1)).containsExactly("33.4%", "33.3%", "33.3%");
+        assertThat(Numbers.shares(List.of(0.99999, 0.0, 0.00001), 1)).containsExactly("99.9%", "0.0%", "0.1%");
     }
 }

@@ -2,29 +2,42 @@ package fulcrum.analysis.audit;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.audit.detectors.DeadOption;
-import fulcrum.analysis.audit.detectors.DeathSpiral;
+import fulcrum.analysis.audit.detectors.DominantOption;
 import fulcrum.analysis.audit.detectors.DominantStrategy;
 import fulcrum.analysis.audit.detectors.DumpStat;
+import fulcrum.analysis.audit.detectors.EndlessGrowth;
+import fulcrum.analysis.audit.detectors.EndlessStall;
+import fulcrum.analysis.audit.detectors.FirstPlayerEdge;
 import fulcrum.analysis.audit.detectors.FreeLunch;
 import fulcrum.analysis.audit.detectors.FrequentTies;
 import fulcrum.analysis.audit.detectors.GodStat;
+import fulcrum.analysis.audit.detectors.IdleChoice;
+import fulcrum.analysis.audit.detectors.Lopsided;
+import fulcrum.analysis.audit.detectors.LuckSwampsStats;
 import fulcrum.analysis.audit.detectors.MissedTarget;
 import fulcrum.analysis.audit.detectors.Outplayed;
-import fulcrum.analysis.audit.detectors.SeatAdvantage;
-import fulcrum.analysis.match.Match;
-import fulcrum.analysis.match.Meter;
-import fulcrum.analysis.match.Workload;
+import fulcrum.analysis.audit.detectors.SelfWideningLead;
+import fulcrum.analysis.audit.measure.Budget;
+import fulcrum.analysis.audit.measure.Cost;
+import fulcrum.analysis.audit.measure.Evidence;
+import fulcrum.analysis.saved.Saved;
+import fulcrum.analysis.strong.StrongPlay;
+import fulcrum.analysis.variant.Variation;
+import fulcrum.game.Play;
+import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
-import fulcrum.result.Block;
-import fulcrum.result.Finding;
-import fulcrum.result.Numbers;
-import fulcrum.result.Section;
+import fulcrum.result.Finding.Severity;
 import fulcrum.scenario.Words;
-import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The search for flaws.
@@ -34,38 +47,50 @@ import java.util.concurrent.CancellationException;
 public record Audit(List<Detector> detectors, int seconds) {
     public static final int USUAL_SECONDS = 15;
 
-    /** In the order in which findings of one severity are told. */
-    public static final List<Detector> DETECTORS = List.of(
+    /** Those that play only mirrors, and so are cheap enough to try under every other ruling. */
+    static final List<Detector> OF_MIRRORS =
+            List.of(new FirstPlayerEdge(), new FrequentTies(), SelfWideningLead.DEATH_SPIRAL);
+
+    /** In the order in which they are played, and in which findings of one severity are told. */
+    public static final List<Detector> DETECTORS = Stream.concat(OF_MIRRORS.stream(), Stream.of(
             new MissedTarget(),
-            new Outplayed(),
-            new DominantStrategy(),
-            new GodStat(),
-            new DeathSpiral(),
-            new SeatAdvantage(),
+            new Lopsided(),
+            SelfWideningLead.RUNAWAY_LEADER,
             new FreeLunch(),
-            new FrequentTies(),
+            new Outplayed(),
+            new GodStat(),
+            new DumpStat(),
+            new LuckSwampsStats(),
+            new EndlessStall(),
+            new DominantOption(),
             new DeadOption(),
-            new DumpStat());
+            new IdleChoice(),
+            new EndlessGrowth(),
+            new DominantStrategy())).toList();
 
-    /** Of the budget, for each finding. */
-    private static final double FOR_RULINGS = 0.02;
+    /** What earlier versions called a detector. */
+    private static final Map<String, String> FORMER_NAMES = Map.of("seat-advantage", "first-player-edge");
 
-    private static final double FOR_CURES = 0.08;
+    /** Of the budget: what is kept for following up, however much the detectors spend, and what rulings may take. */
+    private static final double FOR_CURES = 0.4;
 
-    /** @param sections the analyses that the findings rest on, and then how the audit was made */
-    public record Outcome(List<Finding> findings, List<Section> sections) {
-        /** "The audit finds 1 flaw, and gives 2 warnings." */
-        public String summary() {
-            long flaws = count(Finding.Severity.FLAW);
-            long warnings = count(Finding.Severity.WARNING);
-            return "The audit finds " + (flaws == 0 ? "no flaw" : Numbers.count(flaws, "flaw"))
-                    + (warnings == 0 ? "." : ", and gives " + Numbers.count(warnings, "warning") + ".");
-        }
+    private static final double FOR_RULINGS = 0.12;
 
-        private long count(Finding.Severity severity) {
-            return findings.stream()
-                    .filter(finding -> finding.severity() == severity)
-                    .count();
+    /** On top of the budget: for lists that stand in for {@code optimal} and {@code strong}, in thousands of variants. */
+    private static final double FOR_LEARNING = 0.4;
+
+    /**
+     * @param cures for the findings that one was found for
+     * @param idleRulings the names of those that were seen to make no difference here
+     * @param underRulings the flaws that are not there, and that each other ruling would bring
+     */
+    public record Report(
+            List<Detection> detections,
+            Map<Detection, Cure> cures,
+            Set<String> idleRulings,
+            Map<String, List<Detection>> underRulings) {
+        public List<Detection> faults() {
+            return detections.stream().filter(one -> one.severity().isFault()).toList();
         }
     }
 
@@ -79,66 +104,102 @@ public record Audit(List<Detector> detectors, int seconds) {
     /** With only the detectors that the user names, or all if they name none. */
     public Audit only(List<String> names) {
         List<String> known = detectors.stream().map(Detector::name).toList();
-        List<String> keys = names.stream().map(Words::key).toList();
-        names.stream()
-                .filter(name -> !known.contains(Words.key(name)))
-                .findFirst()
-                .ifPresent(name -> {
-                    throw new Refusal(Words.unknown("detector", name, known));
-                });
+        Set<String> keys = new HashSet<>();
+        for (String name : names) {
+            String key = FORMER_NAMES.getOrDefault(Words.key(name), Words.key(name));
+            if (!known.contains(key)) {
+                throw new Refusal(Words.unknown("detector", name, known));
+            }
+            keys.add(key);
+        }
         return new Audit(
-                detectors.stream()
-                        .filter(one -> names.isEmpty() || keys.contains(one.name()))
-                        .toList(),
-                seconds);
+                detectors.stream().filter(one -> keys.isEmpty() || keys.contains(one.name())).toList(), seconds);
+    }
+
+    /** What may be measured of the scenario, on this budget. */
+    public Evidence evidence(Scenario scenario, Effort effort) {
+        Scenario scripted = seconds == 0 ? Restaging.scripted(scenario) : StrongPlay.scripted(scenario, FOR_LEARNING * seconds * Budget.SECOND, effort);
+        Cost cost = Cost.of(scripted.compile(Play.AS_WRITTEN).program());
+        return new Evidence(scripted, cost, seconds * Budget.SECOND, effort);
     }
 
     /** @throws CancellationException if it is stopped, since half an audit would pass for a clean one */
-    public Outcome of(Scenario scenario, Effort effort) {
-        Meter meter = new Meter(effort);
-        Examination examination = new Examination(scenario, seconds * Workload.SECOND, meter.effort());
-        FollowUp followUp = new FollowUp(examination);
-        Findings words = new Findings(scenario, effort.seed());
-        // A flaw that only another ruling would bring is told after those that are there.
-        List<Finding> findings = new ArrayList<>();
-        List<Finding> lesser = new ArrayList<>();
-        for (Detector detector : detectors) {
-            for (Diagnosis diagnosis : detector.examine(examination)) {
-                Optional<Probe> probe = diagnosis.probe();
-                (diagnosis.isFault() ? findings : lesser)
-                        .add(words.of(
-                                diagnosis.command().isEmpty() ? shownAgain(diagnosis, detector) : diagnosis,
-                                probe.map(test -> followUp.underRulings(test, FOR_RULINGS))
-                                        .orElse(List.of()),
-                                probe.filter(unused -> diagnosis.isFault())
-                                        .map(test -> followUp.cures(test, FOR_CURES))
-                                        .orElse(List.of())));
-            }
-        }
-        findings.addAll(lesser);
-        List<Section> sections = new ArrayList<>(
-                examination.sections().stream().map(Section::asDetail).toList());
-        sections.add(Section.of("The audit", Block.paragraph(method(scenario, meter.trials()))));
-        return new Outcome(Findings.gathered(findings), sections);
+    public List<Detection> detect(Evidence evidence) {
+        return detectors.stream()
+                .flatMap(detector -> Detection.of(detector, evidence).stream())
+                .sorted(Comparator.comparing(Detection::severity))
+                .toList();
     }
 
-    private Diagnosis shownAgain(Diagnosis diagnosis, Detector detector) {
-        return seconds == USUAL_SECONDS
-                ? diagnosis.shownAgainBy("report", "--only", detector.name())
-                : diagnosis.shownAgainBy("report", "--only", detector.name(), "--budget", Integer.toString(seconds));
+    /** With each finding followed up. */
+    public Report of(Evidence evidence) {
+        List<Detection> detections = detect(evidence);
+        double whole = seconds * Budget.SECOND;
+        Budget forRulings = new Budget(FOR_RULINGS * whole);
+        Levers levers = new Levers(evidence, forRulings);
+        Set<String> idle = new HashSet<>();
+        Map<String, List<Detection>> brought = new LinkedHashMap<>();
+        Budget.ifItFits(() -> {
+            levers.rulings().stream().filter(path -> !levers.bears(path)).forEach(path -> idle.add(path.name()));
+            levers.rulings().stream()
+                    .filter(levers::bears)
+                    .forEach(path -> tryRuling(path, evidence, detections, forRulings, brought));
+            return true;
+        });
+
+        List<Detection> curable = detections.stream()
+                .filter(one -> one.severity().needsAction() && one.diagnosis().figure().isPresent())
+                .toList();
+        Map<Detection, Cure> cures = new LinkedHashMap<>();
+        double left = Math.max(FOR_CURES * whole, (1 - FOR_RULINGS) * whole - evidence.spent());
+        for (int i = 0; i < curable.size(); i++) {
+            Detection fault = curable.get(i);
+            double share = left / (curable.size() - i);
+            Budget search = new Budget(share / 2);
+            Budget checks = new Budget(share / 2);
+            new CureSearch(evidence, fault, detections, search, checks)
+                    .among(paths(fault, levers, evidence.unchanged()).filter(path -> !idle.contains(path.name())).toList())
+                    .ifPresent(cure -> cures.put(fault, cure));
+            left -= share - search.left() - checks.left();
+        }
+        return new Report(detections, cures, idle, brought);
     }
 
-    private String method(Scenario scenario, long trials) {
-        List<String> sentences = new ArrayList<>(List.of(
-                "The audit had a budget of about " + seconds + " seconds of one core (--budget), and played "
-                        + Numbers.count(trials, "trial") + ".",
-                "It looked for: "
-                        + Words.listed(detectors.stream().map(Detector::name).toList()) + ".",
-                "Cures are changes of one setting, sought as far as the budget allowed."));
-        sentences.addAll(Match.notes(scenario));
-        if (scenario.hasPerfectPlayers()) {
-            sentences.add("Except for targets, it plays `optimal` as `default`.");
+    private static Stream<Variation> paths(Detection fault, Levers levers, Scenario scenario) {
+        if (fault.detector() instanceof Lopsided) {
+            return levers.characters().stream();
         }
-        return String.join(" ", sentences);
+        if (fault.detector() instanceof MissedTarget) {
+            // The file may say which values its designer is willing to change.
+            List<Variation> saved = Saved.of(scenario, "tune").vary();
+            return saved.isEmpty()
+                    ? Stream.concat(levers.characters().stream(), levers.settings("").stream())
+                    : saved.stream().map(path -> new Variation(path.name(), path.slot(), IntStream.range(0, path.size())
+                            .filter(i -> path.distance(i) > 0)
+                            .boxed()
+                            .sorted(Comparator.comparingDouble(path::distance))
+                            .map(path.values()::get)
+                            .toList()));
+        }
+        return levers.settings(fault.diagnosis().sentence()).stream();
+    }
+
+    private void tryRuling(
+            Variation path, Evidence evidence, List<Detection> before, Budget budget, Map<String, List<Detection>> brought) {
+        for (int i = 0; i < path.size(); i++) {
+            String label = path.label(i);
+            Restaging.ifSound(evidence.unchanged(), List.of(path.change(i))).ifPresent(variant -> {
+                Evidence glance = evidence.glance(variant, budget, Optional.empty());
+                List<Detection> flaws = OF_MIRRORS.stream()
+                        .filter(detector -> before.stream()
+                                .anyMatch(was -> was.detector().name().equals(detector.name()) && !was.severity().needsAction()))
+                        .flatMap(detector -> Detection.of(detector, glance).stream())
+                        .filter(found -> found.severity() == Severity.FLAW)
+                        .toList();
+                if (!flaws.isEmpty()) {
+                    brought.put(label, flaws);
+                }
+            });
+        }
     }
 }

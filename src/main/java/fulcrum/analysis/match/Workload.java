@@ -33,7 +33,10 @@ public record Workload(double setUp, double perBatch) {
     private static final int TRIALS_COUNTED = 8;
 
     public static Workload of(Scenario scenario) {
-        Program program = Restaging.playedOut(scenario).compile(Play.AS_WRITTEN).program();
+        return of(Restaging.playedOut(scenario).compile(Play.AS_WRITTEN).program());
+    }
+
+    public static Workload of(Program program) {
         int[] steps = {0};
         Step.forEach(program.steps(), step -> steps[0]++);
         return new Workload(

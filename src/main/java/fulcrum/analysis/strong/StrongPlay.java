@@ -97,13 +97,18 @@ public record StrongPlay(Optional<Learned> learned, List<Estimate> stillToGain) 
      * many variants to solve each.
      */
     public static Scenario scripted(Scenario scenario, Effort effort) {
+        return scripted(scenario, WORK, effort);
+    }
+
+    /** Likewise, with about this much work for the learning. */
+    public static Scenario scripted(Scenario scenario, double work, Effort effort) {
         if (!scenario.hasPerfectPlayers()) {
             return scenario;
         }
         Effort own = effort.withSeed(Effort.savedSeed(scenario)).withWatch(quietly(effort.watch()));
         return Optional.ofNullable(KNOWN.getIfPresent(Key.of(scenario, Play.AS_WRITTEN)))
                 .flatMap(StrongPlay::learned)
-                .orElseGet(() -> DoubleOracle.learn(rivalry(scenario, Play.AS_WRITTEN), WORK, own))
+                .orElseGet(() -> DoubleOracle.learn(rivalry(scenario, Play.AS_WRITTEN), work, own))
                 .playedIn(scenario);
     }
 

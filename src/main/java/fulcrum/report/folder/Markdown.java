@@ -2,6 +2,7 @@ package fulcrum.report.folder;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.html.HtmlEscapers;
 import fulcrum.report.Column;
 import fulcrum.report.Footnotes;
 import fulcrum.result.Block;
@@ -19,6 +20,8 @@ import java.util.stream.IntStream;
 
 /** A result as a Markdown page that links its charts and CSV files. */
 final class Markdown {
+    private static final String UNFOLD = "</details>";
+
     private final Attachments attachments;
     private final List<String> paragraphs = new ArrayList<>();
 
@@ -40,14 +43,26 @@ final class Markdown {
             paragraphs.add("## Findings");
         }
         for (Finding finding : result.findings()) {
-            paragraphs.add("**" + finding.severity().label() + ".** " + escaped(finding.sentence()));
+            boolean gathered = !finding.severity().needsAction();
+            if (finding.folded()) {
+                fold(finding.severity().label() + ". " + (gathered ? finding.sentence() : finding.headline()));
+            }
+            if (!finding.folded() || !gathered) {
+                paragraphs.add("**" + finding.severity().label() + ".** " + escaped(finding.sentence()));
+            }
             finding.evidence().forEach(block -> add(block.shown(), ""));
+            paragraphs.add(finding.folded() ? UNFOLD : "");
         }
         for (Section section : result.sections()) {
-            paragraphs.add(section.title().isEmpty() ? "" : "## " + escaped(section.title()));
+            if (section.folded()) {
+                fold(section.title());
+            } else if (!section.title().isEmpty()) {
+                paragraphs.add("## " + escaped(section.title()));
+            }
             section.blocks().forEach(block -> add(block.shown(), section.title()));
+            paragraphs.add(section.folded() ? UNFOLD : "");
         }
-        paragraphs.add("## How this was made");
+        fold("How this was made");
         paragraphs.add(
                 "Made by Fulcrum " + Provenance.VERSION + ". The main figures are in " + link(result.data()) + ".");
         Footnotes.of(result.provenance()).forEach(footnote -> paragraphs.add(prose(footnote)));
@@ -56,9 +71,14 @@ final class Markdown {
             add(
                     source.name().matches("(?i).*\\.rules(\\.txt)?")
                             ? Block.listing(source.text().lines().toList())
-                            : Block.yaml(source.text()),
-                    "");
+                            : Block.yaml(source.text()), "");
         }
+        paragraphs.add(UNFOLD);
+    }
+
+    private void fold(String summary) {
+        String text = HtmlEscapers.htmlEscaper().escape(summary.replaceAll("\\p{Cc}", " "));
+        paragraphs.add("<details><summary>" + text + "</summary>");
     }
 
     private void add(Block block, String heading) {

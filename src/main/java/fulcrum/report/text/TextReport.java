@@ -21,6 +21,7 @@ public final class TextReport {
 
     private final Screen screen;
     private final List<String> lines = new ArrayList<>();
+    private boolean afterFolded;
 
     private TextReport(Screen screen) {
         this.screen = screen;
@@ -42,16 +43,20 @@ public final class TextReport {
     }
 
     private void add(Finding finding) {
-        gap();
+        if (!finding.folded() || !afterFolded) {
+            gap();
+        }
+        afterFolded = finding.folded();
         Style style = switch (finding.severity()) {
             case FLAW -> Style.RED;
             case WARNING -> Style.YELLOW;
+            case ADVICE -> Style.BLUE;
             case UNTESTED -> Style.DIM;
             case SOUND -> Style.GREEN;
         };
         String label = finding.severity().label() + ":";
         int first = lines.size();
-        paragraph("", label + " " + finding.sentence());
+        paragraph("", label + " " + (finding.folded() && finding.severity().needsAction() ? finding.headline() : finding.sentence()));
         lines.set(first, screen.styled(style, label) + lines.get(first).substring(label.length()));
         add(finding.evidence(), "");
     }

@@ -2,25 +2,20 @@ package fulcrum.analysis.audit.detectors;
 
 import fulcrum.analysis.audit.Detector;
 import fulcrum.analysis.audit.Diagnosis;
-import fulcrum.analysis.audit.Examination;
-import fulcrum.analysis.audit.Probe;
-import fulcrum.analysis.audit.Symptom;
-import fulcrum.analysis.match.Workload;
-import fulcrum.analysis.options.Appraisal;
-import fulcrum.analysis.options.Restriction;
-import fulcrum.analysis.options.Worth;
+import fulcrum.analysis.audit.measure.Choices;
+import fulcrum.analysis.audit.measure.Evidence;
+import fulcrum.result.Estimate;
 import fulcrum.result.Finding.Severity;
-import fulcrum.result.Numbers;
+import fulcrum.result.Unit;
 import fulcrum.scenario.Words;
+import fulcrum.strategy.Option;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
-/** An option that a side could do without, in a scenario that gives it every chance to matter. */
+/** An option that does harm when it is always taken, and no good however it is used. */
 public final class DeadOption implements Detector {
-    /** Half a point is a fine line, which takes this many times the trials of other probes. */
-    private static final int CLOSER = 6;
 
     @Override
     public String name() {
@@ -28,62 +23,73 @@ public final class DeadOption implements Detector {
     }
 
     @Override
-    public List<Diagnosis> examine(Examination examination) {
-        List<Diagnosis> diagnoses = new ArrayList<>();
-        List<String> absent = new ArrayList<>();
-        List<String> alive = new ArrayList<>();
-        Map<String, List<String>> doubted = new LinkedHashMap<>();
-        for (Appraisal appraisal : examination.options().appraisals()) {
-            String name = appraisal.option().name();
-            if (appraisal.worths().isEmpty()) {
-                absent.add(name);
-            } else if (appraisal.doubt().isPresent()) {
-                doubted.computeIfAbsent(appraisal.doubt().get(), unused -> new ArrayList<>())
-                        .add(name);
-            } else if (appraisal.isDead()) {
-                diagnoses.add(dead(appraisal, examination));
-            } else if (appraisal.worths().stream().anyMatch(Worth::isAlive)) {
-                alive.add(name);
-            } else {
-                doubted.computeIfAbsent("the gain is too near half a point to call", unused -> new ArrayList<>())
-                        .add(name);
-            }
-        }
-        if (!absent.isEmpty()) {
-            diagnoses.add(Diagnosis.untested(
-                    "With the file's strategies, the chance never comes to use " + String.join(" or ", absent) + "."));
-        }
-        doubted.forEach((doubt, names) ->
-                diagnoses.add(Diagnosis.untested("No verdict on " + Words.listed(names) + ": " + doubt + ".")));
-        if (!alive.isEmpty()) {
-            diagnoses.add(Diagnosis.sound("These options earn their place: " + Words.listed(alive) + "."));
+    public String looksFor() {
+        return "a dead option";
+    }
+
+    @Override
+    public List<Diagnosis> examine(Evidence evidence) {
+        List<Diagnosis> diagnoses = new ArrayList<>(Phrases.mildest(Dilemma.judged(evidence, dilemma -> dilemma.options().stream()
+                .map(option -> diagnose(dilemma, option).about(option.name()))
+                .toList())));
+        List<String> unseen = evidence.scenario().game().options().stream()
+                .filter(option -> !option.uses().isEmpty())
+                .filter(option -> evidence.choices().stream()
+                        .noneMatch(side -> option.uses().stream().anyMatch(use -> side.legal(use.decision()).contains(use.action()))))
+                .map(Option::name)
+                .toList();
+        if (!unseen.isEmpty()) {
+            diagnoses.add(Diagnosis.untested("Nobody here is ever allowed to use " + Words.joined(unseen) + "."));
         }
         return diagnoses;
     }
 
-    private static Diagnosis dead(Appraisal appraisal, Examination examination) {
-        Worth worth = appraisal.most().orElseThrow();
-        String price = appraisal
-                .revival()
-                .map(revival -> " It comes alive at " + revival.assignment() + ", where it is worth "
-                        + Numbers.points(revival.worth().loss()) + ".")
-                .orElse(appraisal.option().price().isPresent() ? " No lower price brings it alive." : "");
-        return Diagnosis.of(
-                        Severity.WARNING,
-                        "The option of " + appraisal.option().phrase()
-                                + " looks dead here. With the best strategies tried, a side loses "
-                                + Numbers.points(worth.loss()) + " without it." + price)
-                .showing(examination.options().chart().orElseThrow().asDetail())
-                .shownAgainBy("options")
-                .probedBy(new Probe(
-                        "its worth",
-                        Probe.Reads.POINTS,
-                        Restriction.MATCHES_TO_RECHECK,
-                        examination.workload(),
-                        (variant, effort) -> Symptom.under(
-                                Worth.ALIVE,
-                                Restriction.rechecking(worth, variant, Workload.scaled(effort, CLOSER))
-                                        .worth(worth.ban())
-                                        .loss())));
+    private static Diagnosis diagnose(Dilemma dilemma, Option option) {
+        if (dilemma.isSettled()) {
+            return Diagnosis.untested("The result is all but settled, so choices could not be weighed.");
+        }
+        Choices choices = dilemma.choices();
+        Diagnosis alive = Diagnosis.sound("The option " + option.name() + " earns its place.");
+        Choices.Always always = choices.always(dilemma.decision()).stream()
+                .filter(one -> option.uses().contains(new Option.Use(dilemma.decision(), one.action())))
+                .findFirst()
+                .orElse(null);
+        if (always == null || always.score().isEmpty()) {
+            return Diagnosis.untested("The option " + option.name() + " could not be tried by itself.");
+        }
+        Estimate with = choices.using(option);
+        Estimate without = choices.without(List.of(option));
+        if (with.minus(without).low() > Dilemma.SLIGHT) {
+            return alive;
+        }
+        Estimate harm = without.minus(Dilemma.score(always));
+        if (harm.low() < Dilemma.SLIGHT || with.minus(without).value() > Dilemma.SLIGHT) {
+            return Diagnosis.untested("The option " + option.name() + " makes too little difference here to judge.");
+        }
+        if (dilemma.isEverTheBestReply(always.action())) {
+            return alive;
+        }
+        if (DominantOption.finds(dilemma)) {
+            return Diagnosis.untested("The option " + option.name() + " cannot be judged beside one that is always best.");
+        }
+        Optional<Estimate> gain = dilemma.evidence().isGlance()
+                ? Optional.of(Estimate.exactly(0))
+                : choices.bestWithout(Set.of()).flatMap(best -> choices.bestWithout(Set.of(option)).map(best::minus));
+        if (gain.isEmpty()) {
+            return Diagnosis.untested("No strategy written gains by " + option.name()
+                    + ", but the budget did not stretch to a search for one that does (--budget).");
+        }
+        return gain.get().value() > Dilemma.SLIGHT
+                ? alive
+                : Diagnosis.of(
+                                Severity.WARNING,
+                                "The option " + option.name() + " is dead here: no play found gains even 1 win in 100 by it, and "
+                                        + "taking it whenever allowed drops " + choices.side().name() + " from " + Phrases.rate(without)
+                                        + " to " + Phrases.rate(Dilemma.score(always)) + ".")
+                        .reading("the win rate of always taking it", Dilemma.score(always), Unit.RATE, harm)
+                        .showing(Phrases.bars("With " + option.name() + " and without", "Taken", Phrases.WIN_RATE)
+                                .add("never", without)
+                                .add("whenever allowed", Dilemma.score(always))
+                                .build("Never taking " + option.name() + " wins " + Phrases.rate(without) + "."));
     }
 }

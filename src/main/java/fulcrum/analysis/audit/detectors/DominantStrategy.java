@@ -2,71 +2,79 @@ package fulcrum.analysis.audit.detectors;
 
 import fulcrum.analysis.audit.Detector;
 import fulcrum.analysis.audit.Diagnosis;
-import fulcrum.analysis.audit.Examination;
-import fulcrum.analysis.audit.Probe;
-import fulcrum.analysis.audit.Symptom;
-import fulcrum.analysis.options.Scarcity;
+import fulcrum.analysis.audit.measure.Evidence;
+import fulcrum.analysis.audit.measure.Matches;
+import fulcrum.analysis.audit.measure.Side;
+import fulcrum.analysis.match.Playbook;
 import fulcrum.analysis.tournament.Standings;
-import fulcrum.analysis.tournament.TournamentReport;
+import fulcrum.analysis.tournament.Tournament;
+import fulcrum.game.Camps;
+import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.result.Block;
+import fulcrum.result.Chart;
+import fulcrum.result.Estimate;
 import fulcrum.result.Finding.Severity;
-import fulcrum.result.Numbers;
+import fulcrum.result.Unit;
+import fulcrum.scenario.Words;
+import fulcrum.strategy.Strategy;
 import java.util.List;
-import java.util.Optional;
 
-/** One strategy that is the best answer to all. It is worse if it needs no judgement. */
+/** A named strategy with no conditions, which is the best answer to every other. */
 public final class DominantStrategy implements Detector {
+    /** With fewer, one is bound to be best. */
+    private static final int FEWEST = 3;
+
     @Override
     public String name() {
         return "dominant-strategy";
     }
 
     @Override
-    public List<Diagnosis> examine(Examination examination) {
-        if (examination.scenario().game().decisions().isEmpty()) {
-            return List.of();
-        }
-        return List.of(examination
-                .tournament()
-                .map(report -> diagnose(report, examination))
-                .orElseGet(() -> Diagnosis.untested("Strategies were not compared, which takes two steady sides.")));
+    public String looksFor() {
+        return "a strategy that needs no judgement";
     }
 
-    private static Diagnosis diagnose(TournamentReport report, Examination examination) {
-        Standings standings = report.standings();
-        String field = Numbers.count(standings.names().size()) + " strategies";
-        int best = standings.dominant().orElse(-1);
+    @Override
+    public List<Diagnosis> examine(Evidence evidence) {
+        Scenario scenario = evidence.scenario();
+        List<String> names = scenario.strategyNames().stream()
+                .filter(name -> !Words.key(name).equals("random"))
+                .toList();
+        if (names.size() < FEWEST || !Tournament.fits(Camps.of(scenario))) {
+            return List.of();
+        }
+        Side side = new Side(Camps.of(scenario));
+        List<Matches.Setup> pairings = names.stream()
+                .flatMap(ours -> names.stream().map(theirs -> new Matches.Setup(
+                        () -> scenario.with(Restaging.playing(side.members(), ours))
+                                .with(Restaging.playing(side.camps().theirs(), theirs)),
+                        side.members())))
+                .toList();
+        Standings standings = new Standings(
+                names,
+                evidence.matches(Evidence.Part.TOURNAMENT).scores(pairings).stream()
+                        .map(outcome -> outcome.value().map(Matches.Score::score).orElse(Estimate.EVEN))
+                        .toList());
+        int best = standings.dominant().filter(one -> isMindless(scenario.strategy(names.get(one)))).orElse(-1);
         if (best < 0) {
-            return standings.areAllAlike()
-                    ? Diagnosis.untested("The choice of strategy makes no difference in this scenario.")
-                    : Diagnosis.sound("None of the " + field + " is the best answer to all.");
+            return List.of(Diagnosis.sound("None of the " + names.size() + " strategies beats the rest without judgement."));
         }
-        Scenario scenario = examination.scenario();
-        String name = standings.names().get(best);
-        Scarcity scarcity = new Scarcity(scenario);
-        Optional<String> doubt = scenario.game().options().stream()
-                .flatMap(option -> scarcity.doubt(option).stream())
-                .findFirst();
-        if (doubt.isPresent()) {
-            return Diagnosis.untested(
-                    "The strategy " + name + " dominates here, but that says little of the game: " + doubt.get() + ".");
-        }
-        boolean mindless = scenario.strategy(name).lists().values().stream()
+        Estimate average = standings.average(best);
+        Chart.Builder chart = Phrases.bars("The strategy " + names.get(best) + " against each other", "Against", Phrases.WIN_RATE);
+        standings.others(best).forEach(other -> chart.add(names.get(other), standings.headToHead(best, other)));
+        String sentence = "The strategy " + names.get(best) + " takes no judgement, and is the best answer to each of the "
+                + names.size() + " that are written: it wins " + Phrases.rate(average) + " against the others.";
+        return List.of(Diagnosis.of(Severity.WARNING, sentence)
+                .reading("its win rate", average, Unit.RATE, Phrases.over(average, 0.5))
+                .showing(chart.reference(0.5).build(sentence))
+                .showing(Block.yaml(Playbook.of(scenario.game(), scenario.strategy(names.get(best))).yaml(names.get(best)))));
+    }
+
+    /** A line that picks by some measure takes judgement too. */
+    private static boolean isMindless(Strategy strategy) {
+        return strategy.lists().values().stream()
                 .flatMap(List::stream)
-                .allMatch(line -> line.condition().isEmpty());
-        return Diagnosis.of(
-                        mindless ? Severity.FLAW : Severity.WARNING,
-                        "The strategy " + name + " is the best answer to each of the " + field + " tried"
-                                + (mindless ? ", and it takes no judgement" : "") + ". It averages "
-                                + Numbers.rate(standings.average(best)) + " against the others.")
-                .showing(report.heatMap().asDetail())
-                .shownAgainBy("tournament")
-                .probedBy(new Probe(
-                        "its score against its toughest rival",
-                        Probe.Reads.RATE,
-                        2 * standings.names().size(),
-                        examination.workload(),
-                        (variant, effort) -> Symptom.over(
-                                0.5 - Standings.NOTICEABLE, report.tournament().worstScore(variant, name, effort))));
+                .noneMatch(line -> line.text().matches("(?is).*(\\s(if|lowest|highest)\\s|\\().*"));
     }
 }

@@ -2,63 +2,64 @@ package fulcrum.analysis.audit.detectors;
 
 import fulcrum.analysis.audit.Detector;
 import fulcrum.analysis.audit.Diagnosis;
-import fulcrum.analysis.audit.Examination;
-import fulcrum.analysis.audit.Symptom;
-import fulcrum.analysis.builds.BuildsReport;
-import fulcrum.analysis.builds.StatWorth;
-import fulcrum.game.Creation;
+import fulcrum.analysis.audit.measure.Evidence;
+import fulcrum.analysis.audit.measure.StatWorths;
+import fulcrum.result.Estimate;
 import fulcrum.result.Finding.Severity;
+import fulcrum.result.Unit;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A stat that conflicts do call on, and that is still not worth its points. */
+/** A stat that costs what others do, and that is worth next to nothing beside them. */
 public final class DumpStat implements Detector {
+    private static final double TIMES = 5;
+
     @Override
     public String name() {
         return "dump-stat";
     }
 
     @Override
-    public List<Diagnosis> examine(Examination examination) {
-        BuildsReport report = examination.builds().orElse(null);
-        if (report == null) {
-            return examination
-                    .scenario()
-                    .game()
-                    .creation(examination.scenario(), examination.scenario().firstPlayer())
-                    .stream()
-                    .map(unused -> Diagnosis.untested(
-                            "Stats were not weighed: the creation rules allow no build here, or too many."))
-                    .toList();
-        }
+    public String looksFor() {
+        return "a dump stat";
+    }
+
+    @Override
+    public List<Diagnosis> examine(Evidence evidence) {
+        StatWorths stats = evidence.stats();
         List<Diagnosis> diagnoses = new ArrayList<>();
-        for (Creation.Stat stat : report.builds().arena().creation().stats()) {
-            String who = report.builds().arena().character().entry().text();
-            if (stat.tests() == 0) {
-                diagnoses.add(Diagnosis.untested("Nothing that " + who + " does here tests " + stat.name() + "."));
-            } else if (stat.grows()) {
-                diagnoses.add(Diagnosis.untested(
-                        "The stat " + stat.name() + " is not compared, because " + who + " raises it in play."));
+        for (StatWorths.Worth worth : stats.worths()) {
+            String name = worth.stat().name();
+            if (worth.stat().tests() == 0) {
+                diagnoses.add(Diagnosis.untested("No conflict here tests " + name + ".").about(name));
+            } else if (worth.stat().grows()) {
+                diagnoses.add(Diagnosis.untested("The stat " + name + " is raised in play, so it is not compared.").about(name));
             }
         }
-        List<StatWorth> tested = StatWorth.tested(report.builds().worths());
-        for (StatWorth worth : tested) {
-            StatWorth best = tested.get(0);
-            if (worth.isDumpBeside(best)) {
-                diagnoses.add(Diagnosis.of(
-                                Severity.WARNING,
-                                "The stat " + worth.stat().name() + " is a dump stat, though it is tested: "
-                                        + Stats.compared(worth, best) + ".")
-                        .showing(report.worthChart().asDetail())
-                        .shownAgainBy("builds")
-                        .probedBy(Stats.probe(
-                                examination,
-                                report.builds(),
-                                worth,
-                                best,
-                                (dump, other) -> Symptom.under(0, dump.clearOfDump(other)))));
+        for (List<StatWorths.Worth> group : Stats.comparable(stats)) {
+            // Beside a god stat every other looks poor, so the measure is the second best, where there are enough.
+            int usual = group.size() > 2 ? 1 : 0;
+            if (group.get(usual).gain().low() >= Stats.MATTERS) {
+                group.subList(usual + 1, group.size()).forEach(worth -> diagnoses.add(diagnose(stats, group, worth, group.get(usual))));
             }
         }
         return diagnoses;
+    }
+
+    private static Diagnosis diagnose(
+            StatWorths stats, List<StatWorths.Worth> group, StatWorths.Worth worth, StatWorths.Worth usual) {
+        String name = worth.stat().name();
+        Estimate excess = group.size() > 2
+                ? Stats.ahead(usual, TIMES, worth).times(1 / TIMES)
+                : Estimate.exactly(Stats.NOTHING - worth.gain().value());
+        return Diagnosis.judged(
+                        excess,
+                        Severity.WARNING,
+                        "The stat " + name + " is a dump stat",
+                        "The stat " + name + " earns its place",
+                        Stats.compared(stats, worth, usual))
+                .about(name)
+                .reading("what a step in " + name + " adds to the win rate", worth.gain(), Unit.RATE, excess)
+                .showing(Stats.chart(group));
     }
 }

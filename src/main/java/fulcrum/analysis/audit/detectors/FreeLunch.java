@@ -1,73 +1,62 @@
 package fulcrum.analysis.audit.detectors;
 
-import fulcrum.analysis.Effort;
 import fulcrum.analysis.audit.Detector;
 import fulcrum.analysis.audit.Diagnosis;
-import fulcrum.analysis.audit.Examination;
-import fulcrum.analysis.audit.Probe;
-import fulcrum.analysis.audit.Symptom;
-import fulcrum.analysis.options.Restriction;
-import fulcrum.analysis.options.Worth;
-import fulcrum.result.Chart;
+import fulcrum.analysis.audit.measure.Choices;
+import fulcrum.analysis.audit.measure.Evidence;
 import fulcrum.result.Estimate;
 import fulcrum.result.Finding.Severity;
-import fulcrum.result.Numbers;
 import fulcrum.result.Unit;
+import fulcrum.scenario.Words;
 import fulcrum.strategy.Option;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Something that takes no decision, and counts for more than all the decisions together. */
 public final class FreeLunch implements Detector {
+
     @Override
     public String name() {
         return "free-lunch";
     }
 
     @Override
-    public List<Diagnosis> examine(Examination examination) {
-        List<Option> chosen = examination.scenario().game().options().stream()
-                .filter(option -> !option.uses().isEmpty())
-                .toList();
-        return examination.options().appraisals().stream()
-                .filter(appraisal -> appraisal.option().uses().isEmpty() && !chosen.isEmpty())
-                .flatMap(appraisal -> appraisal.most().filter(Worth::isAlive).stream())
-                .map(worth -> diagnose(worth, chosen, examination))
-                .toList();
+    public String looksFor() {
+        return "something free that outweighs every choice";
     }
 
-    private static Diagnosis diagnose(Worth free, List<Option> chosen, Examination examination) {
-        Effort effort = examination.effort(Examination.Luck.FREE_LUNCH, examination.workload(), 2, 0.01);
-        Estimate choices = free.with()
-                .minus(Restriction.rechecking(free, examination.scenario(), effort)
-                        .without(chosen, free.side()));
-        String worths = free.option().meaning() + ", which takes no decision, is worth " + Numbers.points(free.loss())
-                + " to " + free.side().name() + ", and all their choices together " + Numbers.points(choices) + ".";
-        Estimate lead = free.loss().minus(choices);
-        Diagnosis diagnosis = lead.low() > 0
-                ? Diagnosis.of(Severity.FLAW, "What is free outweighs what is chosen: " + worths)
-                : Diagnosis.sound((lead.high() < 0
-                                ? "Choices outweigh what is free: "
-                                : "Choices weigh about as much as what is free: ")
-                        + worths);
-        Chart chart = Chart.of(Chart.Kind.BARS, "What is free, against what is chosen")
-                .categories("The side has")
-                .values("Score", Unit.RATE)
-                .add("everything", free.with())
-                .add("all but " + free.option().name(), free.without())
-                .add("only " + free.option().name(), free.with().minus(choices))
-                .build("The side's score with everything, and without each: " + worths);
-        return diagnosis
-                .showing(chart.asDetail())
-                .probedBy(new Probe(
-                        "the worth of " + free.option().name(),
-                        Probe.Reads.POINTS,
-                        Restriction.MATCHES_TO_RECHECK,
-                        examination.workload(),
-                        (variant, share) -> {
-                            Restriction restriction = Restriction.rechecking(free, variant, share);
-                            Worth worth = restriction.worth(free.ban());
-                            return Symptom.over(0, restriction.without(chosen, free.side()).minus(worth.without()))
-                                    .shownBy(worth.loss());
-                        }));
+    @Override
+    public List<Diagnosis> examine(Evidence evidence) {
+        Map<Boolean, List<Option>> free = evidence.scenario().game().options().stream()
+                .collect(Collectors.partitioningBy(option -> option.uses().isEmpty()));
+        List<Option> chosen = free.getOrDefault(false, List.of());
+        return Phrases.mildest(free.getOrDefault(true, List.of()).stream()
+                .filter(unused -> !chosen.isEmpty())
+                .flatMap(option -> evidence.choices().stream().flatMap(side -> diagnose(side, option, chosen).stream()))
+                .toList());
+    }
+
+    private static Optional<Diagnosis> diagnose(Choices side, Option free, List<Option> chosen) {
+        Estimate all = side.without(List.of());
+        Estimate withoutFree = side.without(List.of(free));
+        Estimate worth = all.minus(withoutFree);
+        if (worth.low() < Dilemma.SLIGHT) {
+            return Optional.empty();
+        }
+        Estimate withoutChoices = side.without(chosen);
+        Estimate excess = withoutChoices.minus(withoutFree);
+        String facts = free.meaning() + ", which takes no decision, is worth " + Phrases.wins(worth) + " to " + side.side().name()
+                + ", and all their choices together " + Phrases.wins(all.minus(withoutChoices));
+        return Optional.of(Diagnosis.judged(
+                        excess, Severity.FLAW, "What is free outweighs what is chosen", "Choices outweigh what is free", facts)
+                .about(free.name())
+                .reading("what " + free.name() + " adds to the win rate", worth, Unit.RATE, excess)
+                .showing(Phrases.bars("What is free, against what is chosen", "The side has", Phrases.WIN_RATE)
+                        .add("everything", all)
+                        .add("no " + free.name(), withoutFree)
+                        .add("no choices", withoutChoices)
+                        .build(Words.capitalised(facts) + ".")));
     }
 }

@@ -1,20 +1,18 @@
 package fulcrum.analysis.audit.detectors;
 
-import fulcrum.analysis.Effort;
 import fulcrum.analysis.audit.Detector;
 import fulcrum.analysis.audit.Diagnosis;
-import fulcrum.analysis.audit.Examination;
-import fulcrum.analysis.audit.Mirror;
-import fulcrum.analysis.audit.Symptom;
-import fulcrum.game.Gauge;
+import fulcrum.analysis.audit.measure.Evidence;
+import fulcrum.analysis.audit.measure.Mirrors;
+import fulcrum.result.Estimate;
 import fulcrum.result.Finding.Severity;
-import fulcrum.result.Numbers;
+import fulcrum.result.Unit;
 import java.util.List;
 
 /** Conflicts between equals that too often decide nothing. */
 public final class FrequentTies implements Detector {
+    static final double TOO_OFTEN = 0.35;
     private static final double OFTEN = 0.15;
-    private static final double TOO_OFTEN = 0.35;
 
     @Override
     public String name() {
@@ -22,27 +20,35 @@ public final class FrequentTies implements Detector {
     }
 
     @Override
-    public List<Diagnosis> examine(Examination examination) {
-        return examination.mirror().stream()
-                .map(mirror -> diagnose(mirror, examination.effortFor(mirror)))
-                .toList();
+    public String looksFor() {
+        return "frequent ties";
     }
 
-    private static Symptom test(Mirror mirror, Effort effort) {
-        return Symptom.over(OFTEN, mirror.measure(0, Gauge.TIE, effort));
-    }
-
-    private static Diagnosis diagnose(Mirror mirror, Effort effort) {
-        Symptom ties = test(mirror, effort);
-        String share = Numbers.rate(ties.figure());
-        Diagnosis diagnosis = ties.present()
-                ? Diagnosis.of(
-                        ties.figure().low() > TOO_OFTEN ? Severity.FLAW : Severity.WARNING,
-                        "Equal sides often tie. " + mirror.between() + ", " + share + " of conflicts have no winner.")
-                : Diagnosis.sound(
-                        ties.figure().value() == 0
-                                ? "Equal sides never tied."
-                                : "Equal sides tie " + share + " of the time.");
-        return mirror.checked(diagnosis, "the share of ties", 1, FrequentTies::test, effort);
+    @Override
+    public List<Diagnosis> examine(Evidence evidence) {
+        Mirrors mirrors = evidence.mirrors();
+        if (mirrors.all().isEmpty()) {
+            return List.of();
+        }
+        Estimate ties = mirrors.asWritten().ties();
+        Estimate excess = Phrases.over(ties, OFTEN);
+        Diagnosis diagnosis = Diagnosis.judged(
+                        excess,
+                        ties.low() > TOO_OFTEN ? Severity.FLAW : Severity.WARNING,
+                        "Equal sides often reach a stalemate",
+                        "Ties are rare enough",
+                        Phrases.betweenEquals(mirrors.models()) + ", " + Phrases.rate(ties) + " of conflicts end in a tie")
+                .reading("the share of ties", ties, Unit.RATE, excess)
+                .showing(Phrases.bars("How conflicts between equals end", "End", "Share")
+                        .add("a tie", ties)
+                        .add("a winner", ties.complement())
+                        .build("Between equals, " + Phrases.rate(ties) + " of conflicts are tied."));
+        return List.of(diagnosis.severity().isFault()
+                ? mirrors.withPerfectPlay()
+                        .filter(perfect -> perfect.ties().value() <= OFTEN)
+                        .map(perfect -> diagnosis.but(
+                                Severity.ADVICE, "With perfect play, " + Phrases.rate(perfect.ties()) + " do, so look at the strategy."))
+                        .orElse(diagnosis)
+                : diagnosis);
     }
 }

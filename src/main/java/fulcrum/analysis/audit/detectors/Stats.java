@@ -1,66 +1,51 @@
 package fulcrum.analysis.audit.detectors;
 
-import fulcrum.analysis.audit.Examination;
-import fulcrum.analysis.audit.Probe;
-import fulcrum.analysis.audit.Symptom;
-import fulcrum.analysis.builds.Arena;
-import fulcrum.analysis.builds.Builds;
-import fulcrum.analysis.builds.Ranking;
-import fulcrum.analysis.builds.StatWorth;
-import fulcrum.game.Creation;
+import fulcrum.analysis.audit.measure.Side;
+import fulcrum.analysis.audit.measure.StatWorths;
+import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
-import fulcrum.result.Numbers;
-import fulcrum.scenario.Change;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.function.Function;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
-/** What the detectors of god stats and dump stats share: one stat held against another. */
+/** What the detectors of stats share. */
 final class Stats {
-    private static final int BOUTS = 24;
+    /** A point that gains less than this does next to nothing. */
+    static final double NOTHING = 0.003;
+
+    /** Stats are compared only where the best gains this much. */
+    static final double MATTERS = 0.015;
 
     private Stats() {}
 
-    static String compared(StatWorth one, StatWorth other) {
-        Function<StatWorth, String> worth = stat -> Numbers.points(stat.perTest());
-        boolean once = one.stat().tests() == 1 && other.stat().tests() == 1;
-        return "one more point of " + one.stat().name() + " adds " + worth.apply(one) + " to the score"
-                + (once ? "" : " for each conflict that tests it") + ", against " + worth.apply(other) + " for "
-                + other.stat().name();
+    /** Each set of stats that can be compared, from the most valuable. */
+    static List<List<StatWorths.Worth>> comparable(StatWorths stats) {
+        return stats.worths().stream()
+                .filter(worth -> worth.stat().tests() > 0 && !worth.stat().grows())
+                .sorted(Comparator.comparingDouble(worth -> -worth.perTest().value()))
+                .collect(Collectors.groupingBy(worth -> worth.stat().group(), TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .filter(group -> group.size() > 1)
+                .toList();
     }
 
-    /**
-     * A few bouts are too few to weigh a stat, but enough to see how a change of rules moves its worth. So that change
-     * is added to the worth that was measured in full.
-     */
-    static Probe probe(
-            Examination examination,
-            Builds builds,
-            StatWorth one,
-            StatWorth other,
-            BiFunction<StatWorth, StatWorth, Symptom> test) {
-        List<Arena.Bout> few = Ranking.evenly(builds.sample(), BOUTS);
-        List<Creation.Stat> stats = List.of(one.stat(), other.stat());
-        int matches = 3 * few.size();
-        List<List<Estimate>> before = StatWorth.gains(
-                few,
-                builds.arena(),
-                stats,
-                examination.effort(Examination.Luck.RULINGS, examination.workload(), matches, 0.02));
-        int known = examination.scenario().changes().size();
-        return new Probe(
-                "a point of " + one.stat().name(),
-                Probe.Reads.POINTS,
-                matches,
-                examination.workload(),
-                (variant, effort) -> {
-                    List<Change> changes =
-                            variant.changes().subList(known, variant.changes().size());
-                    List<List<Estimate>> after =
-                            StatWorth.gains(few, builds.arena().with(staged -> staged.with(changes)), stats, effort);
-                    StatWorth moved = one.moved(before.get(0), after.get(0));
-                    return test.apply(moved, other.moved(before.get(1), after.get(1)))
-                            .shownBy(moved.perTest());
-                });
+    /** How far one is ahead of so many times the other: both in all and for each conflict that tests it. */
+    static Estimate ahead(StatWorths.Worth one, double times, StatWorths.Worth other) {
+        Estimate inAll = one.gain().minus(other.gain().times(times));
+        Estimate each = one.perTest().minus(other.perTest().times(times));
+        return inAll.value() < each.value() ? inAll : each;
+    }
+
+    static String compared(StatWorths stats, StatWorths.Worth one, StatWorths.Worth other) {
+        return "for " + Side.names(stats.players()) + ", one step in " + one.stat().name() + " is worth "
+                + Phrases.wins(one.gain()) + ", and one in " + other.stat().name() + " " + Phrases.wins(other.gain());
+    }
+
+    static Chart chart(List<StatWorths.Worth> group) {
+        Chart.Builder chart = Phrases.bars("What one step in each stat is worth", "Stat", "Change in the win rate");
+        group.forEach(worth -> chart.add(worth.stat().name(), worth.gain()));
+        return chart.build("A step in " + group.get(0).stat().name() + " is worth most.");
     }
 }
