@@ -92,11 +92,15 @@ record Dilemma(Evidence evidence, Choices choices, Decision decision) {
     Optional<Choices.Always> favourite() {
         List<Choices.Always> pure = pure();
         return pure.stream()
-                .filter(one -> pure.size() > (one.action().equals(decision.actions().get(0)) ? 2 : 1))
+                .filter(one -> pure.size() > (isPlain(one.action()) ? 2 : 1))
                 .filter(one -> isUnlimited(one.action()) && bestKnown().minus(score(one)).low() < SLIGHT)
                 .filter(one -> pure.stream().allMatch(other -> other.equals(one) || score(one).minus(score(other)).low() > CLEAR))
                 .filter(one -> pure.stream().noneMatch(other -> !other.equals(one) && isEverTheBestReply(other.action())))
                 .findFirst();
+    }
+
+    private boolean isPlain(Action action) {
+        return options().stream().noneMatch(option -> option.uses().contains(new Option.Use(decision, action)));
     }
 
     /** Whether always taking it beats always taking any other, against an opponent who always does one thing. */
