@@ -41,13 +41,15 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
             return List.of();
         }
         List<Worth> all = worths(new Restriction(scenario, sides.get(0), budget, effort), options, sides);
+        boolean cutShort = scenario.conflictsPlanned() == 1 && scenario.game().leftover().isPresent();
         Scarcity scarcity = new Scarcity(scenario);
         return Batch.abreast(options, effort, option -> {
             List<Worth> worths =
                     all.stream().filter(worth -> worth.option().equals(option)).toList();
             Optional<String> doubt = worths.stream().allMatch(Worth::isForegone)
                     ? Optional.of("the result is all but settled whatever is done")
-                    : scarcity.doubt(option);
+                    : scarcity.doubt(option).or(() -> Optional.of("with only one conflict, what it gains for later cannot show")
+                            .filter(unused -> cutShort && areDead(worths)));
             return new Appraisal(
                     option, worths, doubt, areDead(worths) ? revival(scenario, worths, effort.withThreads(1)) : Optional.empty());
         });

@@ -36,6 +36,9 @@ import java.util.stream.IntStream;
  * @param plans of several lengths
  */
 public record Distillation(double value, List<Plan> plans) {
+    /** As many as the solver ever takes on. */
+    private static final long MOST_STATES = 14_000_000;
+
     private static final long STEPS_A_ROUND = 8_000_000;
     private static final int EXAMPLES_A_ROUND = 15_000;
     private static final double STRAYING = 0.03;
@@ -43,15 +46,15 @@ public record Distillation(double value, List<Plan> plans) {
     /** For each round, what a line must gain, as a share of what the best line with no condition loses. */
     private static final List<Double> PRICES = List.of(0.002, 0.001, 0.0003, 0.001, 0.0003, 0.0003);
 
-    /** Of the side's best reply to the scenario's strategies, unless solving it takes more than about this many states. */
+    /** Of the side's best reply to the scenario's strategies, unless that is too large to solve. */
     public static Optional<Distillation> of(
-            Scenario scenario, Camps camps, Measured objective, Plan written, long states, Effort effort) {
+            Scenario scenario, Camps camps, Measured objective, Plan written, Effort effort) {
         Play play = Play.AS_WRITTEN
                 .leavingOpen(camps.ours())
                 .watching(Play.Watch.FEATURES)
                 .measuringOnly(List.of(objective));
         return Patience.within(
-                        states, effort.watch(), watch -> PerfectPlay.of(scenario, play, camps, objective, effort.threads(), watch))
+                        MOST_STATES, effort.watch(), watch -> PerfectPlay.of(scenario, play, camps, objective, effort.threads(), watch))
                 .map(perfect -> {
                     Examples examples = new Examples(scenario.game(), perfect.open().program(), effort.seed());
                     Program program = perfect.solution().programAsking(examples);

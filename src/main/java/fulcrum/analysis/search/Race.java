@@ -26,6 +26,7 @@ final class Race {
     private static final double PER_PLAN = 3_000;
 
     private static final int MOST_BATCHES = 16;
+    private static final long MOST_BRIEFLY = 1 << 19;
     private static final int FEWEST_PLANS = 12;
 
     /** What one more line must gain, in standard deviations of one trial: 0.02 points of an even chance. */
@@ -34,7 +35,7 @@ final class Race {
     private final SearchGoal goal;
     private final Effort effort;
     private final Workload workload;
-    private final long briefly;
+    private long briefly;
     private double work;
     private int streams;
 
@@ -45,6 +46,13 @@ final class Race {
         workload = new Workload((PER_PLAN + plain.setUp()) * goal.opponents().size(), plain.perBatch());
         long batches = (long) (workload.setUp() / workload.perBatch() / 2);
         briefly = 2 * Workload.BATCH * Math.max(1, Math.min(MOST_BATCHES, batches) / 2);
+    }
+
+    /** From now on plays twice the trials, to see smaller gains, until they are nearly all of the work. */
+    void lookCloser() {
+        if (workload.perBatch() * briefly / Workload.BATCH < workload.setUp() && briefly < MOST_BRIEFLY) {
+            briefly *= 2;
+        }
     }
 
     double work() {

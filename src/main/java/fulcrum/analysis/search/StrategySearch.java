@@ -29,6 +29,8 @@ public final class StrategySearch {
     /** It gives up after this many rounds in a row have gained nothing. */
     private static final int PATIENCE = 14;
 
+    private static final int IDLE_BEFORE_A_CLOSER_LOOK = 2;
+
     private final SearchGoal goal;
     private final List<Plan> starts;
     private final Race race;
@@ -95,6 +97,9 @@ public final class StrategySearch {
                     : round(best, Stream.concat(promising.stream(), Stream.generate(edits::any).limit(10L * EDITS)).toList(), Math.min(EDITS, race.plansIn(work / 4)));
             boolean changed = !next.plan().equals(best.plan());
             idle = changed ? 0 : idle + 1;
+            if (idle > 0 && idle % IDLE_BEFORE_A_CLOSER_LOOK == 0) {
+                race.lookCloser();
+            }
             survey = changed ? survey(next.plan()) : survey;
             best = next;
         }

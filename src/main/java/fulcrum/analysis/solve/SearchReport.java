@@ -39,10 +39,10 @@ import java.util.stream.Stream;
 
 /** Strong play written in the strategy language, and measured on fresh trials: one side's reply, or what both learn. */
 public final class SearchReport {
-    private static final double WORK = 36 * Workload.SECOND;
+    private static final double WORK = 44 * Workload.SECOND;
 
     /** With a solution to start from, the search has less to find, and the solving takes time too. */
-    private static final double WORK_AFTER_SOLVING = 24 * Workload.SECOND;
+    private static final double WORK_AFTER_SOLVING = 30 * Workload.SECOND;
 
     private static final double WORK_TO_CHECK = 8 * Workload.SECOND;
     private static final String TOO_LARGE = "This scenario is too large to solve, so ";
@@ -70,7 +70,7 @@ public final class SearchReport {
         SearchGoal goal = SearchGoal.of(scenario, camps.ours(), problem.objective());
         Plan own = Plan.of(scenario, scenario.inCast(camps.leader().name()).strategy());
         Optional<Distillation> distilled = mayBeSolved
-                ? Distillation.of(scenario, Camps.around(scenario, camps.leader().name()), problem.objective(), own, StrongPlay.MOST_STATES, effort)
+                ? Distillation.of(scenario, Camps.around(scenario, camps.leader().name()), problem.objective(), own, effort)
                 : Optional.empty();
         List<Plan> starts = Stream.of(List.of(own), distilled.map(Distillation::plans).orElse(List.of()), Plan.library(scenario))
                 .flatMap(List::stream)

@@ -1,0 +1,114 @@
+package fulcrum.analysis.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import fulcrum.analysis.Effort;
+import fulcrum.analysis.match.Workload;
+import fulcrum.game.Camps;
+import fulcrum.game.Examples;
+import fulcrum.game.Scenario;
+import fulcrum.scenario.Source;
+import java.util.List;
+import java.util.Objects;
+import org.junit.jupiter.api.Test;
+
+/** On games that have no strategy written, and whose best play can be worked out by hand. */
+class StrategySearchTest {
+    private static final Effort EFFORT = Effort.of(new Effort.Trials(1));
+
+    /** A d6 must beat another, and may be rolled once more. */
+    private static final String REROLL = """
+            game "Reroll"
+            conflict:
+                let player = first(everyone)
+                let target = roll d6
+                let mine = roll d6
+                if choose(player, mine, target) == "reroll": mine = roll d6
+                if mine > target: win player
+                else: lose player
+            decision choose(me, mine, target):
+                option keep
+                option reroll
+            """;
+
+    /** The target t survives both dice with chance (t/6)^2, and the squares from 1 to 6 add up to 91. */
+    private static final double BEST_REROLL = 1 - 91.0 / 216;
+
+    private static final String LOWEST = """
+            game "Lowest"
+            conflict:
+                let player = first(everyone)
+                if choose(player, roll 3 of d6) == 1: win player
+                else: lose player
+            decision choose(me, dice):
+                option show die in dice: return die
+            """;
+
+    @Test
+    void aSearchComparesTwoReadings() {
+        Scenario scenario = read(REROLL);
+
+        assertThat(score(scenario, searched(scenario, EFFORT))).isCloseTo(BEST_REROLL, within(1e-9));
+    }
+
+    @Test
+    void aSearchFindsWhichItemToPick() {
+        Scenario scenario = read(LOWEST);
+
+        assertThat(score(scenario, searched(scenario, EFFORT))).isCloseTo(1 - 125.0 / 216, within(1e-9));
+    }
+
+    @Test
+    void theSameSeedFindsTheSameStrategyOnAnyNumberOfThreads() {
+        Scenario scenario = read(REROLL);
+        SearchGoal goal = goal(scenario);
+        List<Plan> starts = Plan.library(scenario);
+
+        assertThat(StrategySearch.of(goal, starts, Workload.SECOND / 2, EFFORT.withThreads(1)))
+                .isEqualTo(StrategySearch.of(goal, starts, Workload.SECOND / 2, EFFORT.withThreads(3)));
+    }
+
+    @Test
+    void perfectPlayIsDistilledIntoOneLine() {
+        Scenario scenario = read(REROLL);
+        Camps camps = Camps.of(scenario);
+        Distillation distilled = Distillation.of(
+                        scenario, camps, camps.score(), Plan.of(scenario, camps.leader().strategy()), EFFORT)
+                .orElseThrow();
+
+        assertThat(distilled.value()).isCloseTo(BEST_REROLL, within(1e-9));
+        assertThat(distilled.plans().get(0).playbook().lists().values())
+                .containsExactly(List.of("reroll if mine <= target"));
+    }
+
+    @Test
+    void whatDoesNothingIsLeftOut() {
+        Scenario scenario = read(REROLL + """
+                strategy default:
+                    choose:
+                        keep if mine > 6
+                        reroll if mine <= target and target > 0
+                """);
+        Plan plan = Plan.of(scenario, scenario.cast().get(0).strategy());
+
+        assertThat(StrategySearch.shortened(goal(scenario), plan, EFFORT).playbook().lists().values())
+                .containsExactly(List.of("reroll if mine <= target"));
+    }
+
+    private static Scenario read(String rules) {
+        return Scenario.read(Source.text("game.rules", rules));
+    }
+
+    private static SearchGoal goal(Scenario scenario) {
+        return SearchGoal.of(scenario, Camps.of(scenario).ours(), scenario.metric("first.win"));
+    }
+
+    private static Plan searched(Scenario scenario, Effort effort) {
+        return StrategySearch.of(goal(scenario), Plan.library(scenario), 6 * Workload.SECOND, effort).plan();
+    }
+
+    private static double score(Scenario scenario, Plan plan) {
+        return Objects.requireNonNull(Examples.exactly(goal(scenario).playing(plan, scenario)).get("first.win"));
+    }
+}
