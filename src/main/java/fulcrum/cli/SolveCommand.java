@@ -56,7 +56,8 @@ final class SolveCommand extends ResultCommand {
     @Option(
             names = "--learn",
             order = 5,
-            description = "Let both sides learn strategies that can be pasted, each against the other, instead of solving.")
+            description =
+                    "Let both sides learn strategies that can be pasted, each against the other, instead of solving.")
     boolean learn;
 
     @Mixin

@@ -57,7 +57,10 @@ final class TuneCommand extends ResultCommand {
         Saved.Options saved = Saved.of(scenario, "tune");
         Grid grid = saved.grid(vary.typed, typed -> Variation.parse(scenario, typed));
         Effort effort = options.effort(scenario, Tuning.USUAL_TRIALS, watch);
-        Aims aims = new Aims(scenario, Saved.tuningTargets(scenario, targets), against.stream().map(String::strip).distinct().toList());
+        Aims aims = new Aims(
+                scenario,
+                Saved.tuningTargets(scenario, targets),
+                against.stream().map(String::strip).distinct().toList());
         Tuning tuning = Tuning.of(aims, grid, effort, Long.MAX_VALUE);
         return onlyData() ? TuningReport.of(tuning) : TuningReport.checked(tuning, effort);
     }

@@ -157,9 +157,11 @@ public interface Game {
         for (Decision decision : decisions()) {
             for (Action action : decision.actions()) {
                 Option.Use use = new Option.Use(decision, action);
-                if (!decision.defaults().contains(action) && all.stream().noneMatch(one -> one.uses().contains(use))) {
+                if (!decision.defaults().contains(action)
+                        && all.stream().noneMatch(one -> one.uses().contains(use))) {
                     boolean shared = decisions().stream()
-                            .anyMatch(other -> !other.equals(decision) && other.actions().contains(action));
+                            .anyMatch(other ->
+                                    !other.equals(decision) && other.actions().contains(action));
                     all.add(Option.of((shared ? decision.name() + "." : "") + action.name(), "", decision, action));
                 }
             }

@@ -106,7 +106,8 @@ public final class Printer {
             return "[" + listed(list.items()) + "]";
         } else if (expression instanceof Expr.Mapped map) {
             return IntStream.range(0, map.keys().size())
-                    .mapToObj(i -> of(map.keys().get(i)) + ": " + of(map.values().get(i)))
+                    .mapToObj(
+                            i -> of(map.keys().get(i)) + ": " + of(map.values().get(i)))
                     .collect(Collectors.joining(", ", "{", "}"));
         }
         return leaf(expression);

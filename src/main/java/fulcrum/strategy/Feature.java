@@ -19,7 +19,10 @@ public record Feature(Expr value, Optional<Expr> guard, Optional<Action> ofItem,
     /** An empty guard always holds. */
     public static Feature of(String value, String guard, Optional<Action> ofItem, boolean fractional) {
         return new Feature(
-                parsed(value), Optional.of(guard).filter(text -> !text.isEmpty()).map(Feature::parsed), ofItem, fractional);
+                parsed(value),
+                Optional.of(guard).filter(text -> !text.isEmpty()).map(Feature::parsed),
+                ofItem,
+                fractional);
     }
 
     static Feature of(Reading reading) {
@@ -34,7 +37,9 @@ public record Feature(Expr value, Optional<Expr> guard, Optional<Action> ofItem,
     /** What is logged for this value of it. */
     public Value logged(Calculator calculator, Quantity number) {
         return calculator.floor(
-                fractional ? calculator.calculate(Expr.Operator.TIMES, number, Ratio.of(Value.of(HUNDREDTHS), 1)) : number);
+                fractional
+                        ? calculator.calculate(Expr.Operator.TIMES, number, Ratio.of(Value.of(HUNDREDTHS), 1))
+                        : number);
     }
 
     private static Expr parsed(String text) {

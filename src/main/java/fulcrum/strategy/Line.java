@@ -55,15 +55,14 @@ public record Line(String text, Location at, Action action, int count, String na
     /** As a syntax tree, once its condition has been checked. */
     public StrategyLine syntax() {
         Place place = new Place(at, text, 0);
-        StrategyLine.Pick pick =
-                switch (action.takes()) {
-                    case COUNT ->
-                        count == MAX
-                                ? new StrategyLine.Extreme(place, true)
-                                : new StrategyLine.Wanted(new Expr.Numeral(place, BigDecimal.valueOf(count), false));
-                    case NAME -> new StrategyLine.Wanted(new Expr.Name(place, name, name));
-                    case NOTHING, PICK -> new StrategyLine.First();
-                };
+        StrategyLine.Pick pick = switch (action.takes()) {
+            case COUNT ->
+                count == MAX
+                        ? new StrategyLine.Extreme(place, true)
+                        : new StrategyLine.Wanted(new Expr.Numeral(place, BigDecimal.valueOf(count), false));
+            case NAME -> new StrategyLine.Wanted(new Expr.Name(place, name, name));
+            case NOTHING, PICK -> new StrategyLine.First();
+        };
         return new StrategyLine(
                 new Expr.Name(place, action.name(), action.name()), pick, condition.map(Formula::syntax));
     }

@@ -45,13 +45,15 @@ public record BuildsReport(Builds builds) {
                         effort.watch(),
                         watch -> PerfectPlay.compile(StrongPlay.perfected(arena.scenario()), Play.AS_WRITTEN, watch))
                 .isPresent();
-        BuildsReport report =
-                new BuildsReport(Builds.ofAll(arena.with(affordable ? StrongPlay::perfected : staged -> StrongPlay.scripted(staged, effort)), meter.effort()));
+        BuildsReport report = new BuildsReport(Builds.ofAll(
+                arena.with(affordable ? StrongPlay::perfected : staged -> StrongPlay.scripted(staged, effort)),
+                meter.effort()));
         Result.Builder result = Results.about(scenario, meter.basis())
                 .notes(arena.metric().gauge().equals(Gauge.SCORE) ? Match.notes(scenario) : List.of())
                 .lead((report.verdict() + " " + report.statVerdict()).strip());
         if (!affordable) {
-            result.note("Solving every match would take too long, so `optimal` and `strong` play one strategy here, learned with the file's own build.");
+            result.note(
+                    "Solving every match would take too long, so `optimal` and `strong` play one strategy here, learned with the file's own build.");
         }
         result.section("Ranking", Block.paragraph(report.method()), report.ranking())
                 .section("The best, on fresh trials", report.finalists());

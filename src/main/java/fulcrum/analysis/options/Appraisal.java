@@ -41,17 +41,22 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
             return List.of();
         }
         List<Worth> all = worths(new Restriction(scenario, sides.get(0), budget, effort), options, sides);
-        boolean cutShort = scenario.conflictsPlanned() == 1 && scenario.game().leftover().isPresent();
+        boolean cutShort =
+                scenario.conflictsPlanned() == 1 && scenario.game().leftover().isPresent();
         Scarcity scarcity = new Scarcity(scenario);
         return Batch.abreast(options, effort, option -> {
             List<Worth> worths =
                     all.stream().filter(worth -> worth.option().equals(option)).toList();
             Optional<String> doubt = worths.stream().allMatch(Worth::isForegone)
                     ? Optional.of("the result is all but settled whatever is done")
-                    : scarcity.doubt(option).or(() -> Optional.of("with only one conflict, what it gains for later cannot show")
-                            .filter(unused -> cutShort && areDead(worths)));
+                    : cutShort && areDead(worths)
+                            ? Optional.of("with only one conflict, what it gains for later cannot show")
+                            : scarcity.doubt(option);
             return new Appraisal(
-                    option, worths, doubt, areDead(worths) ? revival(scenario, worths, effort.withThreads(1)) : Optional.empty());
+                    option,
+                    worths,
+                    doubt,
+                    areDead(worths) ? revival(scenario, worths, effort.withThreads(1)) : Optional.empty());
         });
     }
 
@@ -105,8 +110,10 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
         return IntStream.iterate(cheaper(scenario.rules().get(setting)), price -> price >= 0, Appraisal::cheaper)
                 .boxed()
                 .flatMap(price -> Restaging.ifSound(scenario, List.of(Change.of(slot, price.toString())))
-                        .flatMap(cheaper ->
-                                most(worths(Restriction.rechecking(dead.get(0), cheaper, Batch.stream(effort, 2L + price)), List.of(option), sides)))
+                        .flatMap(cheaper -> most(worths(
+                                Restriction.rechecking(dead.get(0), cheaper, Batch.stream(effort, 2L + price)),
+                                List.of(option),
+                                sides)))
                         .filter(Worth::isAlive)
                         .map(worth -> new Revival(setting, price, worth))
                         .stream())

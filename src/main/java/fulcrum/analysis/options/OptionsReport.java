@@ -51,7 +51,9 @@ public record OptionsReport(List<Appraisal> appraisals) {
                 .flatMap(appraisal -> appraisal.most().stream())
                 .toList();
         if (worths.isEmpty()) {
-            return appraisals.isEmpty() ? "This game has no options to forbid." : "Nobody in this scenario ever has one of the game's options.";
+            return appraisals.isEmpty()
+                    ? "This game has no options to forbid."
+                    : "Nobody in this scenario ever has one of the game's options.";
         }
         Worth most = worths.get(0);
         List<String> dead = appraisals.stream()
@@ -59,12 +61,17 @@ public record OptionsReport(List<Appraisal> appraisals) {
                 .map(one -> one.option().name())
                 .toList();
         return (most.isDead()
-                        ? isSolved() ? "No option makes a difference here." : "Learned play found no use for any option here."
+                        ? isSolved()
+                                ? "No option makes a difference here."
+                                : "Learned play found no use for any option here."
                         : "Worth most is " + most.option().phrase() + ": "
                                 + most.side().name() + " loses " + Numbers.points(most.loss()) + " without it.")
                 + (dead.isEmpty() || most.isDead()
                         ? ""
-                        : (isSolved() ? " Worth less than half a point here: " : " Learned play found less than half a point in: ") + Words.listed(dead) + ".");
+                        : (isSolved()
+                                        ? " Worth less than half a point here: "
+                                        : " Learned play found less than half a point in: ")
+                                + Words.listed(dead) + ".");
     }
 
     private String method() {
@@ -81,8 +88,7 @@ public record OptionsReport(List<Appraisal> appraisals) {
         for (Appraisal appraisal : ranked()) {
             Cell name = Cell.text(appraisal.option().name());
             if (appraisal.worths().isEmpty()) {
-                table.row(
-                        name, Cell.BLANK, Cell.BLANK, Cell.text("untested: it never comes up here"));
+                table.row(name, Cell.BLANK, Cell.BLANK, Cell.text("untested: it never comes up here"));
             }
             for (Worth worth : appraisal.worths()) {
                 boolean first = worth.equals(appraisal.worths().get(0));

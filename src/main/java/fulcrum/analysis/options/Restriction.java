@@ -126,15 +126,21 @@ public final class Restriction {
                 .filter(ban -> !restricted.containsKey(ban) && (isSolved() || isUsed(ban, from)))
                 .toList();
         Effort each = felt.size() > 1 ? effort.withThreads(1) : effort;
-        List<Played> results = Batch.abreast(felt, effort, ban ->
-                adapted(forbidding(List.of(ban.option()), ban.side()), from, Batch.stream(each, 1 + DoubleOracle.FRESH + bans.indexOf(ban))));
+        List<Played> results = Batch.abreast(
+                felt,
+                effort,
+                ban -> adapted(
+                        forbidding(List.of(ban.option()), ban.side()),
+                        from,
+                        Batch.stream(each, 1 + DoubleOracle.FRESH + bans.indexOf(ban))));
         IntStream.range(0, felt.size()).forEach(i -> restricted.put(felt.get(i), results.get(i)));
     }
 
     private Played adapted(Play play, Played from, Effort own) {
         Rivalry banned = rivalry.with(play);
         return from.learned()
-                .map(known -> played(DoubleOracle.relearn(banned, known, Plan.library(rivalry.scenario()), budget.workToAdapt(), own)))
+                .map(known -> played(DoubleOracle.relearn(
+                        banned, known, Plan.library(rivalry.scenario()), budget.workToAdapt(), own)))
                 .orElseGet(() -> new Played(banned.solved(own.threads(), own.watch()), Optional.empty()));
     }
 
@@ -145,8 +151,11 @@ public final class Restriction {
                 .toList();
         return ban.option().uses().isEmpty()
                 || plans.stream().anyMatch(plan -> {
-                    Scenario playing = plan.playbook().playedBy(
-                            played.learned().orElseThrow().playedIn(rivalry.scenario()), ban.side().ours(), Playbook.freeName(rivalry.scenario(), "surveyed"));
+                    Scenario playing = plan.playbook()
+                            .playedBy(
+                                    played.learned().orElseThrow().playedIn(rivalry.scenario()),
+                                    ban.side().ours(),
+                                    Playbook.freeName(rivalry.scenario(), "surveyed"));
                     return ban.option().uses().stream().anyMatch(survey(playing, ban.side(), playing.yaml())::takes);
                 });
     }
@@ -157,7 +166,8 @@ public final class Restriction {
     }
 
     private boolean isFirst(Camps side) {
-        return side.ours().stream().anyMatch(actor -> actor.name().equals(rivalry.camps().leader().name()));
+        return side.ours().stream()
+                .anyMatch(actor -> actor.name().equals(rivalry.camps().leader().name()));
     }
 
     private Estimate scoreOf(Camps side, Played played) {

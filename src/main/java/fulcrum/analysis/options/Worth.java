@@ -15,7 +15,8 @@ import java.util.Optional;
  * @param scored the side whose score both played for and against
  * @param learned the play with nothing forbidden, unless that was perfect
  */
-public record Worth(Option option, Camps side, Estimate with, Estimate without, Camps scored, Optional<Learned> learned) {
+public record Worth(
+        Option option, Camps side, Estimate with, Estimate without, Camps scored, Optional<Learned> learned) {
     /** An option that gains less than this is not worth a player's thought. */
     public static final double ALIVE = 0.005;
 

@@ -83,7 +83,8 @@ record Clauses(FeatureReader reader, Decision decision, RandomGenerator random) 
                 Stream.concat(
                                 Stream.of(bare),
                                 ofItem(action).stream()
-                                        .flatMap(key -> Stream.of(true, false).map(highest -> thenBy(bare, key, highest))))
+                                        .flatMap(key ->
+                                                Stream.of(true, false).map(highest -> thenBy(bare, key, highest))))
                         .toList();
         };
     }
@@ -111,7 +112,10 @@ record Clauses(FeatureReader reader, Decision decision, RandomGenerator random) 
             return bare.picking(new StrategyLine.Wanted(amount(move.count().orElseThrow(), features)));
         }
         boolean named = plain.isEmpty() || random.nextInt(3) < (action.takes() == Action.Takes.COUNT ? 2 : 1);
-        return move.pick().filter(unused -> named).map(bare::picking).orElseGet(() -> plain.isEmpty() ? bare : any(plain));
+        return move.pick()
+                .filter(unused -> named)
+                .map(bare::picking)
+                .orElseGet(() -> plain.isEmpty() ? bare : any(plain));
     }
 
     /** With one more key, for the items that tie. */
@@ -122,7 +126,8 @@ record Clauses(FeatureReader reader, Decision decision, RandomGenerator random) 
     /** Something that comes to about this count in this situation: a feature and a bit, or a share of one. */
     private Expr amount(long count, long[] features) {
         List<Integer> known = reader.varying(decision, Optional.empty()).stream()
-                .filter(feature -> seen(feature).guard().isEmpty() && !seen(feature).feature.fractional())
+                .filter(feature -> seen(feature).guard().isEmpty()
+                        && !seen(feature).feature.fractional())
                 .toList();
         if (known.isEmpty()) {
             return Terms.number(count);

@@ -54,9 +54,12 @@ public record Distillation(double value, List<Plan> plans) {
                 .watching(Play.Watch.FEATURES)
                 .measuringOnly(List.of(objective));
         return Patience.within(
-                        MOST_STATES, effort.watch(), watch -> PerfectPlay.of(scenario, play, camps, objective, effort.threads(), watch))
+                        MOST_STATES,
+                        effort.watch(),
+                        watch -> PerfectPlay.of(scenario, play, camps, objective, effort.threads(), watch))
                 .map(perfect -> {
-                    Examples examples = new Examples(scenario.game(), perfect.open().program(), effort.seed());
+                    Examples examples =
+                            new Examples(scenario.game(), perfect.open().program(), effort.seed());
                     Program program = perfect.solution().programAsking(examples);
                     List<Plan> plans = new ArrayList<>();
                     for (double price : PRICES) {
@@ -105,7 +108,9 @@ public record Distillation(double value, List<Plan> plans) {
             Decision decision = reader.decisionOf(choice);
             ListFitter.Example example = new ListFitter.Example(reader.latest(decision), losses);
             if (Collections.max(losses.values()) > Noise.ROUNDING) {
-                byDecision.computeIfAbsent(decision, unused -> new ArrayList<>()).add(example);
+                byDecision
+                        .computeIfAbsent(decision, unused -> new ArrayList<>())
+                        .add(example);
                 count++;
             }
             if (random.nextDouble() < STRAYING) {

@@ -35,7 +35,9 @@ record Edits(Plan plan, Survey survey, List<Plan> library, RandomGenerator rando
                             .filter(at -> plan.lines(decision).get(at).takes(action))
                             .forEach(at -> lines.add(Edit.replacing(plan, decision, at, line)));
                 }
-                clauses(decision).narrowedLines(action).forEach(line -> narrowed.add(Edit.inserting(decision, line, 0)));
+                clauses(decision)
+                        .narrowedLines(action)
+                        .forEach(line -> narrowed.add(Edit.inserting(decision, line, 0)));
             }
         }
         Collections.shuffle(narrowed, new Random(random.nextLong()));
@@ -53,8 +55,10 @@ record Edits(Plan plan, Survey survey, List<Plan> library, RandomGenerator rando
                 for (int clause = 0; clause < line.clauses().size(); clause++) {
                     parts.add(Edit.replacing(plan, decision, at, line.without(clause)));
                 }
-                if (line.pick() instanceof StrategyLine.Ordered ordered && ordered.keys().size() > 1) {
-                    List<Expr.SortKey> fewer = ordered.keys().subList(0, ordered.keys().size() - 1);
+                if (line.pick() instanceof StrategyLine.Ordered ordered
+                        && ordered.keys().size() > 1) {
+                    List<Expr.SortKey> fewer =
+                            ordered.keys().subList(0, ordered.keys().size() - 1);
                     parts.add(Edit.replacing(plan, decision, at, line.picking(new StrategyLine.Ordered(fewer))));
                 }
             }
@@ -72,7 +76,9 @@ record Edits(Plan plan, Survey survey, List<Plan> library, RandomGenerator rando
             int position = Math.min(situation.line(), lines.size());
             return Edit.inserting(decision, newLine(decision, situation), kind < 2 ? 0 : position);
         }
-        int at = situation.line() < lines.size() && random.nextBoolean() ? situation.line() : random.nextInt(lines.size());
+        int at = situation.line() < lines.size() && random.nextBoolean()
+                ? situation.line()
+                : random.nextInt(lines.size());
         PlanLine line = lines.get(at);
         if (kind == 7) {
             return random.nextBoolean()
@@ -83,13 +89,19 @@ record Edits(Plan plan, Survey survey, List<Plan> library, RandomGenerator rando
             return Edit.inserting(decision, known.isEmpty() ? line : any(known), random.nextInt(lines.size() + 1));
         }
         return Edit.replacing(
-                plan, decision, at, kind < 14 ? nudged(line) : kind < 18 ? reworded(decision, line, at, situation) : repicked(decision, line, situation));
+                plan,
+                decision,
+                at,
+                kind < 14
+                        ? nudged(line)
+                        : kind < 18 ? reworded(decision, line, at, situation) : repicked(decision, line, situation));
     }
 
     /** One that does something else in the situation. */
     private PlanLine newLine(Decision decision, Situation situation) {
         List<Move> others = situation.legal().stream()
-                .filter(move -> !move.equals(situation.taken()) && !move.action().equals(Action.STOP))
+                .filter(move ->
+                        !move.equals(situation.taken()) && !move.action().equals(Action.STOP))
                 .toList();
         Move move = anyAction(others.isEmpty() ? situation.legal() : others);
         Clauses clauses = clauses(decision);
@@ -124,7 +136,8 @@ record Edits(Plan plan, Survey survey, List<Plan> library, RandomGenerator rando
         if (picking.isPresent()) {
             return kept.and(clauses(decision).aboutItem(picking.get()));
         }
-        List<Situation> fired = survey.at(decision).stream().filter(one -> one.line() == at).toList();
+        List<Situation> fired =
+                survey.at(decision).stream().filter(one -> one.line() == at).toList();
         return random.nextInt(12) == 0
                 ? kept.and(List.of(Terms.call("chance", Terms.percent(50))))
                 : kept.and(clauses(decision).about((fired.isEmpty() ? situation : any(fired)).features(), false));
@@ -153,7 +166,8 @@ record Edits(Plan plan, Survey survey, List<Plan> library, RandomGenerator rando
                     && test.operator().compares()
                     && !(test.right() instanceof Expr.None || test.right() instanceof Expr.Word)
                     && Terms.numerals(condition).isEmpty()) {
-                ways.add(line.with(clause, Terms.binary(test.left(), test.operator(), Terms.plus(test.right(), steps))));
+                ways.add(
+                        line.with(clause, Terms.binary(test.left(), test.operator(), Terms.plus(test.right(), steps))));
             }
             for (int numeral = 0; numeral < Terms.numerals(condition).size(); numeral++) {
                 ways.add(line.with(clause, Terms.nudged(condition, numeral, steps)));
@@ -161,7 +175,8 @@ record Edits(Plan plan, Survey survey, List<Plan> library, RandomGenerator rando
         }
         if (line.pick() instanceof StrategyLine.Wanted wanted) {
             for (int numeral = 0; numeral < Terms.numerals(wanted.value()).size(); numeral++) {
-                ways.add(line.picking(new StrategyLine.Wanted(Terms.nudged(wanted.value(), numeral, Integer.signum(steps)))));
+                ways.add(line.picking(
+                        new StrategyLine.Wanted(Terms.nudged(wanted.value(), numeral, Integer.signum(steps)))));
             }
         }
         return ways.isEmpty() ? line : any(ways);

@@ -43,12 +43,20 @@ final class FeatureColumn {
     private final long[] values;
     private final int[] ranks;
 
-    private FeatureColumn(List<long[]> examples, ToLongFunction<long[]> reading, double size, BiFunction<Operator, Long, List<Expr>> syntax) {
+    private FeatureColumn(
+            List<long[]> examples,
+            ToLongFunction<long[]> reading,
+            double size,
+            BiFunction<Operator, Long, List<Expr>> syntax) {
         this.size = size;
         this.syntax = syntax;
         this.reading = reading;
         long[] all = examples.stream().mapToLong(reading).toArray();
-        values = Arrays.stream(all).filter(value -> value != FeatureReader.MISSING).distinct().sorted().toArray();
+        values = Arrays.stream(all)
+                .filter(value -> value != FeatureReader.MISSING)
+                .distinct()
+                .sorted()
+                .toArray();
         ranks = Arrays.stream(all)
                 .mapToInt(value -> value == FeatureReader.MISSING ? ABSENT : Arrays.binarySearch(values, value))
                 .toArray();
@@ -61,22 +69,27 @@ final class FeatureColumn {
         for (int feature : varying) {
             Seen one = seen.get(feature);
             columns.add(new FeatureColumn(
-                    examples, row -> row[feature],
+                    examples,
+                    row -> row[feature],
                     1,
-                    (operator, bound) -> Clauses.guarded(Terms.binary(one.feature.value(), operator, one.numeral(bound)), one)));
+                    (operator, bound) ->
+                            Clauses.guarded(Terms.binary(one.feature.value(), operator, one.numeral(bound)), one)));
         }
         List<Integer> paired = varying.stream()
-                .filter(feature -> !seen.get(feature).feature.fractional() && seen.get(feature).guard().isEmpty())
+                .filter(feature -> !seen.get(feature).feature.fractional()
+                        && seen.get(feature).guard().isEmpty())
                 .limit(MOST_PAIRED)
                 .toList();
         for (int a : paired) {
             for (int b : paired.subList(paired.indexOf(a) + 1, paired.size())) {
                 columns.add(new FeatureColumn(
-                        examples, row -> row[a] + row[b],
+                        examples,
+                        row -> row[a] + row[b],
                         2,
                         (operator, bound) -> List.of(Clauses.sum(seen.get(a), seen.get(b), operator, bound))));
                 columns.add(new FeatureColumn(
-                        examples, row -> row[a] - row[b],
+                        examples,
+                        row -> row[a] - row[b],
                         2,
                         (operator, bound) -> List.of(Clauses.difference(seen.get(a), seen.get(b), operator, bound))));
             }

@@ -98,7 +98,8 @@ final class FeatureReader {
     List<Integer> varying(Decision decision, Optional<Action> ofItem) {
         List<Seen> all = features(decision);
         return IntStream.range(0, all.size())
-                .filter(i -> all.get(i).feature.ofItem().equals(ofItem) && all.get(i).values.size() > 1)
+                .filter(i -> all.get(i).feature.ofItem().equals(ofItem)
+                        && all.get(i).values.size() > 1)
                 .boxed()
                 .toList();
     }

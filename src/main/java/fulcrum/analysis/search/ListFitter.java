@@ -71,13 +71,20 @@ final class ListFitter {
                 .mapToObj(i -> all.get((int) ((long) i * all.size() / used)))
                 .toList();
         weight = (double) all.size() / examples.size();
-        columns = FeatureColumn.all(reader, decision, examples.stream().map(Example::features).toList());
+        columns = FeatureColumn.all(
+                reader, decision, examples.stream().map(Example::features).toList());
         byDefault = examples.stream().mapToDouble(this::lossByDefault).toArray();
-        List<Move> moves = examples.stream().flatMap(example -> example.losses().keySet().stream()).distinct().toList();
+        List<Move> moves = examples.stream()
+                .flatMap(example -> example.losses().keySet().stream())
+                .distinct()
+                .toList();
         for (Action action : decision.actions()) {
             PlanLine bare = new PlanLine(action.name(), new StrategyLine.First(), List.of());
             if (action.takes() == Action.Takes.COUNT) {
-                addHead(bare.picking(new StrategyLine.Extreme(Terms.NOWHERE, true)), examples, example -> upTo(example, action, Long.MAX_VALUE));
+                addHead(
+                        bare.picking(new StrategyLine.Extreme(Terms.NOWHERE, true)),
+                        examples,
+                        example -> upTo(example, action, Long.MAX_VALUE));
             } else if (action.takes() != Action.Takes.NAME) {
                 // Which item to take is left to the search that follows, so the best one stands in for it.
                 StrategyLine.Pick pick = written.lines(decision).stream()
@@ -85,16 +92,24 @@ final class ListFitter {
                         .map(PlanLine::pick)
                         .findFirst()
                         .orElse(bare.pick());
-                addHead(bare.picking(pick), examples, example -> lossesOf(example, action).mapToDouble(Map.Entry::getValue).min().orElse(Double.NaN));
+                addHead(
+                        bare.picking(pick),
+                        examples,
+                        example -> lossesOf(example, action)
+                                .mapToDouble(Map.Entry::getValue)
+                                .min()
+                                .orElse(Double.NaN));
             }
         }
         for (Move move : moves) {
-            move.pick().filter(unused -> heads.size() < MOST_HEADS && move.action().takes() != Action.Takes.PICK).ifPresent(pick -> addHead(
-                    new PlanLine(move.action().name(), pick, List.of()),
-                    examples,
-                    example -> move.count()
-                            .map(count -> upTo(example, move.action(), count))
-                            .orElseGet(() -> example.losses().getOrDefault(move, Double.NaN))));
+            move.pick()
+                    .filter(unused -> heads.size() < MOST_HEADS && move.action().takes() != Action.Takes.PICK)
+                    .ifPresent(pick -> addHead(
+                            new PlanLine(move.action().name(), pick, List.of()),
+                            examples,
+                            example -> move.count()
+                                    .map(count -> upTo(example, move.action(), count))
+                                    .orElseGet(() -> example.losses().getOrDefault(move, Double.NaN))));
         }
     }
 
@@ -104,10 +119,13 @@ final class ListFitter {
 
     /** What the best line with no condition, or none, still loses. */
     double stake() {
-        return weight * Stream.concat(Stream.of(List.<Rule>of()), heads.stream().map(head -> List.of(new Rule(head, List.of(), 0))))
-                .mapToDouble(rules -> Arrays.stream(losses(rules)).sum())
-                .min()
-                .orElseThrow();
+        return weight
+                * Stream.concat(
+                                Stream.of(List.<Rule>of()),
+                                heads.stream().map(head -> List.of(new Rule(head, List.of(), 0))))
+                        .mapToDouble(rules -> Arrays.stream(losses(rules)).sum())
+                        .min()
+                        .orElseThrow();
     }
 
     /** @param price what a line or a clause must gain, over all the examples */
@@ -124,34 +142,48 @@ final class ListFitter {
             }
         }
         List<PlanLine> lines = rules.stream()
-                .map(rule -> rule.head().line().and(rule.bounds().stream().flatMap(bound -> bound.clauses().stream()).toList()))
+                .map(rule -> rule.head()
+                        .line()
+                        .and(rule.bounds().stream()
+                                .flatMap(bound -> bound.clauses().stream())
+                                .toList()))
                 .toList();
-        return new Fitted(lines, example -> rules.stream()
-                .filter(rule -> rule.bounds().stream().allMatch(bound -> bound.holds(example.features())))
-                .mapToDouble(rule -> rule.head().loss().applyAsDouble(example))
-                .filter(loss -> !Double.isNaN(loss))
-                .findFirst()
-                .orElseGet(() -> lossByDefault(example)));
+        return new Fitted(
+                lines,
+                example -> rules.stream()
+                        .filter(rule -> rule.bounds().stream().allMatch(bound -> bound.holds(example.features())))
+                        .mapToDouble(rule -> rule.head().loss().applyAsDouble(example))
+                        .filter(loss -> !Double.isNaN(loss))
+                        .findFirst()
+                        .orElseGet(() -> lossByDefault(example)));
     }
 
     private boolean addLine(List<Rule> rules, double price) {
         List<Slot> slots = new ArrayList<>();
         for (int position = 0; position <= rules.size(); position++) {
             for (Head head : heads) {
-                double hope = Arrays.stream(gains(rules, position, head)).filter(gain -> gain > 0).sum();
+                double hope = Arrays.stream(gains(rules, position, head))
+                        .filter(gain -> gain > 0)
+                        .sum();
                 slots.add(new Slot(position, head, hope));
             }
         }
         slots.sort(Comparator.comparingDouble(slot -> -slot.hope()));
         // The first place always has the most to hope for, and the most to spoil, so each head also tries its last.
         List<Slot> tried = new ArrayList<>(slots.subList(0, Math.min(slots.size(), SLOTS_TRIED)));
-        slots.stream().filter(slot -> slot.position() == rules.size()).limit(SLOTS_TRIED).forEach(tried::add);
+        slots.stream()
+                .filter(slot -> slot.position() == rules.size())
+                .limit(SLOTS_TRIED)
+                .forEach(tried::add);
         Rule best = null;
         int place = 0;
-        for (Slot slot : tried.stream().distinct().filter(slot -> slot.hope() > price).toList()) {
+        for (Slot slot :
+                tried.stream().distinct().filter(slot -> slot.hope() > price).toList()) {
             double[] gains = gains(rules, slot.position(), slot.head());
             for (double caution : CAUTION) {
-                double[] bold = Arrays.stream(gains).map(gain -> gain < 0 ? caution * gain : gain).toArray();
+                double[] bold = Arrays.stream(gains)
+                        .map(gain -> gain < 0 ? caution * gain : gain)
+                        .toArray();
                 List<Bound> first = bestBound(List.of(), bold, price).stream().toList();
                 Rule rule = refitted(slot.head(), first, gains, price);
                 if (rule.gain() > (best == null ? 0 : best.gain())) {
@@ -175,7 +207,8 @@ final class ListFitter {
             }
             bestBound(bounds, gains, price).ifPresent(bounds::add);
         }
-        double length = 1 + bounds.stream().mapToDouble(bound -> bound.column().size).sum();
+        double length =
+                1 + bounds.stream().mapToDouble(bound -> bound.column().size).sum();
         return new Rule(head, List.copyOf(bounds), total(within(bounds, gains), gains) - price * length);
     }
 
@@ -253,6 +286,7 @@ final class ListFitter {
     }
 
     private static Stream<Map.Entry<Move, Double>> lossesOf(Example example, Action action) {
-        return example.losses().entrySet().stream().filter(loss -> loss.getKey().action().equals(action));
+        return example.losses().entrySet().stream()
+                .filter(loss -> loss.getKey().action().equals(action));
     }
 }

@@ -21,7 +21,10 @@ record Move(Action action, String item, Optional<Long> count) {
                 .max(Comparator.comparingInt(one -> one.name().length()))
                 .orElseThrow();
         String item = offered.substring(action.name().length()).strip();
-        return new Move(action, item, Optional.of(item).filter(text -> text.matches("-?\\d{1,15}")).map(Long::parseLong));
+        return new Move(
+                action,
+                item,
+                Optional.of(item).filter(text -> text.matches("-?\\d{1,15}")).map(Long::parseLong));
     }
 
     /** The pick that names this item, if one can. */

@@ -31,7 +31,10 @@ public final class Plan {
         for (Decision decision : scenario.game().decisions()) {
             lists.put(
                     decision,
-                    strategy.lines(decision).stream().map(parser).map(PlanLine::of).toList());
+                    strategy.lines(decision).stream()
+                            .map(parser)
+                            .map(PlanLine::of)
+                            .toList());
         }
         return new Plan(lists);
     }

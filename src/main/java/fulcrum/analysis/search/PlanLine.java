@@ -19,7 +19,9 @@ import java.util.stream.Stream;
 record PlanLine(String option, StrategyLine.Pick pick, List<Expr> clauses) {
     static PlanLine of(StrategyLine line) {
         return new PlanLine(
-                line.option().text(), line.pick(), line.condition().map(Terms::conjuncts).orElse(List.of()));
+                line.option().text(),
+                line.pick(),
+                line.condition().map(Terms::conjuncts).orElse(List.of()));
     }
 
     boolean takes(Action action) {
@@ -38,7 +40,10 @@ record PlanLine(String option, StrategyLine.Pick pick, List<Expr> clauses) {
                             && (test.operator() == Expr.Operator.AT_LEAST || test.operator() == Expr.Operator.AT_MOST)
                     ? Terms.binary(test.left(), Expr.Operator.EQUAL, test.right())
                     : clause;
-            all.merge(Printer.of(equality), clause, (one, other) -> Printer.of(one).equals(Printer.of(other)) ? one : equality);
+            all.merge(
+                    Printer.of(equality),
+                    clause,
+                    (one, other) -> Printer.of(one).equals(Printer.of(other)) ? one : equality);
         }
         return new PlanLine(option, pick, List.copyOf(all.values()));
     }

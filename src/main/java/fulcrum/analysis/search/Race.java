@@ -3,9 +3,12 @@ package fulcrum.analysis.search;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.variant.Batch;
+import fulcrum.analysis.variant.Outcome;
 import fulcrum.result.Estimate;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** Ranks plans by playing all briefly and the best again, each time on fresh trials. It counts the work that it does. */
 final class Race {
@@ -27,6 +30,7 @@ final class Race {
 
     private static final int MOST_BATCHES = 16;
     private static final long MOST_BRIEFLY = 1 << 19;
+    private static final int SMALL_PROGRAM = 400;
     private static final int FEWEST_PLANS = 12;
 
     /** What one more line must gain, in standard deviations of one trial: 0.02 points of an even chance. */
@@ -35,6 +39,7 @@ final class Race {
     private final SearchGoal goal;
     private final Effort effort;
     private final Workload workload;
+    private final int usualSlots;
     private long briefly;
     private double work;
     private int streams;
@@ -44,6 +49,8 @@ final class Race {
         this.effort = effort;
         Workload plain = Workload.of(goal.likeliest());
         workload = new Workload((PER_PLAN + plain.setUp()) * goal.opponents().size(), plain.perBatch());
+        usualSlots =
+                Math.max(SMALL_PROGRAM, goal.compile(goal.likeliest()).program().slots());
         long batches = (long) (workload.setUp() / workload.perBatch() / 2);
         briefly = 2 * Workload.BATCH * Math.max(1, Math.min(MOST_BATCHES, batches) / 2);
     }
@@ -71,12 +78,18 @@ final class Race {
      */
     List<Score> heat(List<Plan> plans, int heat) {
         long trials = briefly * (long) Math.pow(LONGER, heat);
-        work += plans.size() * (workload.setUp() + workload.perBatch() * trials / Workload.BATCH);
         Effort own = Batch.stream(effort, streams++).withDepth(new Effort.Trials(trials));
-        List<Score> scores = plans.isEmpty() ? List.of() : Batch.whole(plans, own, (plan, share) -> new Score(plan, goal.measure(plan, trials, share), trials))
-                .stream()
-                .flatMap(outcome -> outcome.value().stream())
-                .toList();
+        List<Outcome<SearchGoal.Played>> outcomes =
+                plans.isEmpty() ? List.of() : Batch.whole(plans, own, (plan, share) -> goal.play(plan, trials, share));
+        List<Score> scores = new ArrayList<>();
+        for (int i = 0; i < plans.size(); i++) {
+            Plan plan = plans.get(i);
+            Optional<SearchGoal.Played> played = outcomes.get(i).value();
+            played.ifPresent(one -> scores.add(new Score(plan, one.estimate(), trials)));
+            // A pick among hundreds of items can make the program many times as long.
+            double longer = Math.max(1, played.map(SearchGoal.Played::slots).orElse(0) / (double) usualSlots);
+            work += longer * (workload.setUp() + workload.perBatch() * trials / Workload.BATCH);
+        }
         double price = scores.stream().mapToDouble(Race::priceOfALine).max().orElse(0);
         return scores.stream()
                 .sorted(Comparator.comparingDouble(
@@ -89,7 +102,8 @@ final class Race {
         double price = Math.max(priceOfALine(one), priceOfALine(other));
         return one.estimate()
                 .minus(other.estimate())
-                .minus(Estimate.exactly(price * (one.plan().size() - other.plan().size())));
+                .minus(Estimate.exactly(
+                        price * (one.plan().size() - other.plan().size())));
     }
 
     private static double priceOfALine(Score score) {

@@ -1,10 +1,11 @@
 package fulcrum.analysis.search;
 
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.match.Match;
+import fulcrum.analysis.Measurement;
 import fulcrum.analysis.match.Playbook;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.game.Actor;
+import fulcrum.game.Compiled;
 import fulcrum.game.Measured;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
@@ -38,15 +39,30 @@ public record SearchGoal(List<Actor> side, List<Opponent> opponents, Play play, 
 
     /** The objective with the side's sign, so that more is better. */
     public Estimate measure(Plan plan, long trials, Effort effort) {
+        return play(plan, trials, effort).estimate();
+    }
+
+    /** @param slots the size of its largest program */
+    record Played(Estimate estimate, int slots) {}
+
+    Compiled compile(Scenario scenario) {
+        return scenario.compile(play.measuringOnly(List.of(objective)));
+    }
+
+    Played play(Plan plan, long trials, Effort effort) {
+        int slots = 0;
         double value = 0;
         double variance = 0;
         for (int i = 0; i < opponents.size(); i++) {
             Opponent opponent = opponents.get(i);
-            Effort own = Batch.stream(effort, i).withDepth(new Effort.Trials((long) Math.ceil(trials * opponent.share())));
-            Estimate part = new Match(() -> playing(plan, opponent.scenario()), play, List.of(objective)).measure(own);
+            Effort own =
+                    Batch.stream(effort, i).withDepth(new Effort.Trials((long) Math.ceil(trials * opponent.share())));
+            Compiled compiled = compile(playing(plan, opponent.scenario()));
+            Estimate part = Measurement.of(compiled, own).estimate(objective);
+            slots = Math.max(slots, compiled.program().slots());
             value += wish * opponent.share() * part.value();
             variance += Math.pow(opponent.share() * part.margin(), 2);
         }
-        return new Estimate(value, value - Math.sqrt(variance), value + Math.sqrt(variance));
+        return new Played(new Estimate(value, value - Math.sqrt(variance), value + Math.sqrt(variance)), slots);
     }
 }

@@ -23,6 +23,7 @@ public final class StrategySearch {
 
     private static final int EDITS = 40;
     private static final int MOST_PLAIN_EDITS = 120;
+    private static final int MOST_TRIED = 900;
     private static final int SEMI_FINALISTS = 6;
     private static final int FINAL = 2;
 
@@ -50,7 +51,12 @@ public final class StrategySearch {
      * @param work about how much to do, in the units of {@link Workload}
      */
     public static Found of(SearchGoal goal, List<Plan> starts, double work, Effort effort) {
-        return new StrategySearch(goal, starts, effort).climb(work);
+        return upTo(Double.POSITIVE_INFINITY, goal, starts, work, effort);
+    }
+
+    /** Likewise, but it stops once it cannot be told from this, the most that any play gets. */
+    public static Found upTo(double ceiling, SearchGoal goal, List<Plan> starts, double work, Effort effort) {
+        return new StrategySearch(goal, starts, effort).climb(work, ceiling);
     }
 
     /** Without the lines and clauses that it does as well without. */
@@ -81,7 +87,7 @@ public final class StrategySearch {
         return lead.value() + lead.margin() / 2 >= 0;
     }
 
-    private Found climb(double work) {
+    private Found climb(double work, double ceiling) {
         tried.addAll(starts);
         List<Score> opening = race.heat(starts, 0);
         if (opening.isEmpty()) {
@@ -91,10 +97,19 @@ public final class StrategySearch {
         Survey survey = survey(best.plan());
         boolean plain = true;
         for (int idle = 0; idle < PATIENCE && race.work() < work && survey.hasChoices(); plain = false) {
+            if (best.estimate().high() >= ceiling || tried.size() >= MOST_TRIED) {
+                break;
+            }
             Edits edits = new Edits(best.plan(), survey, starts, random);
             Score next = plain
                     ? round(best, edits.plain(), Math.min(MOST_PLAIN_EDITS, race.plansIn(work / 3)))
-                    : round(best, Stream.concat(promising.stream(), Stream.generate(edits::any).limit(10L * EDITS)).toList(), Math.min(EDITS, race.plansIn(work / 4)));
+                    : round(
+                            best,
+                            Stream.concat(
+                                            promising.stream(),
+                                            Stream.generate(edits::any).limit(10L * EDITS))
+                                    .toList(),
+                            Math.min(EDITS, race.plansIn(work / 4)));
             boolean changed = !next.plan().equals(best.plan());
             idle = changed ? 0 : idle + 1;
             if (idle > 0 && idle % IDLE_BEFORE_A_CLOSER_LOOK == 0) {
@@ -108,11 +123,17 @@ public final class StrategySearch {
 
     private Score round(Score best, List<Edit> edits, int most) {
         Map<Plan, Edit> made = made(edits, best.plan());
-        List<Plan> fresh = made.keySet().stream().filter(plan -> !tried.contains(plan)).limit(most).toList();
+        List<Plan> fresh = made.keySet().stream()
+                .filter(plan -> !tried.contains(plan))
+                .limit(most)
+                .toList();
         tried.addAll(fresh);
         List<Score> semi = race.heat(first(ahead(race.heat(fresh, 0), best), SEMI_FINALISTS), 1);
         List<Score> hopeful = ahead(semi, best);
-        promising = hopeful.stream().skip(1).map(score -> Objects.requireNonNull(made.get(score.plan()))).toList();
+        promising = hopeful.stream()
+                .skip(1)
+                .map(score -> Objects.requireNonNull(made.get(score.plan())))
+                .toList();
         if (hopeful.isEmpty()) {
             return best;
         }
@@ -142,7 +163,9 @@ public final class StrategySearch {
     }
 
     private static List<Score> ahead(List<Score> scores, Score best) {
-        return scores.stream().filter(score -> Race.lead(score, best).value() > 0).toList();
+        return scores.stream()
+                .filter(score -> Race.lead(score, best).value() > 0)
+                .toList();
     }
 
     private static List<Plan> first(List<Score> scores, int most) {

@@ -90,7 +90,8 @@ public final class Survey implements Onlooker {
     @Override
     public int choose(Choice choice, IntPredicate isLegal, int written, int line) {
         List<Move> moves = reader.movesOf(choice);
-        List<Integer> open = IntStream.range(0, moves.size()).filter(isLegal).boxed().toList();
+        List<Integer> open =
+                IntStream.range(0, moves.size()).filter(isLegal).boxed().toList();
         if (open.size() < 2) {
             return written;
         }

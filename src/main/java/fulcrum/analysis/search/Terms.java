@@ -67,7 +67,8 @@ final class Terms {
 
     private static Expr.Numeral moved(Expr.Numeral numeral, int steps) {
         boolean fraction = numeral.percent() || numeral.number().scale() > 0;
-        BigDecimal moved = numeral.number().add(fraction ? BigDecimal.valueOf(5L * steps, 2) : BigDecimal.valueOf(steps));
+        BigDecimal moved =
+                numeral.number().add(fraction ? BigDecimal.valueOf(5L * steps, 2) : BigDecimal.valueOf(steps));
         return new Expr.Numeral(NOWHERE, moved, numeral.percent());
     }
 
@@ -78,7 +79,9 @@ final class Terms {
             Expr left = withNumerals(binary.left(), change);
             Expr right = withNumerals(binary.right(), change);
             boolean adds = binary.operator() == Operator.PLUS;
-            return (adds || binary.operator() == Operator.MINUS) && right instanceof Expr.Numeral amount && amount.number().scale() == 0
+            return (adds || binary.operator() == Operator.MINUS)
+                            && right instanceof Expr.Numeral amount
+                            && amount.number().scale() == 0
                     ? plus(left, amount.number().longValue() * (adds ? 1 : -1))
                     : binary(left, binary.operator(), right);
         } else if (expression instanceof Expr.Not not) {

@@ -39,10 +39,10 @@ import java.util.stream.Stream;
 
 /** Strong play written in the strategy language, and measured on fresh trials: one side's reply, or what both learn. */
 public final class SearchReport {
-    private static final double WORK = 44 * Workload.SECOND;
+    private static final double WORK = 40 * Workload.SECOND;
 
     /** With a solution to start from, the search has less to find, and the solving takes time too. */
-    private static final double WORK_AFTER_SOLVING = 30 * Workload.SECOND;
+    private static final double WORK_AFTER_SOLVING = 24 * Workload.SECOND;
 
     private static final double WORK_TO_CHECK = 8 * Workload.SECOND;
     private static final String TOO_LARGE = "This scenario is too large to solve, so ";
@@ -70,14 +70,19 @@ public final class SearchReport {
         SearchGoal goal = SearchGoal.of(scenario, camps.ours(), problem.objective());
         Plan own = Plan.of(scenario, scenario.inCast(camps.leader().name()).strategy());
         Optional<Distillation> distilled = mayBeSolved
-                ? Distillation.of(scenario, Camps.around(scenario, camps.leader().name()), problem.objective(), own, effort)
+                ? Distillation.of(
+                        scenario, Camps.around(scenario, camps.leader().name()), problem.objective(), own, effort)
                 : Optional.empty();
-        List<Plan> starts = Stream.of(List.of(own), distilled.map(Distillation::plans).orElse(List.of()), Plan.library(scenario))
+        List<Plan> starts = Stream.of(
+                        List.of(own), distilled.map(Distillation::plans).orElse(List.of()), Plan.library(scenario))
                 .flatMap(List::stream)
                 .toList();
-        StrategySearch.Found found =
-                StrategySearch.of(goal, starts, distilled.isPresent() ? WORK_AFTER_SOLVING : WORK, Batch.stream(effort, 0));
-        Playbook playbook = StrategySearch.shortened(goal, found.plan(), Batch.stream(effort, 2)).playbook();
+        Effort luck = Batch.stream(effort, 0);
+        StrategySearch.Found found = distilled
+                .map(perfect -> StrategySearch.upTo(perfect.value(), goal, starts, WORK_AFTER_SOLVING, luck))
+                .orElseGet(() -> StrategySearch.of(goal, starts, WORK, luck));
+        Playbook playbook = StrategySearch.shortened(goal, found.plan(), Batch.stream(effort, 2))
+                .playbook();
         String name = Playbook.freeName(scenario, "searched");
         Scenario played = playbook.playedBy(scenario, camps.ours(), name);
         Measurement measurement = Measurement.of(played, Play.AS_WRITTEN, effort);
@@ -88,19 +93,27 @@ public final class SearchReport {
                 .lead((mayBeSolved ? "" : TOO_LARGE + "a strong reply was searched for instead. ")
                         + "With the best of " + Numbers.count(found.tried()) + " strategies tried, "
                         + compared(problem, scenario, reached, effort) + " "
-                        + distilled.map(perfect -> givenAway(perfect.value(), reached, unit)).orElse("That is " + bound + "."))
+                        + distilled
+                                .map(perfect -> givenAway(perfect.value(), reached, unit))
+                                .orElse("That is " + bound + "."))
                 .note("These figures are for a searched strategy, not for perfect play: " + bound + ".")
-                .notes(problem.scenario().hasPerfectPlayers()
-                        ? List.of("Characters who are `optimal` or `strong` in the file play learned priority lists here.")
-                        : List.of())
-                .section("The strategy, ready to paste", Block.yaml(playbook.yaml(name)), Block.paragraph(giving(name, camps.ours())));
+                .notes(
+                        problem.scenario().hasPerfectPlayers()
+                                ? List.of(
+                                        "Characters who are `optimal` or `strong` in the file play learned priority lists here.")
+                                : List.of())
+                .section(
+                        "The strategy, ready to paste",
+                        Block.yaml(playbook.yaml(name)),
+                        Block.paragraph(giving(name, camps.ours())));
         return finished(result, played, measurement, "searched");
     }
 
     private static Result both(Problem problem, Effort effort, String who) {
         Scenario scenario = Restaging.scripted(problem.scenario());
         Camps camps = problem.camps();
-        Rivalry rivalry = new Rivalry(scenario, camps, camps.ours(), camps.theirs(), problem.objective(), Play.AS_WRITTEN);
+        Rivalry rivalry =
+                new Rivalry(scenario, camps, camps.ours(), camps.theirs(), problem.objective(), Play.AS_WRITTEN);
         Learned learned = DoubleOracle.learn(rivalry, WORK, Batch.stream(effort, 0));
         List<Estimate> gains = DoubleOracle.stillToGain(rivalry, learned, WORK_TO_CHECK, Batch.stream(effort, 2));
         Scenario played = learned.playedIn(scenario);
@@ -115,12 +128,16 @@ public final class SearchReport {
             givings.add(giving(name, side.members()));
             table.row(
                     Cell.text((i == 0 ? camps : camps.flipped()).name()),
-                    gains.get(i).low() > 0 ? Cell.difference(gains.get(i), problem.unit()) : Cell.text("nothing measurable"));
+                    gains.get(i).low() > 0
+                            ? Cell.difference(gains.get(i), problem.unit())
+                            : Cell.text("nothing measurable"));
         }
         Result.Builder result = Results.about(problem.scenario(), measurement.basis())
-                .lead(who + " learned from each other, and tried " + Numbers.count(learned.tried()) + " strategies. With the safest of each, "
+                .lead(who + " learned from each other, and tried " + Numbers.count(learned.tried())
+                        + " strategies. With the safest of each, "
                         + compared(problem, scenario, measurement.estimate(problem.objective()), effort) + " "
-                        + StrongPlay.stillToGain(Collections.max(gains, Comparator.comparingDouble(Estimate::value)), problem.unit()))
+                        + StrongPlay.stillToGain(
+                                Collections.max(gains, Comparator.comparingDouble(Estimate::value)), problem.unit()))
                 .note("These figures are for learned strategies, not for perfect play.")
                 .section(
                         "The strategies, ready to paste",
@@ -143,14 +160,20 @@ public final class SearchReport {
 
     private static String givenAway(double perfect, Estimate reached, Unit unit) {
         Estimate gap = Estimate.exactly(perfect).minus(reached);
-        return "Perfect play gets " + Numbers.estimate(Estimate.exactly(perfect), unit) + ", so the short form gives away "
-                + (gap.low() <= Noise.ROUNDING ? "nothing measurable" : unit == Unit.RATE ? Numbers.points(gap) : Numbers.estimate(gap, unit))
+        return "Perfect play gets " + Numbers.estimate(Estimate.exactly(perfect), unit)
+                + ", so the short form gives away "
+                + (gap.low() <= Noise.ROUNDING
+                        ? "nothing measurable"
+                        : unit == Unit.RATE ? Numbers.points(gap) : Numbers.estimate(gap, unit))
                 + ".";
     }
 
     private static String giving(String name, List<Actor> side) {
         return "Give `strategy: " + name + "` to "
-                + Words.listed(side.stream().map(actor -> actor.entry().text()).distinct().toList()) + ".";
+                + Words.listed(side.stream()
+                        .map(actor -> actor.entry().text())
+                        .distinct()
+                        .toList()) + ".";
     }
 
     private static Result finished(Result.Builder result, Scenario played, Measurement measurement, String play) {

@@ -94,13 +94,21 @@ public final class DoubleOracle {
         List<Estimate> gains = new ArrayList<>();
         for (Learned.Side side : learned.sides()) {
             SearchGoal goal = new SearchGoal(
-                    side.members(), List.of(new SearchGoal.Opponent(played, 1)), rivalry.play(), rivalry.objective(), gains.isEmpty() ? 1 : -1);
+                    side.members(),
+                    List.of(new SearchGoal.Opponent(played, 1)),
+                    rivalry.play(),
+                    rivalry.objective(),
+                    gains.isEmpty() ? 1 : -1);
             Effort own = Batch.stream(effort, gains.size());
-            List<Plan> starts = Stream.concat(Stream.of(side.plan()), side.found().stream()).toList();
-            Plan reply = StrategySearch.of(goal, starts, work / learned.sides().size(), own).plan();
-            gains.add(reply.equals(side.plan())
-                    ? Estimate.exactly(0)
-                    : goal.measure(reply, 2 * TRIALS, Batch.stream(own, FRESH)).minus(goal.measure(side.plan(), 2 * TRIALS, Batch.stream(own, FRESH + 1))));
+            List<Plan> starts =
+                    Stream.concat(Stream.of(side.plan()), side.found().stream()).toList();
+            Plan reply = StrategySearch.of(goal, starts, work / learned.sides().size(), own)
+                    .plan();
+            gains.add(
+                    reply.equals(side.plan())
+                            ? Estimate.exactly(0)
+                            : goal.measure(reply, 2 * TRIALS, Batch.stream(own, FRESH))
+                                    .minus(goal.measure(side.plan(), 2 * TRIALS, Batch.stream(own, FRESH + 1))));
         }
         return gains;
     }
@@ -130,7 +138,8 @@ public final class DoubleOracle {
     }
 
     private boolean hasChoices(List<Actor> side) {
-        return Survey.of(rivalry.scenario(), side, rivalry.play(), effort.seed()).hasChoices();
+        return Survey.of(rivalry.scenario(), side, rivalry.play(), effort.seed())
+                .hasChoices();
     }
 
     /** Adds a side's best reply to the other's mix, and says whether that gains much. */
@@ -148,7 +157,8 @@ public final class DoubleOracle {
         SearchGoal goal = new SearchGoal(
                 forUs ? rivalry.ours() : rivalry.theirs(),
                 met.stream()
-                        .map(other -> new SearchGoal.Opponent(playing(rivalry.scenario(), !forUs, others.get(other)), mix.get(other) / total))
+                        .map(other -> new SearchGoal.Opponent(
+                                playing(rivalry.scenario(), !forUs, others.get(other)), mix.get(other) / total))
                         .toList(),
                 rivalry.play(),
                 rivalry.objective(),
@@ -156,7 +166,9 @@ public final class DoubleOracle {
         ToDoubleFunction<Plan> againstMix = plan -> IntStream.range(0, others.size())
                 .mapToDouble(other -> mix.get(other) * payoff(forUs, plan, others.get(other)))
                 .sum();
-        List<Plan> bestFirst = own.stream().sorted(Comparator.comparingDouble(againstMix).reversed()).toList();
+        List<Plan> bestFirst = own.stream()
+                .sorted(Comparator.comparingDouble(againstMix).reversed())
+                .toList();
         StrategySearch.Found found = StrategySearch.of(
                 goal, Stream.of(bestFirst, others, known).flatMap(List::stream).toList(), work, next());
         tried += found.tried();
@@ -165,7 +177,8 @@ public final class DoubleOracle {
         }
         own.add(found.plan());
         measureAll();
-        double deviation = scores.values().stream().mapToDouble(Estimate::margin).max().orElseThrow() / 2 * Math.sqrt(TRIALS);
+        double deviation =
+                scores.values().stream().mapToDouble(Estimate::margin).max().orElseThrow() / 2 * Math.sqrt(TRIALS);
         return againstMix.applyAsDouble(found.plan()) - againstMix.applyAsDouble(bestFirst.get(0)) > LITTLE * deviation;
     }
 
@@ -174,9 +187,15 @@ public final class DoubleOracle {
         measureAll();
         List<Plan> own = forUs ? ours : theirs;
         List<Plan> others = forUs ? theirs : ours;
-        double reach = scores.values().stream().mapToDouble(score -> Math.abs(score.value())).max().orElseThrow() + 1;
+        double reach = scores.values().stream()
+                        .mapToDouble(score -> Math.abs(score.value()))
+                        .max()
+                        .orElseThrow()
+                + 1;
         return Equilibrium.of(
-                        own.size(), others.size(), (one, other) -> (1 + payoff(forUs, own.get(one), others.get(other)) / reach) / 2)
+                        own.size(),
+                        others.size(),
+                        (one, other) -> (1 + payoff(forUs, own.get(one), others.get(other)) / reach) / 2)
                 .shares();
     }
 
@@ -228,7 +247,8 @@ public final class DoubleOracle {
     /** With the sign that makes more better for the side. */
     private double payoff(boolean forUs, Plan own, Plan other) {
         return (forUs ? 1 : -1)
-                * Objects.requireNonNull(scores.get(forUs ? new Pair(own, other) : new Pair(other, own))).value();
+                * Objects.requireNonNull(scores.get(forUs ? new Pair(own, other) : new Pair(other, own)))
+                        .value();
     }
 
     private Match match(Pair pair) {
@@ -239,7 +259,8 @@ public final class DoubleOracle {
     }
 
     private Scenario playing(Scenario scenario, boolean forUs, Plan plan) {
-        return plan.playbook().playedBy(scenario, forUs ? rivalry.ours() : rivalry.theirs(), Playbook.freeName(scenario, "learning"));
+        return plan.playbook()
+                .playedBy(scenario, forUs ? rivalry.ours() : rivalry.theirs(), Playbook.freeName(scenario, "learning"));
     }
 
     private Effort next() {

@@ -23,11 +23,17 @@ import java.util.stream.Stream;
  * @param theirs who want it low; nobody, if the others keep their strategies
  * @param play what anyone is forbidden
  */
-public record Rivalry(Scenario scenario, Camps camps, List<Actor> ours, List<Actor> theirs, Measured objective, Play play) {
+public record Rivalry(
+        Scenario scenario, Camps camps, List<Actor> ours, List<Actor> theirs, Measured objective, Play play) {
     /** Both sides adapt, for and against the first's score. If there are not just two, it alone does. */
     public static Rivalry of(Scenario scenario, Camps camps) {
         return new Rivalry(
-                scenario, camps, camps.ours(), camps.opposed() ? camps.theirs() : List.of(), camps.score(), Play.AS_WRITTEN);
+                scenario,
+                camps,
+                camps.ours(),
+                camps.opposed() ? camps.theirs() : List.of(),
+                camps.score(),
+                Play.AS_WRITTEN);
     }
 
     public Rivalry with(Play other) {
@@ -46,7 +52,13 @@ public record Rivalry(Scenario scenario, Camps camps, List<Actor> ours, List<Act
 
     /** The objective under perfect play by all who adapt. */
     public Estimate solved(int threads, Watch watch) {
-        return PerfectPlay.of(scenario, play.leavingOpen(adapting()).measuringOnly(List.of(objective)), camps, objective, threads, watch)
+        return PerfectPlay.of(
+                        scenario,
+                        play.leavingOpen(adapting()).measuringOnly(List.of(objective)),
+                        camps,
+                        objective,
+                        threads,
+                        watch)
                 .measurement()
                 .estimate(objective);
     }

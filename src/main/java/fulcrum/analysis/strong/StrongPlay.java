@@ -45,8 +45,10 @@ public record StrongPlay(Optional<Learned> learned, List<Estimate> stillToGain) 
     /** @param texts of the files, which together with the changes decide the scenario */
     private record Key(List<String> texts, List<String> changes, String yaml, Map<String, Set<Option>> forbidden) {
         static Key of(Scenario scenario, Play play) {
-            Stream<String> sheets = scenario.rosters().all().stream().map(roster -> roster.sheet().text());
-            Stream<String> files = Stream.concat(scenario.sources().stream(), scenario.game().sources().stream()).map(Source::text);
+            Stream<String> sheets = scenario.rosters().all().stream()
+                    .map(roster -> roster.sheet().text());
+            Stream<String> files = Stream.concat(scenario.sources().stream(), scenario.game().sources().stream())
+                    .map(Source::text);
             return new Key(
                     Stream.concat(files, sheets).toList(),
                     scenario.changes().stream().map(Change::toString).toList(),
@@ -60,14 +62,18 @@ public record StrongPlay(Optional<Learned> learned, List<Estimate> stillToGain) 
     }
 
     /** A command measures the same scenario many times over, and must not learn it each time. */
-    private static final Cache<Key, StrongPlay> KNOWN = CacheBuilder.newBuilder().maximumSize(2_000).build();
+    private static final Cache<Key, StrongPlay> KNOWN =
+            CacheBuilder.newBuilder().maximumSize(2_000).build();
 
     /** Of the characters whose strategy is {@code strong} or {@code optimal}. There must be one. */
     public static StrongPlay of(Scenario scenario, Play play, int threads, Watch watch) {
         Key key = Key.of(scenario, play);
         StrongPlay strong = KNOWN.getIfPresent(key);
         if (strong == null) {
-            strong = workOut(scenario, play, new Effort(new Effort.Exact(), Effort.savedSeed(scenario), threads, quietly(watch)));
+            strong = workOut(
+                    scenario,
+                    play,
+                    new Effort(new Effort.Exact(), Effort.savedSeed(scenario), threads, quietly(watch)));
             KNOWN.put(key, strong);
         }
         return strong;
@@ -145,7 +151,8 @@ public record StrongPlay(Optional<Learned> learned, List<Estimate> stillToGain) 
         }
         return List.of((solved == 0
                         ? "`strong` was learned, as this is too large to solve quickly."
-                        : "`strong` was solved in " + Numbers.count(solved, "variant") + ", and learned in " + Numbers.count(all.size() - solved) + ".")
+                        : "`strong` was solved in " + Numbers.count(solved, "variant") + ", and learned in "
+                                + Numbers.count(all.size() - solved) + ".")
                 + " " + stillToGain(most.get(), Unit.RATE));
     }
 
@@ -168,7 +175,8 @@ public record StrongPlay(Optional<Learned> learned, List<Estimate> stillToGain) 
         }
         Learned learned = DoubleOracle.learn(rivalry, WORK, effort);
         return new StrongPlay(
-                Optional.of(learned), DoubleOracle.stillToGain(rivalry, learned, WORK_TO_CHECK, Batch.stream(effort, DoubleOracle.FRESH)));
+                Optional.of(learned),
+                DoubleOracle.stillToGain(rivalry, learned, WORK_TO_CHECK, Batch.stream(effort, DoubleOracle.FRESH)));
     }
 
     private static Rivalry rivalry(Scenario scenario, Play play) {

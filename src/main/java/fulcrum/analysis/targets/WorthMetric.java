@@ -36,7 +36,9 @@ public final class WorthMetric {
 
     /** The option whose worth this metric is, if it is one. */
     public static Optional<Option> optionOf(Measured metric, Game game) {
-        return game.allOptions().stream().filter(option -> of(option).equals(metric)).findFirst();
+        return game.allOptions().stream()
+                .filter(option -> of(option).equals(metric))
+                .findFirst();
     }
 
     private static Measured of(Option option) {

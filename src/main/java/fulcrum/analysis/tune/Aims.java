@@ -55,7 +55,9 @@ public record Aims(Scenario scenario, List<Target> typed, List<String> against) 
         return typed.stream()
                 .flatMap(target -> against.isEmpty() || isWorth(target.metric())
                         ? Stream.of(target)
-                        : against.stream().map(name -> new Target(under(name, target.metric()), target.low(), target.high(), target.strict())))
+                        : against.stream()
+                                .map(name -> new Target(
+                                        under(name, target.metric()), target.low(), target.high(), target.strict())))
                 .toList();
     }
 
@@ -74,7 +76,8 @@ public record Aims(Scenario scenario, List<Target> typed, List<String> against) 
         Map<Measured, Estimate> worths = new LinkedHashMap<>();
         for (Measured metric : Target.metrics(typed)) {
             WorthMetric.optionOf(metric, scenario.game())
-                    .ifPresent(option -> worths.put(metric, Appraisal.worthOf(option, candidate, PlayBudget.BRIEF, effort)));
+                    .ifPresent(option ->
+                            worths.put(metric, Appraisal.worthOf(option, candidate, PlayBudget.BRIEF, effort)));
         }
         return worths;
     }
@@ -84,7 +87,10 @@ public record Aims(Scenario scenario, List<Target> typed, List<String> against) 
         Map<Measured, Estimate> more = new LinkedHashMap<>(worths);
         for (int i = 0; i < against.size() && !played().isEmpty(); i++) {
             String name = against.get(i);
-            Reading reading = Reading.of(candidate.with(Restaging.playing(opponents(candidate, typed), name)), played(), Batch.stream(effort, i));
+            Reading reading = Reading.of(
+                    candidate.with(Restaging.playing(opponents(candidate, typed), name)),
+                    played(),
+                    Batch.stream(effort, i));
             played().forEach(metric -> more.put(under(name, metric), reading.get(metric)));
         }
         return Reading.of(candidate, List.of(), effort).having(played()).with(more);
@@ -96,6 +102,7 @@ public record Aims(Scenario scenario, List<Target> typed, List<String> against) 
 
     private static Measured under(String strategy, Measured metric) {
         Gauge gauge = metric.gauge();
-        return new Measured(metric.subject(), new Gauge(gauge.name() + " against " + strategy, gauge.rate(), gauge.meaning()));
+        return new Measured(
+                metric.subject(), new Gauge(gauge.name() + " against " + strategy, gauge.rate(), gauge.meaning()));
     }
 }

@@ -48,7 +48,9 @@ public record OtherPlay(Map<String, TargetCheck> checks, TargetCheck asWritten) 
                 .filter(target -> aims.played().contains(target.metric()))
                 .toList();
         Scenario tuned = tuning.grid().apply(tuning.best().point(), tuning.scenario());
-        if (targets.isEmpty() || tuned.game().decisions().isEmpty() || effort.watch().cancelled()) {
+        if (targets.isEmpty()
+                || tuned.game().decisions().isEmpty()
+                || effort.watch().cancelled()) {
             return Optional.empty();
         }
         Effort each = Batch.stream(effort, DoubleOracle.FRESH).withDepth(new Effort.Trials(TRIALS));
@@ -57,32 +59,44 @@ public record OtherPlay(Map<String, TargetCheck> checks, TargetCheck asWritten) 
         Outcome.of(() -> StrongPlay.forBoth(tuned, camps, PlayBudget.BRIEF.states(), PlayBudget.BRIEF.work(), each))
                 .value()
                 .ifPresent(strong -> ways.put(
-                        (camps.opposed() ? "both sides" : camps.name()) + " playing " + (strong.hasPerfectPlayers() ? "perfectly" : "as learned"), strong));
+                        (camps.opposed() ? "both sides" : camps.name()) + " playing "
+                                + (strong.hasPerfectPlayers() ? "perfectly" : "as learned"),
+                        strong));
         // Solving or learning the others again for each of these would take too long.
         List<String> others = tuned.hasPerfectPlayers() ? List.of() : tuned.strategyNames();
         others.stream()
-                .filter(name -> !camps.theirs().stream().allMatch(actor -> Words.key(actor.strategy().name()).equals(Words.key(name))))
+                .filter(name -> !camps.theirs().stream()
+                        .allMatch(actor -> Words.key(actor.strategy().name()).equals(Words.key(name))))
                 .filter(name -> !name.equals(DecisionForms.RANDOM))
                 .limit(MOST_STRATEGIES)
                 .forEach(name -> Restaging.ifSound(tuned, Restaging.playing(camps.theirs(), name))
                         .ifPresent(played -> ways.put(camps.flipped().name() + " playing " + name, played)));
         List<String> names = List.copyOf(ways.keySet());
-        List<Outcome<TargetCheck>> outcomes = Batch.of(List.copyOf(ways.values()), each, (played, share) ->
-                new TargetCheck(targets, Reading.of(played, aims.played(), share).having(aims.played())));
+        List<Outcome<TargetCheck>> outcomes = Batch.of(
+                List.copyOf(ways.values()),
+                each,
+                (played, share) -> new TargetCheck(
+                        targets, Reading.of(played, aims.played(), share).having(aims.played())));
         Map<String, TargetCheck> checks = new LinkedHashMap<>();
-        IntStream.range(0, names.size()).forEach(i -> outcomes.get(i).value().ifPresent(check -> checks.put(names.get(i), check)));
-        return Optional.of(new OtherPlay(checks, new TargetCheck(targets, tuning.best().check().reading())))
+        IntStream.range(0, names.size())
+                .forEach(i -> outcomes.get(i).value().ifPresent(check -> checks.put(names.get(i), check)));
+        return Optional.of(new OtherPlay(
+                        checks, new TargetCheck(targets, tuning.best().check().reading())))
                 .filter(unused -> !checks.isEmpty());
     }
 
     /** For a tuning that meets its targets: whether that lasts. */
     String sentence() {
-        long missed = checks.values().stream().filter(check -> check.verdict() == Verdict.MISSED).count();
+        long missed = checks.values().stream()
+                .filter(check -> check.verdict() == Verdict.MISSED)
+                .count();
         if (missed == 0) {
             return "No other play that was tried clearly misses.";
         }
-        Map.Entry<String, TargetCheck> worst = Collections.max(checks.entrySet(), Comparator.comparingDouble(entry -> miss(entry.getValue())));
-        return "But that depends on how people play: with " + worst.getKey() + ", " + TargetWords.shortfalls(worst.getValue()) + ".";
+        Map.Entry<String, TargetCheck> worst =
+                Collections.max(checks.entrySet(), Comparator.comparingDouble(entry -> miss(entry.getValue())));
+        return "But that depends on how people play: with " + worst.getKey() + ", "
+                + TargetWords.shortfalls(worst.getValue()) + ".";
     }
 
     Section section() {
@@ -105,7 +119,8 @@ public record OtherPlay(Map<String, TargetCheck> checks, TargetCheck asWritten) 
                 "Under other play",
                 List.of(
                         table.build(),
-                        Block.paragraph("To tune for several ways to play at once, list the opponents' strategies with --against-strategies.")));
+                        Block.paragraph(
+                                "To tune for several ways to play at once, list the opponents' strategies with --against-strategies.")));
     }
 
     private static double miss(TargetCheck check) {

@@ -60,7 +60,10 @@ public final class TuningReport {
         Candidate best = tuning.best();
         Result.Builder result = Results.about(
                         tuning.scenario(), tuning.basis(), tuning.grid().fields())
-                .lead(report.sentence() + other.filter(unused -> tuning.met()).map(play -> " " + play.sentence()).orElse(""))
+                .lead(report.sentence()
+                        + other.filter(unused -> tuning.met())
+                                .map(play -> " " + play.sentence())
+                                .orElse(""))
                 .notes(UnreadPaths.notes(tuning.grid(), tuning.scenario()))
                 .notes(report.newSlips())
                 .notes(Walkovers.notes(List.of(best.check().reading())))

@@ -55,7 +55,9 @@ public final class Reading {
     public Reading with(Map<Measured, Estimate> more) {
         return new Reading(
                 Stream.concat(metrics.stream(), more.keySet().stream()).toList(),
-                Stream.concat(IntStream.range(0, metrics.size()).mapToObj(this::estimate), more.values().stream().map(Optional::of))
+                Stream.concat(
+                                IntStream.range(0, metrics.size()).mapToObj(this::estimate),
+                                more.values().stream().map(Optional::of))
                         .toList(),
                 basis);
     }

@@ -34,7 +34,11 @@ record FeatureLog(Writer writer, Decision decision, Map<Integer, Offer> offers) 
             int entries = offer.entries().size();
             for (int at = 0; at < entries; at += 1 + entries / MOST_ITEMS) {
                 Entry entry = offer.entries().get(at);
-                log(feature, observation, deciding.and(offer.allows(entry)), scope.with(item, new Local.Fixed(entry.value())));
+                log(
+                        feature,
+                        observation,
+                        deciding.and(offer.allows(entry)),
+                        scope.with(item, new Local.Fixed(entry.value())));
             }
         }
     }

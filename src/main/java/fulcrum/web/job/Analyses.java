@@ -134,7 +134,12 @@ public final class Analyses {
             Map<String, String> cure = new LinkedHashMap<>();
             tuning.changes()
                     .forEach(change -> cure.put(change.path(), change.value().shown()));
-            return new Answer(TuningReport.checked(tuning, effort(Tuning.USUAL_TRIALS)), command("vary", "target"), Optional.empty(), cure, List.of());
+            return new Answer(
+                    TuningReport.checked(tuning, effort(Tuning.USUAL_TRIALS)),
+                    command("vary", "target"),
+                    Optional.empty(),
+                    cure,
+                    List.of());
         }
 
         Answer report() {

@@ -15,7 +15,8 @@ class AppraisalTest {
 
     @Test
     void underPerfectPlayAnOptionIsWorthTheLeadThatItGives() {
-        List<Appraisal> appraisals = Appraisal.all(ONE_BOUT, Appraisal.sides(ONE_BOUT), PlayBudget.USUAL, Effort.of(new Effort.Exact()));
+        List<Appraisal> appraisals =
+                Appraisal.all(ONE_BOUT, Appraisal.sides(ONE_BOUT), PlayBudget.USUAL, Effort.of(new Effort.Exact()));
 
         assertThat(appraisals.get(0).worths())
                 .hasSize(2)
@@ -26,7 +27,11 @@ class AppraisalTest {
     @Test
     void anOptionThatNoStrategyUsesIsStillTried() {
         Scenario misers = ONE_BOUT.set("rock.spend=save", "paper.spend=save", "scissors.spend=save");
-        Worth boost = Appraisal.all(misers, Appraisal.sides(misers), PlayBudget.BRIEF.withoutSolving(), Effort.of(new Effort.Trials(200_000)))
+        Worth boost = Appraisal.all(
+                        misers,
+                        Appraisal.sides(misers),
+                        PlayBudget.BRIEF.withoutSolving(),
+                        Effort.of(new Effort.Trials(200_000)))
                 .get(0)
                 .worths()
                 .get(0);

@@ -35,6 +35,8 @@ class StrategySearchTest {
     /** The target t survives both dice with chance (t/6)^2, and the squares from 1 to 6 add up to 91. */
     private static final double BEST_REROLL = 1 - 91.0 / 216;
 
+    private static final double ANY_ONE = 1 - 125.0 / 216;
+
     private static final String LOWEST = """
             game "Lowest"
             conflict:
@@ -49,14 +51,14 @@ class StrategySearchTest {
     void aSearchComparesTwoReadings() {
         Scenario scenario = read(REROLL);
 
-        assertThat(score(scenario, searched(scenario, EFFORT))).isCloseTo(BEST_REROLL, within(1e-9));
+        assertThat(score(scenario, searched(scenario, BEST_REROLL))).isCloseTo(BEST_REROLL, within(1e-9));
     }
 
     @Test
     void aSearchFindsWhichItemToPick() {
         Scenario scenario = read(LOWEST);
 
-        assertThat(score(scenario, searched(scenario, EFFORT))).isCloseTo(1 - 125.0 / 216, within(1e-9));
+        assertThat(score(scenario, searched(scenario, ANY_ONE))).isCloseTo(ANY_ONE, within(1e-9));
     }
 
     @Test
@@ -74,7 +76,11 @@ class StrategySearchTest {
         Scenario scenario = read(REROLL);
         Camps camps = Camps.of(scenario);
         Distillation distilled = Distillation.of(
-                        scenario, camps, camps.score(), Plan.of(scenario, camps.leader().strategy()), EFFORT)
+                        scenario,
+                        camps,
+                        camps.score(),
+                        Plan.of(scenario, camps.leader().strategy()),
+                        EFFORT)
                 .orElseThrow();
 
         assertThat(distilled.value()).isCloseTo(BEST_REROLL, within(1e-9));
@@ -92,7 +98,10 @@ class StrategySearchTest {
                 """);
         Plan plan = Plan.of(scenario, scenario.cast().get(0).strategy());
 
-        assertThat(StrategySearch.shortened(goal(scenario), plan, EFFORT).playbook().lists().values())
+        assertThat(StrategySearch.shortened(goal(scenario), plan, EFFORT)
+                        .playbook()
+                        .lists()
+                        .values())
                 .containsExactly(List.of("reroll if mine <= target"));
     }
 
@@ -104,11 +113,13 @@ class StrategySearchTest {
         return SearchGoal.of(scenario, Camps.of(scenario).ours(), scenario.metric("first.win"));
     }
 
-    private static Plan searched(Scenario scenario, Effort effort) {
-        return StrategySearch.of(goal(scenario), Plan.library(scenario), 6 * Workload.SECOND, effort).plan();
+    private static Plan searched(Scenario scenario, double best) {
+        return StrategySearch.upTo(best, goal(scenario), Plan.library(scenario), 6 * Workload.SECOND, EFFORT)
+                .plan();
     }
 
     private static double score(Scenario scenario, Plan plan) {
-        return Objects.requireNonNull(Examples.exactly(goal(scenario).playing(plan, scenario)).get("first.win"));
+        return Objects.requireNonNull(
+                Examples.exactly(goal(scenario).playing(plan, scenario)).get("first.win"));
     }
 }

@@ -44,7 +44,9 @@ class StrongPlayTest {
         Scenario scenario = Showdown.scenario("ann.strategy=strong");
 
         // Paper against rock leads by 4.
-        assertThat(Measurement.of(scenario, Play.AS_WRITTEN, EXACT).estimate(scenario.metric("ann.score")).value())
+        assertThat(Measurement.of(scenario, Play.AS_WRITTEN, EXACT)
+                        .estimate(scenario.metric("ann.score"))
+                        .value())
                 .isCloseTo(0.68, within(1e-9));
         assertThat(StrongPlay.notes(scenario)).containsExactly("`strong` was solved: it is perfect play here.");
     }
@@ -87,7 +89,9 @@ class StrongPlayTest {
         Rivalry rivalry = Rivalry.of(scenario, Camps.of(scenario));
         Plan rock = Plan.of(scenario, scenario.strategy("rock"));
         Learned naive = new Learned(
-                List.of(new Learned.Side(rivalry.ours(), rock, List.of(rock)), new Learned.Side(rivalry.theirs(), rock, List.of(rock))),
+                List.of(
+                        new Learned.Side(rivalry.ours(), rock, List.of(rock)),
+                        new Learned.Side(rivalry.theirs(), rock, List.of(rock))),
                 Estimate.EVEN,
                 0);
 

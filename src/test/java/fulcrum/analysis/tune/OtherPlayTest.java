@@ -49,7 +49,8 @@ class OtherPlayTest {
     @Test
     void anUnknownOptionOrStrategyIsRefused() {
         assertThatThrownBy(() -> tuned("worth.bost=4..5%", "boost.bonus=1..4")).hasMessageContaining("boost");
-        assertThatThrownBy(() -> tuned("ann.score=50%", "ann.might=2..3", "papr")).hasMessageContaining("paper");
+        assertThatThrownBy(() -> tuned("ann.score=50%", "ann.might=2..3", "papr"))
+                .hasMessageContaining("paper");
     }
 
     private static Tuning tuned(String target, String vary, String... against) {

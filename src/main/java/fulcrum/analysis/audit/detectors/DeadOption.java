@@ -29,13 +29,16 @@ public final class DeadOption implements Detector {
 
     @Override
     public List<Diagnosis> examine(Evidence evidence) {
-        List<Diagnosis> diagnoses = new ArrayList<>(Phrases.mildest(Dilemma.judged(evidence, dilemma -> dilemma.options().stream()
-                .map(option -> diagnose(dilemma, option).about(option.name()))
-                .toList())));
+        List<Diagnosis> diagnoses = new ArrayList<>(Phrases.mildest(Dilemma.judged(
+                evidence,
+                dilemma -> dilemma.options().stream()
+                        .map(option -> diagnose(dilemma, option).about(option.name()))
+                        .toList())));
         List<String> unseen = evidence.scenario().game().options().stream()
                 .filter(option -> !option.uses().isEmpty())
                 .filter(option -> evidence.choices().stream()
-                        .noneMatch(side -> option.uses().stream().anyMatch(use -> side.legal(use.decision()).contains(use.action()))))
+                        .noneMatch(side -> option.uses().stream()
+                                .anyMatch(use -> side.legal(use.decision()).contains(use.action()))))
                 .map(Option::name)
                 .toList();
         if (!unseen.isEmpty()) {
@@ -70,11 +73,13 @@ public final class DeadOption implements Detector {
             return alive;
         }
         if (DominantOption.finds(dilemma)) {
-            return Diagnosis.untested("The option " + option.name() + " cannot be judged beside one that is always best.");
+            return Diagnosis.untested(
+                    "The option " + option.name() + " cannot be judged beside one that is always best.");
         }
         Optional<Estimate> gain = dilemma.evidence().isGlance()
                 ? Optional.of(Estimate.exactly(0))
-                : choices.bestWithout(Set.of()).flatMap(best -> choices.bestWithout(Set.of(option)).map(best::minus));
+                : choices.bestWithout(Set.of())
+                        .flatMap(best -> choices.bestWithout(Set.of(option)).map(best::minus));
         if (gain.isEmpty()) {
             return Diagnosis.untested("No strategy written gains by " + option.name()
                     + ", but the budget did not stretch to a search for one that does (--budget).");
@@ -83,8 +88,10 @@ public final class DeadOption implements Detector {
                 ? alive
                 : Diagnosis.of(
                                 Severity.WARNING,
-                                "The option " + option.name() + " is dead here: no play found gains even 1 win in 100 by it, and "
-                                        + "taking it whenever allowed drops " + choices.side().name() + " from " + Phrases.rate(without)
+                                "The option " + option.name()
+                                        + " is dead here: no play found gains even 1 win in 100 by it, and "
+                                        + "taking it whenever allowed drops "
+                                        + choices.side().name() + " from " + Phrases.rate(without)
                                         + " to " + Phrases.rate(Dilemma.score(always)) + ".")
                         .reading("the win rate of always taking it", Dilemma.score(always), Unit.RATE, harm)
                         .showing(Phrases.bars("With " + option.name() + " and without", "Taken", Phrases.WIN_RATE)

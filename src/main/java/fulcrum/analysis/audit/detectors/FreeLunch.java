@@ -47,10 +47,14 @@ public final class FreeLunch implements Detector {
         }
         Estimate withoutChoices = side.without(chosen);
         Estimate excess = withoutChoices.minus(withoutFree);
-        String facts = free.meaning() + ", which takes no decision, is worth " + Phrases.wins(worth) + " to " + side.side().name()
-                + ", and all their choices together " + Phrases.wins(all.minus(withoutChoices));
+        String facts = free.meaning() + ", which takes no decision, is worth " + Phrases.wins(worth) + " to "
+                + side.side().name() + ", and all their choices together " + Phrases.wins(all.minus(withoutChoices));
         return Optional.of(Diagnosis.judged(
-                        excess, Severity.FLAW, "What is free outweighs what is chosen", "Choices outweigh what is free", facts)
+                        excess,
+                        Severity.FLAW,
+                        "What is free outweighs what is chosen",
+                        "Choices outweigh what is free",
+                        facts)
                 .about(free.name())
                 .reading("what " + free.name() + " adds to the win rate", worth, Unit.RATE, excess)
                 .showing(Phrases.bars("What is free, against what is chosen", "The side has", Phrases.WIN_RATE)
