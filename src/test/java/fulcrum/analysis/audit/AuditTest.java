@@ -21,7 +21,6 @@ class AuditTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-<<<<<<< HEAD
             frequent-ties     | die=4                        | WARNING | exact copy, 2[45]\\.
             frequent-ties     | die=2                        | FLAW    | exact copy, [45][09]\\.
             seat-advantage    | head-start=2                 | WARNING | Going first .* wins 59\\.
@@ -32,17 +31,6 @@ class AuditTest {
             dead-option       | boost.price=2; boost.bonus=0 | WARNING | option boost is dead
             free-lunch        | luck=6                       | FLAW    | being lucky, which takes no decision
             outplayed         | stance-bonus=4               | ADVICE  | paper takes ann from .* to 6[78]\\.
-=======
-            missed-target     | 0 | target is met
-            dominant-strategy | 4 | None of the 3 strategies
-            outplayed         | 0 | Neither side would gain
-            death-spiral      | 0 | no death spiral
-            seat-advantage    | 0 | seat matters little
-            free-lunch        | 0 | Choices outweigh
-            frequent-ties     | 0 | Equal sides tie
-            dead-option       | 4 | earn their place: boost, luck
-            god-stat,dump-stat | 0 | No stat
->>>>>>> f857290 (Charge a search for the programs that it really plays)
             """)
     void eachFlawIsFoundWithItsChart(String detector, String changes, Severity severity, String sentence) {
         Diagnosis diagnosis = first(plain(Examples.changes(changes)), detector);
@@ -68,8 +56,7 @@ class AuditTest {
     @Test
     void tiesThatPerfectPlayAvoidsAreTheStrategys() {
         // Whoever picks a stance second can always counter: a lead of 4, on which two d4 never tie.
-        assertThat(first(Showdown.scenario("die=4"), "frequent-ties").severity())
-                .isEqualTo(Severity.ADVICE);
+        assertThat(first(Showdown.scenario("die=4"), "frequent-ties").severity()).isEqualTo(Severity.ADVICE);
     }
 
     @Test
@@ -127,9 +114,7 @@ class AuditTest {
     void whatDoesNotFitTheBudgetIsSkipped() {
         Audit audit = new Audit(Audit.DETECTORS, 0).only(List.of("god-stat"));
 
-        assertThat(audit.detect(audit.evidence(plain(), EFFORT)))
-                .singleElement()
-                .matches(Detection::isSkipped);
+        assertThat(audit.detect(audit.evidence(plain(), EFFORT))).singleElement().matches(Detection::isSkipped);
     }
 
     @Test
@@ -143,9 +128,7 @@ class AuditTest {
 
     private static Diagnosis first(Scenario scenario, String detector) {
         Audit audit = AUDIT.only(List.of(detector));
-        return audit.detect(audit.evidence(scenario, EFFORT.withThreads(1)))
-                .get(0)
-                .diagnosis();
+        return audit.detect(audit.evidence(scenario, EFFORT.withThreads(1))).get(0).diagnosis();
     }
 
     private static Audit.Report report(Scenario scenario, String detector) {
