@@ -1,5 +1,12 @@
 package fulcrum.rules.write;
 
+import java.util.ArrayList;
+import fulcrum.rules.value.Atom;
+import java.util.Collection;
+import java.util.stream.Collectors;
+import fulcrum.rules.value.Emitter;
+import java.util.LinkedHashMap;
+import fulcrum.rules.value.Merge;
 import fulcrum.game.Play;
 import fulcrum.language.Decl;
 import fulcrum.language.Expr;
@@ -21,7 +28,9 @@ import java.util.stream.Stream;
 
 /** Writes a rule or a decision out where it is called. */
 final class Calls {
-    private final Writer writer;
+    private static final int FEW_SIDES = 3;
+
+private final Writer writer;
 
     Calls(Writer writer) {
         this.writer = writer;
@@ -43,7 +52,7 @@ final class Calls {
                         Flag.YES,
                         () -> callee.get() instanceof Decl.Rule rule
                                 ? call(rule, call, arguments, scope, wanted)
-                                : new Deciding(writer, (Decl.Decision) callee.get(), arguments).take(wanted))
+                                : decide((Decl.Decision) callee.get(), arguments, wanted))
                 .orElseThrow(Unreachable::new);
     }
 
@@ -73,7 +82,33 @@ final class Calls {
         return answer;
     }
 
-    Scope<Local> bind(Decl callee, List<Expr.Name> parameters, List<Symbolic> arguments) {
+    /** Written once for each side, if play chooses who decides among many: their foes and allies are then known. */
+private Symbolic decide(Decl.Decision decision, List<Symbolic> arguments, boolean wanted) {
+Emitter out = writer.out;
+Collection<List<Atom>> sides = WorkingCopies.isChosenCharacter(arguments.get(0))
+? ((OneOf) arguments.get(0)).possible().stream().collect(Collectors.groupingBy(one -> writer.cast.sideOf(OneOf.of(one)).possible(), LinkedHashMap::new, Collectors.toList())).values()
+: List.of();
+if (sides.size() < 2 || sides.size() > FEW_SIDES) {
+return new Deciding(writer, decision, arguments).take(wanted);
+}
+OneOf who = (OneOf) arguments.get(0);
+List<Flag> conditions = new ArrayList<>();
+List<Symbolic> answers = new ArrayList<>();
+for (List<Atom> side : sides) {
+Flag isTheirs = who.is(out.script(), side::contains);
+List<Symbolic> narrowed = Stream.concat(Stream.of(who.assuming(side::contains)), arguments.stream().skip(1)).toList();
+out.valueIf(isTheirs, () -> new Deciding(writer, decision, narrowed).take(wanted)).ifPresent(answer -> {
+conditions.add(isTheirs);
+answers.add(answer);
+});
+}
+if (answers.isEmpty()) {
+throw new Unreachable();
+}
+return Merge.firstThatHolds(out, conditions, answers);
+}
+
+Scope<Local> bind(Decl callee, List<Expr.Name> parameters, List<Symbolic> arguments) {
         Place place = writer.out.place();
         Scope<Local> scope = Scope.of(callee);
         for (int i = 0; i < parameters.size(); i++) {
