@@ -18,21 +18,28 @@ import java.util.List;
  * has the best of three runs. The two must agree on the answer.
  */
 public final class AgainstC {
-    private static final int RUNS = 3;
+    private static final int RUNS = 2;
     private static final double AGREEMENT = 0.003;
+    private static final String OWN = "benchmarks/workloads/";
     private static final String BASELINE = "target/benchmarks/baseline";
 
     /** The subject is whose win rate the baseline reports; a roll has none, and reports its mean. */
-    private record Workload(String name, long trials, long baselineTrials, String subject) {}
+    private record Workload(String name, String scenario, long trials, long baselineTrials, String subject) {}
 
     private record Run(double answer, double perSecond) {}
 
     private static final List<Workload> WORKLOADS = List.of(
-            new Workload("conflict", 300_000_000, 30_000_000, "brogan"),
-            new Workload("session", 12_000_000, 1_500_000, "brogan"),
-            new Workload("duel", 140_000_000, 15_000_000, "agent"),
-            new Workload("skirmish", 20_000_000, 3_000_000, "agent-1"),
-            new Workload("roll", 10_000_000_000L, 300_000_000, ""));
+            new Workload("pig", "scenarios/pig/twenty-or-twenty-five", 100_000_000, 10_000_000, "ann"),
+            new Workload("party", "scenarios/d20/party", 15_000_000, 2_000_000, "fighter"),
+            new Workload("buckets", "scenarios/volley/guard-against-horde", 100_000_000, 5_000_000, "guard"),
+            new Workload("cards", "scenarios/cards/rush-against-turtle", 100_000_000, 10_000_000, "rusher"),
+            new Workload("conflict", OWN + "conflict", 300_000_000, 30_000_000, "brogan"),
+            new Workload("session", OWN + "session", 12_000_000, 1_500_000, "brogan"),
+            new Workload("duel", OWN + "duel", 140_000_000, 15_000_000, "agent"),
+            new Workload("skirmish", OWN + "skirmish", 20_000_000, 3_000_000, "agent-1"),
+            new Workload("battle", OWN + "battle", 2_000_000, 300_000, "agent-1"),
+            new Workload("war", OWN + "war", 200_000, 30_000, "agent-1"),
+            new Workload("roll", "", 10_000_000_000L, 300_000_000, ""));
 
     private AgainstC() {}
 
@@ -86,7 +93,7 @@ public final class AgainstC {
         String csv = output(List.of(
                 "./fulcrum",
                 roll ? "odds" : "run",
-                roll ? "6d8cs>=4" : "benchmarks/workloads/" + workload.name() + ".yaml",
+                roll ? "6d8cs>=4" : workload.scenario() + ".yaml",
                 "--trials=" + workload.trials(),
                 "--threads=1",
                 "--format=csv"));

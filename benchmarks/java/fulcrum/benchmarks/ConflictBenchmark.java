@@ -49,7 +49,7 @@ public class ConflictBenchmark {
         "wide/group-of-six",
         "wide/campaign",
         "wide/three-sides",
-        "wide/battle"
+        "battle"
     })
     public String workload = "";
 

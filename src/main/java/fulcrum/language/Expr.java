@@ -4,6 +4,7 @@ import fulcrum.dice.Roll;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** An expression, as it was typed. */
@@ -17,11 +18,18 @@ public sealed interface Expr {
 
     /** Itself and everything within it. */
     default Stream<Expr> all() {
-        return Stream.concat(Stream.of(this), children().stream().flatMap(Expr::all));
+        return Stream.of(this).mapMulti(Expr::visit);
+    }
+
+    private void visit(Consumer<Expr> visitor) {
+        visitor.accept(this);
+        children().forEach(child -> child.visit(visitor));
     }
 
     default boolean mentions(String key) {
-        return all().anyMatch(part -> part instanceof Name name && name.key().equals(key));
+        return this instanceof Name name
+                ? name.key().equals(key)
+                : children().stream().anyMatch(child -> child.mentions(key));
     }
 
     enum Operator {

@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 final class Liveness {
     private final BitSet read = new BitSet();
     private final Set<Step> needed = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final IdentityHashMap<List<Step>, List<Step>> kept = new IdentityHashMap<>();
     private final Predicate<Step> counts;
 
     Liveness(Program program, Predicate<Step> counts) {
@@ -24,6 +25,12 @@ final class Liveness {
 
     boolean isNeeded(Step step) {
         return needed.contains(step);
+    }
+
+    /** Those of these steps that are needed. */
+    List<Step> neededAmong(List<Step> steps) {
+        return kept.computeIfAbsent(
+                steps, all -> all.stream().filter(needed::contains).toList());
     }
 
     private boolean trace(List<Step> steps) {

@@ -91,10 +91,7 @@ final class RangeAnalysis {
 
     /** Whether a trial can get to their end. */
     private boolean play(List<Step> steps) {
-        for (Step step : steps) {
-            if (!liveness.isNeeded(step)) {
-                continue;
-            }
+        for (Step step : liveness.neededAmong(steps)) {
             if (step instanceof Step.Defining defining) {
                 int slot = defining.result().slot();
                 now[slot] = resultOf(defining).within(defining.result().range());

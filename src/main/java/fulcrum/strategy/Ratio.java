@@ -1,5 +1,6 @@
 package fulcrum.strategy;
 
+import com.google.common.math.LongMath;
 import fulcrum.program.Amount;
 import fulcrum.program.Flag;
 import fulcrum.program.Value;
@@ -121,9 +122,7 @@ public record Ratio(Value numerator, Value denominator) implements Quantity {
 
     private static long gcd(Value a, Value b) {
         return a.isConstant() && b.isConstant() && !b.isAlways(1)
-                ? BigInteger.valueOf(a.range().min())
-                        .gcd(BigInteger.valueOf(b.range().min()))
-                        .longValue()
+                ? LongMath.gcd(Math.abs(a.range().min()), Math.abs(b.range().min()))
                 : 1;
     }
 }

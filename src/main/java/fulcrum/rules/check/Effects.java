@@ -6,8 +6,10 @@ import fulcrum.language.Expr;
 import fulcrum.language.Stmt;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -29,6 +31,8 @@ public final class Effects {
     private final Rulebook book;
     private final IdentityHashMap<Decl, Set<Effect>> known = new IdentityHashMap<>();
     private final IdentityHashMap<Decl, Set<String>> assigned = new IdentityHashMap<>();
+
+    private final Map<String, Set<Effect>> ofNames = new HashMap<>();
 
     Effects(Rulebook book) {
         this.book = book;
@@ -71,7 +75,7 @@ public final class Effects {
     }
 
     /** Whether reading it twice, or not at all, makes no difference. */
-    public boolean isPlain(Expr expression, @Nullable Decl within) {
+    public synchronized boolean isPlain(Expr expression, @Nullable Decl within) {
         return of(expression, within).isEmpty();
     }
 
@@ -98,6 +102,15 @@ public final class Effects {
     }
 
     private Set<Effect> ofFormulas(String key) {
+        Set<Effect> effects = ofNames.get(key);
+        if (effects == null) {
+            effects = findOfFormulas(key);
+            ofNames.put(key, effects);
+        }
+        return effects;
+    }
+
+    private Set<Effect> findOfFormulas(String key) {
         return book.owners()
                 .flatMap(fields -> fields.fitting(key).stream().flatMap(whole -> fields.find(whole).stream()))
                 .filter(field -> field.role() == Role.MEANS)

@@ -4,6 +4,7 @@ import fulcrum.language.Decl;
 import fulcrum.language.Decl.Owner;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,6 +22,8 @@ public final class Fields {
     private final String noun;
     private final Map<String, Decl.Field> byKey = new LinkedHashMap<>();
     private final Set<String> groups = new LinkedHashSet<>();
+    /** The whole names that end in each shorter one. */
+    private final Map<String, Set<String>> byEnding = new HashMap<>();
 
     /** @param noun as a message names the owner: "a character" */
     Fields(Owner owner, String noun) {
@@ -33,8 +36,17 @@ public final class Fields {
         String key = field.name().key();
         for (int dot = key.indexOf('.'); dot >= 0; dot = key.indexOf('.', dot + 1)) {
             groups.add(key.substring(0, dot));
+            addEndings(key.substring(0, dot));
         }
+        addEndings(key);
         return Optional.ofNullable(byKey.put(key, field));
+    }
+
+    private void addEndings(String whole) {
+        for (int dot = whole.indexOf('.'); dot >= 0; dot = whole.indexOf('.', dot + 1)) {
+            byEnding.computeIfAbsent(whole.substring(dot + 1), unused -> new LinkedHashSet<>())
+                    .add(whole);
+        }
     }
 
     public Owner owner() {
@@ -73,9 +85,7 @@ public final class Fields {
         if (byKey.containsKey(key) || groups.contains(key)) {
             return List.of(key);
         }
-        return Stream.concat(byKey.keySet().stream(), groups.stream())
-                .filter(whole -> whole.endsWith("." + key) && !key.equals(ANY))
-                .toList();
+        return key.equals(ANY) ? List.of() : List.copyOf(byEnding.getOrDefault(key, Set.of()));
     }
 
     /** The fields directly in a group, leaving out its {@code any}. */

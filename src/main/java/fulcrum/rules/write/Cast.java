@@ -39,6 +39,7 @@ import java.util.stream.Stream;
 final class Cast {
     private final Writer writer;
     private final Map<Atom, Actor> actors = new LinkedHashMap<>();
+    private final Map<Actor, Atom> atoms = new HashMap<>();
     private Map<Atom, List<Atom>> sides = Map.of();
     private final Map<Atom, List<Atom>> sidesOf = new LinkedHashMap<>();
     private Optional<Conflict> conflict = Optional.empty();
@@ -59,7 +60,7 @@ final class Cast {
     }
 
     Atom atomOf(Actor actor) {
-        return writer.out.atoms().of(Atom.Sort.CHARACTER, actor.name());
+        return atoms.computeIfAbsent(actor, unused -> writer.out.atoms().of(Atom.Sort.CHARACTER, actor.name()));
     }
 
     Actor actorOf(Atom character) {

@@ -24,7 +24,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Writes one loop: as a loop of the program, or lap by lap where knowing each item lets the rules fold. */
 final class Loops {
@@ -34,7 +33,7 @@ final class Loops {
     /** More fixed items than this share one lap's steps, unless those are few. */
     private static final int FEW_ITEMS = 32;
 
-    private static final int FEW_ALIKE = 4;
+    private static final int FEW_ALIKE = 8;
 
     /** Perfect play must see a limit this near coming. A farther one would only multiply the states. */
     private static final int NEAR_LIMIT = 64;
@@ -116,8 +115,8 @@ final class Loops {
                 .isPresent();
         Supplier<Flag> going = () -> early ? writer.holds(each.going().orElseThrow(), scope) : Flag.YES;
         Consumer<Entry> turn = entry -> turn(each, entry, !early);
-        boolean read = Stream.concat(each.expressions().stream(), Stmt.expressionsIn(each.inner()))
-                .anyMatch(part -> part.mentions(item));
+        boolean read = Stmt.expressionsIn(List.of(each))
+                .anyMatch(part -> part instanceof Expr.Name name && name.key().equals(item));
         out.at(each.at());
         if (source instanceof Span span
                 && !(read && span.isFixed() && span.count().range().max() <= SHORT_RANGE)) {
@@ -174,7 +173,7 @@ final class Loops {
             runs.get(runs.size() - 1).add(entry);
             previous = kind;
         }
-        return runs.size() > FEW_ITEMS / FEW_ALIKE ? List.of(entries) : runs;
+        return runs.size() > FEW_ALIKE && entries.size() > FEW_ITEMS ? List.of(entries) : runs;
     }
 
     private boolean isWrittenOut(Items items) {
@@ -192,7 +191,13 @@ final class Loops {
         return writer.inspection().isPresent()
                 || items.entries().size() == 1
                 || brief
-                || (fixed && items.entries().size() <= FEW_ITEMS);
+                || (fixed
+                        && items.entries().size() <= FEW_ITEMS
+                        && runsOf(items.entries()).stream()
+                                .allMatch(run -> run.size() <= FEW_ALIKE
+                                        || writer.cast
+                                                .kindOf(run.get(0).value())
+                                                .isEmpty()));
     }
 
     private void turn(Stmt.For each, Entry entry, boolean readsGoing) {

@@ -15,6 +15,7 @@ import fulcrum.rules.value.Symbolic;
 import fulcrum.rules.value.Symbolic.Num;
 import fulcrum.scenario.Words;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,6 +37,7 @@ final class Store {
     private final GivenValues given;
     private final Map<Key, Slot> lasting = new LinkedHashMap<>();
     private final Map<Key, Slot> ofConflict = new HashMap<>();
+    private final Map<Owner, Atom> sections = new EnumMap<>(Owner.class);
     private final Map<Atom, Cell> removals = new HashMap<>();
     /** The block in which cells are being declared, if any are. */
     private @Nullable Block seating;
@@ -51,7 +53,7 @@ final class Store {
     }
 
     Atom section(Owner owner) {
-        return out.atoms().of(Atom.Sort.SECTION, owner.name());
+        return sections.computeIfAbsent(owner, unused -> out.atoms().of(Atom.Sort.SECTION, owner.name()));
     }
 
     Fields fieldsOf(Atom holder) {
