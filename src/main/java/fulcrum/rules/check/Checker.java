@@ -47,8 +47,14 @@ public final class Checker {
 
     public static Analysis check(Rulebook book, Mistakes mistakes) {
         Checker checker = new Checker(new Analysis(book), mistakes, true);
-        if (book.isWhole()) {
-            new DeclarationChecker(checker).checkAll();
+        try {
+            if (book.isWhole()) {
+                new DeclarationChecker(checker).checkAll();
+            }
+        } catch (StackOverflowError tooDeep) {
+            checker.complain(
+                    book.start(),
+                    "the rules and formulas of this game nest too deep to follow. Let fewer of them use one another.");
         }
         return checker.analysis;
     }
@@ -173,7 +179,11 @@ public final class Checker {
         if (isBeingChecked(field) || calling.size() == DEEPEST_CALL) {
             complain(
                     readAt,
-                    Words.quoted(field.name().text()) + " is worked out from itself, directly or by way of others.");
+                    Words.quoted(field.name().text())
+                            + (isBeingChecked(field)
+                                    ? " is worked out from itself, directly or by way of others."
+                                    : " is read by way of more than " + DEEPEST_CALL
+                                            + " other fields and rules, which is the limit."));
             return Type.UNKNOWN;
         }
         calling.add(field);

@@ -20,6 +20,9 @@ public final class Hints {
     /** How many items a list, a pool of dice or an option may have. */
     public static final long MOST_ITEMS = 10_000;
 
+    /** Room past this is doubled, so that what grows without end is soon refused. */
+    private static final long LONG = 48;
+
     private final Atoms atoms;
     private final Map<String, Shape> shapes = new HashMap<>();
     private final Map<Bound, Long> bounds = new HashMap<>();
@@ -52,7 +55,10 @@ public final class Hints {
         }
         // Long runs find rarer and larger cases than the few trials that come before them.
         wider.bounds.put(
-                exceeded.bound(), Math.min(MOST_ITEMS, needed + (counted ? needed / 2 : needed < 8 ? 0 : needed / 4)));
+                exceeded.bound(),
+                Math.min(
+                        MOST_ITEMS,
+                        needed + (needed > LONG ? needed : counted ? needed / 2 : needed < 8 ? 0 : needed / 4)));
         wider.earlier = counted ? Map.of(exceeded.bound(), before) : Map.of();
         return wider;
     }

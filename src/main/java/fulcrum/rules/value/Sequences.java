@@ -110,11 +110,30 @@ public final class Sequences {
         return new Items(kept, false);
     }
 
+    /** The same list, unless it has too many items, counting those of the lists in it. */
+    public static Items limited(Emitter out, Items list) {
+        if (size(list) > Hints.MOST_ITEMS) {
+            throw out.error(Hints.tooMany());
+        }
+        return list;
+    }
+
+    private static long size(Symbolic value) {
+        return value instanceof Items list
+                ? Math.max(
+                        1,
+                        list.entries().stream()
+                                .mapToLong(entry -> size(entry.value()))
+                                .sum())
+                : 1;
+    }
+
     /** With an item or more items added. A list gets them at its end. */
     public static Items plus(Emitter out, Items items, Symbolic more) {
         Items added = asItems(out, more);
         List<Entry> both = Stream.concat(items.entries().stream(), added.entries().stream())
                 .toList();
+        limited(out, new Items(both, false));
         boolean pool = items.pool() || (items.entries().isEmpty() && added.pool() && more instanceof Items);
         return pool || items.pooled().isAlways(1)
                 ? Pools.of(out, both)
@@ -131,7 +150,7 @@ public final class Sequences {
             Value owed = taken.times();
             for (int i = 0; i < left.size(); i++) {
                 Entry entry = left.get(i);
-                Flag same = Symbolics.equal(out, entry.value(), taken.value());
+                Flag same = Symbolics.equal(out.at(out.place()), entry.value(), taken.value());
                 if (!same.isImpossible()) {
                     Value removed = same.then(entry.times().min(owed), Value.ZERO);
                     left.set(i, new Entry(entry.times().minus(removed).max(0), entry.value()));

@@ -70,7 +70,8 @@ final class Expressions {
         } else if (expression instanceof Expr.Selection selection) {
             return writer.selections.select(selection, source(selection.source(), scope), scope);
         } else if (expression instanceof Expr.Listed list) {
-            return Items.listOf(all(list.items(), scope));
+            Items items = Items.listOf(all(list.items(), scope));
+            return Sequences.limited(out.at(list.at()), items);
         } else if (expression instanceof Expr.Mapped map) {
             return new Mapping(all(map.keys(), scope), all(map.values(), scope));
         }
