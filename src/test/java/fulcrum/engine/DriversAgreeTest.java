@@ -7,16 +7,19 @@ import fulcrum.dice.Distribution;
 import fulcrum.dice.Progress;
 import fulcrum.engine.exact.Enumerator;
 import fulcrum.engine.exact.Expectations;
+import fulcrum.engine.exact.Solver;
 import fulcrum.engine.narrate.Narrator;
 import fulcrum.engine.sample.Sampler;
 import fulcrum.engine.sample.Totals;
 import fulcrum.program.Program;
+import fulcrum.program.RangeFitting;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -62,6 +65,41 @@ class DriversAgreeTest {
             }
             assertThat(exact.mean(metric)).isCloseTo(mean, within(1e-9));
         }
+    }
+
+    /** The bound is six standard errors, and a little for what is too rare to be seen. */
+    @Property(tries = 40, seed = "13")
+    void luckInsideLoopsIsSampledAsItIsEnumerated(@ForAll long seed) {
+        Program program = RandomProgram.withLuckInside(seed, false);
+        Program fitted = RangeFitting.of(RandomProgram.withLuckInside(seed, true));
+
+        Expectations exact = Enumerator.expect(program, Progress.IGNORED);
+
+        for (Program played : List.of(program, fitted)) {
+            Totals totals = Sampler.of(played).play(seed, 0, 8_192, 1, Progress.IGNORED);
+            List<Double> told = Narrator.tell(played, seed, 1).metrics();
+            for (int metric = 0; metric < 5; metric++) {
+                double error = Math.sqrt(totals.variance(metric) / totals.trials());
+                assertThat(totals.mean(metric)).isCloseTo(exact.mean(metric), within(6 * error + 0.01));
+                assertThat(told.get(metric)).isCloseTo(exact.mean(metric), within(error == 0 ? 0.01 : 15));
+            }
+        }
+    }
+
+    @Property(tries = 40, seed = "14")
+    void fittingRangesChangesNoResult(@ForAll long seed) {
+        Program promised = RandomProgram.withLuckInside(seed, false);
+        Program fitted = RangeFitting.of(RandomProgram.withLuckInside(seed, true));
+
+        Expectations before = Enumerator.expect(promised, Progress.IGNORED);
+        Expectations after = Enumerator.expect(fitted, Progress.IGNORED);
+
+        for (int metric = 0; metric < 5; metric++) {
+            assertThat(after.mean(metric)).isCloseTo(before.mean(metric), within(1e-9));
+        }
+        Solver.Contest contest = new Solver.Contest(1, Set.of("ann"), Set.of());
+        assertThat(Solver.solve(fitted, contest, Progress.IGNORED).value())
+                .isCloseTo(Solver.solve(promised, contest, Progress.IGNORED).value(), within(1e-6));
     }
 
     private static List<Fall> falls(long seed, boolean checksum) {

@@ -2,34 +2,58 @@ package fulcrum.engine;
 
 import fulcrum.dice.Distribution;
 import fulcrum.program.Amount;
+import fulcrum.program.Choice;
 import fulcrum.program.Flag;
 import fulcrum.program.Program;
 import fulcrum.program.Range;
 import fulcrum.program.Rules;
 import fulcrum.program.Script;
+import fulcrum.program.Step;
 import fulcrum.program.Value;
 import fulcrum.program.Variable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 
-/** Writes nonsense rules from a seed. All its luck is rolled first, so an oracle can try every combination. */
+/** Writes nonsense rules from a seed. */
 final class RandomProgram implements Rules {
     static final List<Distribution> DICE =
             List.of(Distribution.die(6), Distribution.of(-2, 0.1, 0.2, 0, 0.3, 0.4), Distribution.die(4));
 
-    private final Script script = new Script();
+    private static final Choice CHOICE = new Choice("ann", "act", List.of("wait", "go"), List.of("go"));
+
+    private final Script script;
+    private final boolean luckInside;
+    private final boolean inferred;
+    private final Map<Variable, Range> ranges = new HashMap<>();
     private final Random random;
     private final List<Value> luck = new ArrayList<>();
     private final List<Variable> variables = new ArrayList<>();
 
-    private RandomProgram(long seed) {
+    private RandomProgram(long seed, boolean luckInside, boolean inferred) {
+        this.luckInside = luckInside;
+        this.inferred = inferred;
+        script = inferred ? Script.draft(false) : new Script();
         random = new Random(seed);
     }
 
-    /** The first observation pairs the dice that were rolled with a checksum of every variable at the end. */
+    /**
+     * All its luck is rolled first, so an oracle can try every combination. The first observation pairs the dice that
+     * were rolled with a checksum of every variable at the end.
+     */
     static Program write(long seed, List<Distribution> dice, boolean checksum) {
-        return new RandomProgram(seed).write(dice, checksum);
+        return new RandomProgram(seed, false, false).write(dice, checksum);
+    }
+
+    /**
+     * With rolls, chances and decisions anywhere, inside loops too.
+     *
+     * @param inferred whether it is a draft, whose variables promise no range; the rules are the same either way
+     */
+    static Program withLuckInside(long seed, boolean inferred) {
+        return new RandomProgram(seed, true, inferred).write(DICE.subList(2, 3), false);
     }
 
     static long code(long first, long second, long third) {
@@ -64,8 +88,11 @@ final class RandomProgram implements Rules {
 
     private void declare() {
         int min = random.nextInt(3) == 0 ? -random.nextInt(6) : 0;
-        int max = min + 1 + random.nextInt(25);
-        variables.add(variable("v", number(1).max(min).min(max), min, max));
+        int max = min + 1 + random.nextInt(luckInside ? 4 : 25);
+        Value initial = number(1).max(min).min(max);
+        Variable variable = inferred ? script.inferred("v", initial) : variable("v", initial, min, max);
+        ranges.put(variable, new Range(min, max));
+        variables.add(variable);
     }
 
     private void block(int depth) {
@@ -78,8 +105,8 @@ final class RandomProgram implements Rules {
 
     private void step(int depth) {
         Variable variable = variables.get(random.nextInt(variables.size()));
-        long min = variable.range().min();
-        long max = variable.range().max();
+        long min = ranges.get(variable).min();
+        long max = ranges.get(variable).max();
         switch (random.nextInt(depth < 3 ? 9 : 5)) {
             case 0 -> variable.set(number(2).max(min).min(max));
             case 1 ->
@@ -108,8 +135,21 @@ final class RandomProgram implements Rules {
         };
     }
 
+    private Value luckOrChoice() {
+        Value known = variables.get(random.nextInt(variables.size())).now();
+        Flag legal = known.above(0);
+        return switch (random.nextInt(4)) {
+            case 0 -> roll(DICE.get(1));
+            case 1 -> roll(known.max(0).min(1), List.of(Distribution.die(2), Distribution.die(3)));
+            case 2 -> chance(known.max(0).min(4).times(Step.Chance.CERTAIN / 4)).count();
+            default -> choose(CHOICE, List.of(Flag.YES, legal), legal.count(), Value.ZERO);
+        };
+    }
+
     private Value number(int depth) {
-        if (depth == 0) {
+        if (depth == 0 && luckInside && !variables.isEmpty() && random.nextInt(8) == 0) {
+            return luckOrChoice();
+        } else if (depth == 0) {
             int kind = random.nextInt(5);
             List<? extends Amount> from = kind < 2 || variables.isEmpty() ? luck : variables;
             int position = random.nextInt(from.size());

@@ -53,7 +53,9 @@ class ExampleGamesTest {
             int at = compiled.program().metric(metric);
             // What is too rare to be seen has no spread to go by.
             double bound = 5 * Examples.standardError(totals, at) + 5.0 / trials;
-            assertThat(compiled.value(at, totals::mean).orElseThrow()).as(metric).isCloseTo(value, within(bound));
+            assertThat(compiled.value(at, totals::mean).orElseThrow())
+                    .as(metric)
+                    .isCloseTo(value, within(bound));
             if (enumerable) {
                 assertThat(exact.get(metric)).as(metric).isCloseTo(value, within(1e-7));
             }

@@ -24,12 +24,42 @@ import org.junit.jupiter.api.Test;
 class RulesFuzzTest {
     private static final Pattern PIECE = Pattern.compile("\"[^\"\n]*\"|[\\w%]+|[-+<>=!]=|\\.\\.|\\S");
     private static final List<String> STRAYS = List.of(
-            "(", ")", "[", "]", "{", "}", ":", ",", ".", "\"", "|", ";", "\n", "\t", "\u0000", "é", "🎲", "-", "=", "if");
+            "(", ")", "[", "]", "{", "}", ":", ",", ".", "\"", "|", ";", "\n", "\t", "\u0000", "é", "🎲", "-", "=",
+            "if");
     private static final List<String> VALUES = List.of(
-            "none", "0", "-1", "0.5", "999999999999999", "true", "\"x\"", "\"\"", "[]", "pool([])", "{}", "{1: 2}", "d6",
-            "[[]]", "[none]", "[d6, 1]", "(1..0)", "everyone", "sides", "sides[1]", "cast[1]", "rules", "scene", "me",
-            "(roll d2)", "(roll 2 of d2)", "odds(roll d2 > 1)", "random([none, 1])", "random([1, \"x\"])",
-            "random([cast[1], sides[1]])", "random([d2, none])", "random([[1], none])", "random([0.5, 1])");
+            "none",
+            "0",
+            "-1",
+            "0.5",
+            "999999999999999",
+            "true",
+            "\"x\"",
+            "\"\"",
+            "[]",
+            "pool([])",
+            "{}",
+            "{1: 2}",
+            "d6",
+            "[[]]",
+            "[none]",
+            "[d6, 1]",
+            "(1..0)",
+            "everyone",
+            "sides",
+            "sides[1]",
+            "cast[1]",
+            "rules",
+            "scene",
+            "me",
+            "(roll d2)",
+            "(roll 2 of d2)",
+            "odds(roll d2 > 1)",
+            "random([none, 1])",
+            "random([1, \"x\"])",
+            "random([cast[1], sides[1]])",
+            "random([d2, none])",
+            "random([[1], none])",
+            "random([0.5, 1])");
 
     @Test
     void aDamagedFileGivesAGameOrAMessageWithAPlace() throws IOException {
@@ -53,7 +83,8 @@ class RulesFuzzTest {
             texts.add(Files.readString(file).replaceAll(" *#.*", ""));
         }
         for (String game : List.of("pig", "cards", "volley", "secret-stakes", "conquest", "five-of-a-kind")) {
-            texts.add(Files.readString(Path.of("scenarios", game, game + ".rules")).replaceAll(" *#.*", ""));
+            texts.add(Files.readString(Path.of("scenarios", game, game + ".rules"))
+                    .replaceAll(" *#.*", ""));
         }
         return texts;
     }
