@@ -125,6 +125,11 @@ final class DeadFields {
             dead.or(always.before(at));
             dead.andNot(live.before(at));
             dead.clear(sets.guard);
+            // What is forgotten is tallied, and the solver would keep that gain after the variable is set anew.
+            BitSet.valueOf(dead.toLongArray()).stream()
+                    .filter(register ->
+                            code.held(register) instanceof Variable variable && code.relevance.isWhole(variable))
+                    .forEach(dead::clear);
         }
         return dead;
     }
