@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -97,9 +98,16 @@ class DriversAgreeTest {
         for (int metric = 0; metric < 5; metric++) {
             assertThat(after.mean(metric)).isCloseTo(before.mean(metric), within(1e-9));
         }
+    }
+
+    /** In this program a variable of the metric stops mattering, and is then set anew. */
+    @Example
+    void theSolverKeepsNoGainThatIsOverwritten() {
+        Program program = RandomProgram.withLuckInside(716 * 0x9E3779B97F4A7C15L, false);
         Solver.Contest contest = new Solver.Contest(1, Set.of("ann"), Set.of());
-        assertThat(Solver.solve(fitted, contest, Progress.IGNORED).value())
-                .isCloseTo(Solver.solve(promised, contest, Progress.IGNORED).value(), within(1e-6));
+
+        assertThat(Solver.solve(program, contest, Progress.IGNORED).value())
+                .isCloseTo(Enumerator.expect(program, Progress.IGNORED).mean(1), within(1e-9));
     }
 
     private static List<Fall> falls(long seed, boolean checksum) {

@@ -117,18 +117,25 @@ final class RandomProgram implements Rules {
             case 3 -> variable.subtract(number(1).max(0).min(variable.minus(min)));
             case 4 -> declare();
             case 5, 6 -> when(flag(), apart(() -> block(depth + 1)), apart(() -> block(depth + 2)));
-            case 7 -> apart(() -> repeatWhile(random.nextBoolean() ? 3 : 65, this::flag, () -> block(depth + 2))).run();
+            case 7 ->
+                apart(() -> repeatWhile(random.nextBoolean() ? 3 : 65, this::flag, () -> block(depth + 2)))
+                        .run();
             default -> repeat(1 + random.nextInt(3), lap -> block(depth + 1));
         }
     }
 
     /** With random numbers of its own, so that the rest is the same whether or not this folds away. */
-private Runnable apart(Runnable writing) {
- Random own = new Random(random.nextLong());
- return () -> { Random outer = random; random = own; writing.run(); random = outer; };
-}
+    private Runnable apart(Runnable writing) {
+        Random own = new Random(random.nextLong());
+        return () -> {
+            Random outer = random;
+            random = own;
+            writing.run();
+            random = outer;
+        };
+    }
 
-private Flag flag() {
+    private Flag flag() {
         Value a = number(1);
         Value b = number(1);
         return switch (random.nextInt(6)) {
