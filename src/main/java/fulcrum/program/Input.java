@@ -52,7 +52,7 @@ public final class Input {
         }
         columns.sort(Comparator.comparingLong(
                 column -> LongStream.of(column).distinct().count()));
-        Comparator<Integer> order = (one, other) -> 0;
+        Comparator<Integer> order = Comparator.comparingInt(unused -> 0);
         for (long[] column : columns) {
             order = order.thenComparingLong(alternative -> column[alternative]);
         }

@@ -6,18 +6,15 @@ import fulcrum.language.Decl.Owner;
 import fulcrum.language.Expr;
 import fulcrum.language.Place;
 import fulcrum.language.Stmt;
-import fulcrum.language.StrategyLine;
 import fulcrum.program.Ballot;
 import fulcrum.program.Choice;
 import fulcrum.program.Flag;
 import fulcrum.program.Phrase;
 import fulcrum.program.Value;
-import fulcrum.rules.check.Builtins;
 import fulcrum.rules.check.Scope;
 import fulcrum.rules.form.ScenarioFields;
 import fulcrum.rules.value.Atom;
 import fulcrum.rules.value.Emitter;
-import fulcrum.rules.value.Luck;
 import fulcrum.rules.value.Merge;
 import fulcrum.rules.value.OneOf;
 import fulcrum.rules.value.Spelling;
@@ -54,8 +51,8 @@ final class Deciding {
     private final Scope<Local> scope;
     private final boolean open;
     private final Map<Integer, Offer> offers = new TreeMap<>();
-    private final Map<Integer, Picks.Picked> taken = new TreeMap<>();
-    private Value line = Value.ZERO;
+    private final Map<Integer, Picks.Picked> taken;
+    private final Value line;
 
     /** Works out what the written strategies would do. */
     Deciding(Writer writer, Decl.Decision declared, List<Symbolic> arguments) {
@@ -88,7 +85,20 @@ final class Deciding {
         if (writer.watches(Play.Watch.BLOCKS)) {
             out.script().observe(Reached.asked(declared));
         }
-        writer.players.alike(who, decision).forEach(this::follow);
+        PriorityLists lists = new PriorityLists(writer, declared, this::offer, open);
+        for (List<Atom> group : writer.players.alike(who, decision)) {
+            List<Integer> allowed = IntStream.range(0, declared.options().size())
+                    .filter(i -> isAllowed(group.get(0), declared.options().get(i)))
+                    .boxed()
+                    .toList();
+            lists.follow(
+                    writer.players.agentOf(group.get(0)).strategy().lines(decision),
+                    allowed,
+                    who.is(out.script(), group::contains),
+                    asReadBy(group));
+        }
+        taken = lists.taken();
+        line = lists.line();
         if (open && writer.watches(Play.Watch.FEATURES)) {
             List<Atom> logged = openAmong(writer, who);
             new FeatureLog(writer, decision, offers).write(who.is(out.script(), logged::contains), asReadBy(logged));
@@ -174,85 +184,9 @@ final class Deciding {
                 .findFirst();
     }
 
-    /** Goes down the priority list that these characters share, and then the options in their order. */
-    private void follow(List<Atom> group) {
-        Flag undecided = who.is(out.script(), group::contains);
-        Scope<Local> reading = asReadBy(group);
-        List<Integer> allowed = IntStream.range(0, declared.options().size())
-                .filter(i -> isAllowed(group.get(0), declared.options().get(i)))
-                .boxed()
-                .toList();
-        List<Line> lines = writer.players.agentOf(group.get(0)).strategy().lines(decision);
-        Flag reached = Flag.YES;
-        for (int position = 0; position <= lines.size() && !reached.isImpossible(); position++) {
-            Optional<StrategyLine> written = position < lines.size()
-                    ? Optional.of(writer.players.parsed(lines.get(position)))
-                    : Optional.empty();
-            boolean anything = written.filter(this::isAnything).isPresent();
-            Optional<Expr> condition = written.flatMap(StrategyLine::condition);
-            Value lucky = Value.ZERO;
-            Flag drawn = Flag.YES;
-            if (anything) {
-                drawn = out.andThen(
-                        undecided,
-                        () -> condition.map(test -> writer.holds(test, reading)).orElse(Flag.YES));
-                lucky = Luck.positionBelow(
-                        out,
-                        drawn.then(Value.sum(allowed, i -> offer(i).isLegal().count()), Value.ZERO));
-            }
-            for (int i : allowed) {
-                if (reached.isImpossible()
-                        || (written.isEmpty()
-                                && !declared.fallsBackOn(declared.options().get(i)))
-                        || (!anything
-                                && written.filter(one -> !one.option()
-                                                .key()
-                                                .equals(declared.options()
-                                                        .get(i)
-                                                        .name()
-                                                        .key()))
-                                        .isPresent())) {
-                    continue;
-                }
-                Offer offer = offer(i);
-                StrategyLine.Pick pick = anything
-                        ? new StrategyLine.AtRandom(at)
-                        : written.map(StrategyLine::pick).orElse(new StrategyLine.First());
-                Flag due = undecided.and(offer.isLegal()).and(anything ? drawn.and(lucky.is(0)) : Flag.YES);
-                lucky = anything ? lucky.minus(offer.isLegal().count()) : lucky;
-                Picks.Picked picked = writer.weighing(() ->
-                        new Picks(writer, offer, reading, open).by(pick, condition.filter(unused -> !anything), due));
-                record(i, picked);
-                line = picked.found().then(Value.of(position), line);
-                undecided = undecided.unless(picked.found());
-                boolean sure = !anything
-                        && offer.isLegal().isCertain()
-                        && condition.isEmpty()
-                        && !(pick instanceof StrategyLine.Wanted);
-                reached = sure || undecided.isImpossible() ? Flag.NO : reached;
-            }
-        }
-    }
-
     private Scope<Local> asReadBy(List<Atom> group) {
         return scope.ownedBy(writer.book.fields(Owner.CHARACTER), new Local.Fixed(who.assuming(group::contains)))
                 .forStrategy();
-    }
-
-    private boolean isAnything(StrategyLine written) {
-        return written.option().key().equals(Builtins.ANYTHING)
-                && declared.options().stream()
-                        .noneMatch(option -> option.name().key().equals(Builtins.ANYTHING));
-    }
-
-    private void record(int option, Picks.Picked picked) {
-        if (!picked.found().isImpossible()) {
-            taken.merge(
-                    option,
-                    picked,
-                    (before, now) -> new Picks.Picked(
-                            before.found().or(now.found()), Merge.either(out, now.found(), now.item(), before.item())));
-        }
     }
 
     /** Lets the solver take any legal option with any item, where it is this character who decides. */

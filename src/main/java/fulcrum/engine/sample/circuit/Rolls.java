@@ -76,7 +76,7 @@ final class Rolls {
         Range faces = new Range(die.min(), die.max());
         long most = count.range().max();
         Wire[] batches = arithmetic.digits(count.word(), 0, Word.widthFor(most));
-        Columns sum = new Columns(circuit);
+        CarrySaveAdder sum = new CarrySaveAdder(circuit);
         for (int place = 0; place < batches.length && !faces.isSingle(); place++) {
             if (batches[place] != Wire.NO) {
                 sum.add(batch(1 << place, die, faces, batches[place], asking));
@@ -94,7 +94,7 @@ final class Rolls {
         boolean skips = dice >= FEWEST_DICE_TO_SKIP && rolled != Wire.YES;
         Wire rolling = skips ? circuit.open(circuit.and(asking, rolled)) : asking;
         Tables.Input only = new Tables.Input(new Word(0), Range.of(0));
-        Columns sum = new Columns(circuit);
+        CarrySaveAdder sum = new CarrySaveAdder(circuit);
         for (int i = 0; i < dice; i++) {
             Word face = roll(only, List.of(die), faces, rolling);
             sum.add(arithmetic.digits(face, die.min(), Word.widthFor(faces.max() - faces.min())));

@@ -6,11 +6,11 @@ import java.util.Deque;
 import java.util.List;
 
 /** Adds up many numbers, a column of digits at a time, with one full adder for each digit (a carry-save adder). */
-final class Columns {
+final class CarrySaveAdder {
     private final Circuit circuit;
     private final List<Deque<Wire>> columns = new ArrayList<>();
 
-    Columns(Circuit circuit) {
+    CarrySaveAdder(Circuit circuit) {
         this.circuit = circuit;
     }
 
