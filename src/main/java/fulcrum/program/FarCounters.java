@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FarCounters extends Rewriter {
     /** A nearer limit is likely to be reached, and costs few states. */
-    private static final long FEWEST_LAPS = 64;
+    private static final long FEWEST_LAPS = 32;
 
     private static final long FARTHEST = 1L << 40;
 
@@ -188,6 +188,6 @@ public final class FarCounters extends Rewriter {
         script.when(
                 wantsMore,
                 () -> script.fail("A trial went on for more than " + laps + " rounds, which perfect play had"
-                        + " counted as impossible. Set the limit on rounds to 64 or less."));
+                        + " counted as impossible. Set the limit on rounds to 32 or less."));
     }
 }
