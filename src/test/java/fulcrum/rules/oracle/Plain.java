@@ -27,7 +27,15 @@ sealed interface Plain {
 
     record Rollable(Roll roll) implements Plain {}
 
-    record Sequence(List<Plain> items, boolean pool) implements Plain {}
+    record Sequence(List<Plain> items, boolean pool) implements Plain {
+        private static final int MOST_ITEMS = 40;
+
+        public Sequence {
+            if (items.size() > MOST_ITEMS) {
+                throw new Branching.TooManyWays();
+            }
+        }
+    }
 
     record Lookup(List<Plain> keys, List<Plain> values) implements Plain {}
 
