@@ -101,17 +101,36 @@ final class Arithmetic {
         if (Long.bitCount(divisor) == 1) {
             return new Word(offset, Arrays.copyOfRange(digits, Math.min(width, Word.widthFor(divisor) - 1), width));
         }
-        Wire[] quotient = new Wire[width];
-        Wire[] remainder = new Wire[Word.widthFor(divisor) + 1];
+        return new Word(offset, quotient(digits, new Word(divisor), divisor));
+    }
+
+    /** Long division by a number above 0, rounding down. Below 0, that is to divide the inverted digits, and invert again. */
+    Word divide(Word dividend, Range dividends, Word divisor, long largestDivisor) {
+        int width = Word.widthFor(dividends.magnitude());
+        Wire[] digits = digits(dividend, 0, width + 1);
+        Wire negative = dividends.min() < 0 ? digits[width] : NO;
+        Wire[] magnitude = new Wire[width];
+        Arrays.setAll(magnitude, i -> circuit.xor(digits[i], negative));
+        Wire[] quotient = quotient(magnitude, divisor, largestDivisor);
+        if (negative == NO) {
+            return new Word(0, quotient);
+        }
+        Wire[] signed = new Wire[width + 1];
+        Arrays.setAll(signed, i -> i == width ? negative.not() : circuit.xor(quotient[i], negative));
+        return new Word(-(1L << width), signed);
+    }
+
+    private Wire[] quotient(Wire[] digits, Word divisor, long largestDivisor) {
+        Wire[] quotient = new Wire[digits.length];
+        Wire[] remainder = new Wire[Word.widthFor(largestDivisor) + 1];
         Arrays.fill(remainder, NO);
-        for (int i = width - 1; i >= 0; i--) {
+        for (int i = digits.length - 1; i >= 0; i--) {
             System.arraycopy(remainder, 0, remainder, 1, remainder.length - 1);
             remainder[0] = digits[i];
-            quotient[i] =
-                    less(new Word(0, remainder.clone()), new Word(divisor)).not();
-            remainder = increased(remainder, new Word(-divisor), quotient[i]);
+            quotient[i] = less(new Word(0, remainder.clone()), divisor).not();
+            remainder = increased(remainder, divisor.negated(), quotient[i]);
         }
-        return new Word(offset, quotient);
+        return quotient;
     }
 
     Wire less(Word a, Word b) {

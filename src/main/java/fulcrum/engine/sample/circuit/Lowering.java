@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 final class Lowering {
     private static final int COST_OF_COUNTING = 3;
 
+    /** A division of no more digits than this takes fewer gates as a table. */
+    private static final int WIDEST_TABLE = 8;
+
     private final Circuit circuit;
     private final Arithmetic arithmetic;
     private final Lookups lookups;
@@ -108,14 +111,7 @@ final class Lowering {
             case ADD -> arithmetic.add(a, b, range);
             case SUBTRACT -> arithmetic.add(a, b.negated(), range);
             case MULTIPLY -> arithmetic.multiply(a, b, range);
-            case DIVIDE ->
-                b.isConstant() && b.offset > 0
-                        ? arithmetic.divide(a, left.range().max(), b.offset).upTo(range.max())
-                        : lookups.lookup(
-                                List.of(input(left), input(right)),
-                                range,
-                                pair -> operation.apply(pair[0], pair[1]),
-                                flow.present());
+            case DIVIDE -> divide(left, right, range);
             case MIN ->
                 truths
                         ? new Word(circuit.and(truth(left), truth(right)))
@@ -134,6 +130,25 @@ final class Lowering {
             case EQUAL ->
                 new Word(truths && b.isConstant() ? truth(left).notIf(b.offset == 0) : arithmetic.equal(a, b));
         };
+    }
+
+    private Word divide(Value left, Value right, Range range) {
+        Word divisor = word(right);
+        if (divisor.isConstant() && divisor.offset > 0) {
+            return arithmetic
+                    .divide(word(left), left.range().max(), divisor.offset)
+                    .upTo(range.max());
+        } else if (right.range().min() > 0
+                && left.range().width() + right.range().width() > WIDEST_TABLE) {
+            return arithmetic
+                    .divide(word(left), left.range(), divisor, right.range().max())
+                    .upTo(range.max());
+        }
+        return lookups.lookup(
+                List.of(input(left), input(right)),
+                range,
+                pair -> Operation.DIVIDE.apply(pair[0], pair[1]),
+                flow.present());
     }
 
     private void stop(Step.Stop stop) {
