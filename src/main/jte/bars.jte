@@ -1,7 +1,8 @@
 @import fulcrum.result.*
 @param Chart chart
 <%-- Drawn in HTML, since a picture's labels are too small to read on a phone. --%>
-!{double most = Math.max(chart.reference().isPresent() ? 1 : 1e-9, chart.points().stream().mapToDouble(point -> point.estimate().value()).max().orElse(1));}
+!{double largest = chart.points().stream().mapToDouble(point -> point.estimate().value()).max().orElse(1);}
+!{double most = chart.unit() == Unit.RATE && largest > 0.25 ? 1 : Math.max(1e-9, largest);}
 <figure class="bars">
   <figcaption>${chart.title()}</figcaption>
   @for(Chart.Point point : chart.points())

@@ -5,6 +5,13 @@ import java.util.Locale;
 
 /** Numbers the parts of a trial, and refuses too many: more than the stated limit, or than Java has memory for. */
 public final class Quota {
+    /** There are too many. */
+    public static final class Exceeded extends Refusal {
+        Exceeded(String message) {
+            super(message);
+        }
+    }
+
     private final String parts;
     private final int limit;
     private final long most;
@@ -19,7 +26,7 @@ public final class Quota {
 
     public int next() {
         if (used == most) {
-            throw new Refusal(String.format(
+            throw new Exceeded(String.format(
                     Locale.ROOT,
                     "This scenario is too large: one trial would take more than the limit of %,d %s%s."
                             + " Use fewer characters, dice or conflicts; `repeat` and `sessions` cost nothing.",

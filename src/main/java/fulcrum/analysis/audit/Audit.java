@@ -156,11 +156,11 @@ public record Audit(List<Detector> detectors, int seconds) {
             Detection fault = curable.get(i);
             double share = left / (curable.size() - i);
             Budget search = new Budget(share / 2);
-            Budget checks = new Budget(share / 2);
+Budget checks = new Budget(share);
             new CureSearch(evidence, fault, detections, search, checks)
                     .among(paths(fault, levers, evidence.unchanged()).filter(path -> !idle.contains(path.name())).toList())
                     .ifPresent(cure -> cures.put(fault, cure));
-            left -= share - search.left() - checks.left();
+            left -= share / 2 - search.left() + share - checks.left();
         }
         return new Report(detections, cures, idle, brought);
     }

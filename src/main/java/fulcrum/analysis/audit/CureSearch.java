@@ -1,5 +1,6 @@
 package fulcrum.analysis.audit;
 
+import fulcrum.analysis.audit.detectors.FreeLunch;
 import fulcrum.analysis.audit.detectors.Lopsided;
 import fulcrum.analysis.audit.measure.Budget;
 import fulcrum.analysis.audit.measure.Evidence;
@@ -171,7 +172,9 @@ final class CureSearch {
             List<Detection> seen = Detection.of(detector, glance);
             // A glance does not search for better play, so what it suspects gets a closer look.
             if (seen.stream().anyMatch(this::isNew)) {
-                seen = Detection.of(detector, close);
+                List<Detection> closer = Detection.of(detector, close);
+                boolean trusted = detector instanceof FreeLunch && closer.stream().anyMatch(Detection::isSkipped);
+                seen = trusted ? seen : closer;
                 seen.stream().filter(this::isNew).forEach(caused::add);
             }
             whole &= seen.stream().noneMatch(Detection::isSkipped);

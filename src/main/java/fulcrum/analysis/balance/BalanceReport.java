@@ -1,19 +1,12 @@
 package fulcrum.analysis.balance;
 
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.Measurement;
 import fulcrum.analysis.Results;
 import fulcrum.analysis.audit.Audit;
 import fulcrum.analysis.audit.Detector;
 import fulcrum.analysis.audit.measure.AtTheTable;
-import fulcrum.analysis.audit.measure.Budget;
-import fulcrum.analysis.audit.measure.Cost;
 import fulcrum.analysis.audit.measure.Evidence;
 import fulcrum.analysis.match.Match;
-import fulcrum.analysis.run.FiredLines;
-import fulcrum.analysis.run.Outcomes;
-import fulcrum.engine.exact.TooManyStates;
-import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.result.Block;
 import fulcrum.result.Result;
@@ -29,18 +22,7 @@ import java.util.stream.Stream;
 
 /** Is it balanced? The verdict, then the findings that need action. All else that was measured is folded. */
 public final class BalanceReport {
-    /** What the scenario's own trials may take, unless the user says how many to play. */
-    private static final double USUAL_WORK = 4 * Budget.SECOND;
-
-    /** Plots and counts of lines make a program that takes longer than this too slow to write. */
-    private static final double MOST_WORK_TO_WATCH = Budget.SECOND / 2;
-
     private BalanceReport() {}
-
-    /** A million, or as many as a large scenario can play in a few seconds. */
-    public static long usualTrials(Cost cost) {
-        return cost.trialsIn(USUAL_WORK, Cost.FEWEST_TRIALS, Effort.DEFAULT_TRIALS);
-    }
 
     public static Result of(Scenario scenario, Effort effort) {
         return of(scenario, Optional.empty(), Audit.inStepWith(effort), Optional.of(effort.depth()), effort);
@@ -52,14 +34,11 @@ public final class BalanceReport {
      * @param depth for the scenario itself, if the user has said
      */
     public static Result of(
-            Scenario scenario, Optional<Scenario> other, Audit audit, Optional<Effort.Depth> depth, Effort luck) {
-        Evidence evidence = audit.evidence(scenario, luck);
-        Effort effort = luck.withDepth(depth.orElse(new Effort.Trials(usualTrials(evidence.cost()))));
-        boolean watched = evidence.cost().setUp() <= MOST_WORK_TO_WATCH;
-        Measurement measurement = watched ? measure(scenario, effort) : Measurement.of(scenario, Play.AS_WRITTEN, effort);
-        Outcomes outcomes = new Outcomes(scenario, measurement);
-        List<String> lead = new ArrayList<>(List.of(Opening.of(scenario, measurement)));
-        Result.Builder result = Results.about(scenario, measurement.basis());
+            Scenario scenario, Optional<Scenario> other, Audit audit, Optional<Effort.Depth> depth, Effort effort) {
+        Evidence evidence = audit.evidence(scenario, effort);
+        MainFigures main = MainFigures.of(scenario, evidence.cost(), depth, effort);
+        List<String> lead = new ArrayList<>(List.of(Opening.of(scenario, main)));
+        Result.Builder result = Results.about(scenario, main.basis()).notes(main.notes());
         Set<String> idleRulings = new HashSet<>();
         List<Block> studies = List.of();
         try {
@@ -75,7 +54,7 @@ public final class BalanceReport {
                     lead.add(contrast.summary());
                     result.section(contrast.section());
                 });
-                result.section(new TableSummary(scenario, measurement, AtTheTable.of(evidence)).section());
+                result.section(new TableSummary(scenario, main, AtTheTable.of(evidence)).section());
                 findings.underRulings().ifPresent(line -> result.section("Other rulings", Block.paragraph(line)));
             }
             studies = scenario.game().studies(scenario).stream()
@@ -84,34 +63,9 @@ public final class BalanceReport {
         } catch (CancellationException stopped) {
             result.note("Stopped before the report was done, so findings may be missing.");
         }
-        if (!watched) {
-            result.note("The scenario is too large for distributions, so they are left out.");
-        } else if (measurement.compiled().plots().isEmpty() && effort.depth() instanceof Effort.Exact) {
-            result.note("There are no exact distributions for this scenario. Leave out --exact to sample them.");
-        }
-        Plots plots = new Plots(measurement);
-        Stream.concat(
-                        outcomes.sections().stream(),
-                        Stream.of(
-                                plots.distributions(),
-                                plots.steps(),
-                                FiredLines.of(measurement),
-                                new Section("What the dice alone do", studies),
-                                method(scenario, audit)))
+        Stream.concat(main.details().stream(), Stream.of(new Section("What the dice alone do", studies), method(scenario, audit)))
                 .forEach(section -> result.section(section.fold()));
-        return result.lead(String.join(" ", lead)).leavingOutRulings(idleRulings).build(outcomes.data());
-    }
-
-    /** What plots remember, such as the round, can be too much to follow exactly where the outcomes are not. */
-    private static Measurement measure(Scenario scenario, Effort effort) {
-        try {
-            return Measurement.of(scenario, Play.AS_WRITTEN.watching(Play.Watch.LINES, Play.Watch.PLOTS), effort);
-        } catch (TooManyStates tooLarge) {
-            if (!(effort.depth() instanceof Effort.Exact)) {
-                throw tooLarge;
-            }
-            return Measurement.of(scenario, Play.AS_WRITTEN.watching(Play.Watch.LINES), effort);
-        }
+        return result.lead(String.join(" ", lead)).leavingOutRulings(idleRulings).build(main.data());
     }
 
     private static Section method(Scenario scenario, Audit audit) {

@@ -13,6 +13,7 @@ import fulcrum.result.Finding;
 import fulcrum.result.Numbers;
 import fulcrum.result.ShellLine;
 import fulcrum.scenario.Change;
+import fulcrum.scenario.Slot;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -26,6 +27,8 @@ import java.util.stream.Stream;
 record Findings(Scenario scenario, Audit audit, Audit.Report found, long seed) {
     /** More would not fit one page or one screen. */
     private static final int MOST_SHOWN = 4;
+
+ private static final int LONGEST_MEANING = 70;
 
     /** "The audit finds 1 flaw, and gives 2 warnings." */
     String summary() {
@@ -94,8 +97,8 @@ record Findings(Scenario scenario, Audit audit, Audit.Report found, long seed) {
         return new Finding(one.severity(), one.diagnosis().sentence(), evidence, folded);
     }
 
-    private static String cure(Detection fault, Cure cure) {
-        String text = (fault.detector() instanceof Lopsided ? "To even it, set " : "Cure: set ") + Words.joined(cure.assignments())
+    private String cure(Detection fault, Cure cure) {
+        String text = (fault.detector() instanceof Lopsided ? "To even it, set " : "Cure: set ") + Words.joined(cure.assignments().stream().map(this::explained).toList())
                 + cure.after().figure().map(figure -> ", which takes " + figure.name() + " to " + figure.shown()).orElse("") + ".";
         if (!cure.caused().isEmpty()) {
             return text + " But it brings or worsens " + Words.joined(cure.caused().stream()
@@ -104,7 +107,14 @@ record Findings(Scenario scenario, Audit audit, Audit.Report found, long seed) {
                             .orElse(""))
                     .toList()) + ".";
         }
-        return text + (cure.audited() ? " It brings no new flaw." : " Its side effects were checked only in part.");
+        return text + (cure.audited() ? " It brings no new flaw." : " It brings no new flaw that the budget let the audit look for.");
+    }
+
+    /** For a reader who does not know the setting: "cost.die=2 (Power for one die; now 1)". */
+    private String explained(String assignment) {
+        Slot slot = scenario.resolve(assignment.substring(0, assignment.lastIndexOf('=')));
+        String meaning = slot.field().meaning();
+        return assignment + " (" + (meaning.isEmpty() || meaning.length() > LONGEST_MEANING ? "" : meaning + "; ") + "now " + slot.shown() + ")";
     }
 
     /** Whoever asks for a few detectors wants all that they say. */

@@ -1,6 +1,5 @@
 package fulcrum.analysis.balance;
 
-import fulcrum.analysis.Measurement;
 import fulcrum.analysis.audit.detectors.Lopsided;
 import fulcrum.analysis.audit.measure.Side;
 import fulcrum.analysis.variant.Walkovers;
@@ -15,10 +14,10 @@ import java.util.stream.Stream;
 final class Opening {
     private Opening() {}
 
-    static String of(Scenario scenario, Measurement measurement) {
+    static String of(Scenario scenario, MainFigures main) {
         Side side = Side.first(scenario);
         List<Estimate> results = Stream.of(Gauge.WIN, Gauge.TIE, Gauge.LOSS)
-                .map(gauge -> Side.mean(measurement, side.members(), gauge))
+                .map(gauge -> main.mean(side.members(), gauge))
                 .toList();
         if (results.stream().allMatch(share -> share.value() == 0)) {
             return "Every trial stops before any conflict of " + side.name() + ".";
@@ -28,10 +27,10 @@ final class Opening {
         String figures = shares.get(0) + (scenario.conflictsPlanned() > 1 ? " of their conflicts" : "") + " won"
                 + (ties ? ", " + shares.get(1) + " tied" : "") + " and " + shares.get(2) + " lost.";
         String verdict = side.camps().opposed()
-                ? verdict(Side.mean(measurement, side.members(), Gauge.SCORE), side.name())
+                ? verdict(main.mean(side.members(), Gauge.SCORE), side.name())
                 : "For " + side.name();
         return verdict + ": " + figures
-                + Walkovers.in(measurement.estimate(Walkovers.SHARE)).map(caution -> " " + caution).orElse("");
+                + main.estimates().apply(Walkovers.SHARE).flatMap(Walkovers::in).map(caution -> " " + caution).orElse("");
     }
 
     static String verdict(Estimate score, String who) {

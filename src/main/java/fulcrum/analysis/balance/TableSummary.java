@@ -1,6 +1,5 @@
 package fulcrum.analysis.balance;
 
-import fulcrum.analysis.Measurement;
 import fulcrum.analysis.audit.measure.AtTheTable;
 import fulcrum.analysis.audit.measure.Side;
 import fulcrum.game.Actor;
@@ -19,8 +18,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a table cares about besides who wins, a sentence for each. */
-record TableSummary(Scenario scenario, Measurement measurement, AtTheTable table) {
+record TableSummary(Scenario scenario, MainFigures main, AtTheTable table) {
     private static final int MOST_RESOURCES = 3;
+ private static final double RARE = 0.01;
 
     Section section() {
         Side side = Side.first(scenario);
@@ -43,7 +43,7 @@ record TableSummary(Scenario scenario, Measurement measurement, AtTheTable table
 
     private Optional<String> falls(Side side) {
         return table.falls().map(share -> "By the end, " + (side.members().size() == 1 ? side.name() : "one of their side")
-                + " has fallen in " + Numbers.plain(share.value(), Unit.RATE, 0) + " of games.");
+                + " has fallen in " + (share.value() < RARE ? "under 1%" : Numbers.plain(share.value(), Unit.RATE, 0)) + " of games.");
     }
 
     private Optional<String> lead() {
@@ -70,7 +70,7 @@ record TableSummary(Scenario scenario, Measurement measurement, AtTheTable table
             List<Actor> holders = side.members().stream()
                     .filter(member -> scenario.game().metrics(member).contains(gauge))
                     .toList();
-            double left = Side.mean(measurement, holders, gauge).value();
+            double left = main.mean(holders, gauge).value();
             if (!gauge.rate() && left != 0 && (field.isPresent() || scenario.game().leftover().equals(Optional.of(gauge)))) {
                 resources.add(gauge.name() + " " + Numbers.plain(left, Unit.AMOUNT, 1));
             }

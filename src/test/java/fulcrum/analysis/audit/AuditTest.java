@@ -23,8 +23,8 @@ class AuditTest {
     @CsvSource(delimiter = '|', textBlock = """
             frequent-ties     | die=4                        | WARNING | exact copy, 2[45]\\.
             frequent-ties     | die=2                        | FLAW    | exact copy, [45][09]\\.
-            seat-advantage    | head-start=2                 | WARNING | Going first .* wins 59\\.
-            first-player-edge | head-start=4                 | FLAW    | Going first .* wins 6[78]\\.
+            seat-advantage    | head-start=2                 | WARNING | first side .* wins 59\\.
+            first-player-edge | head-start=4                 | FLAW    | first side .* wins 6[78]\\.
             death-spiral      | hurt-penalty=4               | FLAW    | one bruise .* to 3[12]\\.
             dominant-strategy | rock-bonus=9                 | WARNING | strategy rock takes no judgement
             god-stat          | weight.might=3               | FLAW    | stat might is a god stat

@@ -4,6 +4,7 @@ import fulcrum.analysis.audit.Detector;
 import fulcrum.analysis.audit.Diagnosis;
 import fulcrum.analysis.audit.measure.Choices;
 import fulcrum.analysis.audit.measure.Evidence;
+import fulcrum.analysis.options.Worth;
 import fulcrum.result.Estimate;
 import fulcrum.result.Finding.Severity;
 import fulcrum.result.Unit;
@@ -66,7 +67,7 @@ public final class DeadOption implements Detector {
             return alive;
         }
         Estimate harm = without.minus(Dilemma.score(always));
-        if (harm.low() < Dilemma.SLIGHT || with.minus(without).value() > Dilemma.SLIGHT) {
+        if (harm.low() < Dilemma.SLIGHT || with.minus(without).value() > Worth.ALIVE) {
             return Diagnosis.untested("The option " + option.name() + " makes too little difference here to judge.");
         }
         if (dilemma.isEverTheBestReply(always.action())) {
@@ -84,14 +85,12 @@ public final class DeadOption implements Detector {
             return Diagnosis.untested("No strategy written gains by " + option.name()
                     + ", but the budget did not stretch to a search for one that does (--budget).");
         }
-        return gain.get().value() > Dilemma.SLIGHT
+        return gain.get().value() > Worth.ALIVE
                 ? alive
                 : Diagnosis.of(
                                 Severity.WARNING,
-                                "The option " + option.name()
-                                        + " is dead here: no play found gains even 1 win in 100 by it, and "
-                                        + "taking it whenever allowed drops "
-                                        + choices.side().name() + " from " + Phrases.rate(without)
+                                "The option " + option.name() + " is dead here: no play found gains even 1 win in 200 by it, and "
+                                        + "taking it whenever allowed drops " + choices.side().name() + " from " + Phrases.rate(without)
                                         + " to " + Phrases.rate(Dilemma.score(always)) + ".")
                         .reading("the win rate of always taking it", Dilemma.score(always), Unit.RATE, harm)
                         .showing(Phrases.bars("With " + option.name() + " and without", "Taken", Phrases.WIN_RATE)

@@ -10,12 +10,16 @@ import fulcrum.result.Estimate;
 import fulcrum.strategy.Action;
 import fulcrum.strategy.Decision;
 import fulcrum.strategy.Option;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -34,16 +38,17 @@ record Dilemma(Evidence evidence, Choices choices, Decision decision) {
                 .toList();
     }
 
-    /** What the judge says of each. One that does not fit the budget is said to be untested. */
+    /** What the judge says of each. A decision is untested unless every side's fits the budget. */
     static List<Diagnosis> judged(Evidence evidence, Function<Dilemma, List<Diagnosis>> judge) {
-        return all(evidence).stream()
-                .flatMap(dilemma -> Budget.ifItFits(() -> judge.apply(dilemma))
-                        .orElseGet(() -> List.of(Diagnosis.untested("The budget did not stretch to all of the decision "
-                                        + dilemma.decision.name() + " (--budget).")
-                                .about(dilemma.decision.name())))
-                        .stream()
-                        .map(diagnosis -> diagnosis.at(dilemma.decision)))
-                .toList();
+        Map<Decision, List<Dilemma>> byDecision = all(evidence).stream()
+                .collect(Collectors.groupingBy(Dilemma::decision, LinkedHashMap::new, Collectors.toList()));
+        List<Diagnosis> diagnoses = new ArrayList<>();
+        byDecision.forEach((decision, sides) -> Budget.ifItFits(() -> sides.stream().flatMap(side -> judge.apply(side).stream()).toList())
+                .orElseGet(() -> List.of(Diagnosis.untested(
+                                "The budget did not stretch to all of the decision " + decision.name() + " (--budget).")
+                        .about(decision.name())))
+                .forEach(diagnosis -> diagnoses.add(diagnosis.at(decision))));
+        return diagnoses;
     }
 
     /** Those that bring the conflict to an end. */

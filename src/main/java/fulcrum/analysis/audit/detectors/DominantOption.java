@@ -4,9 +4,11 @@ import fulcrum.analysis.audit.Detector;
 import fulcrum.analysis.audit.Diagnosis;
 import fulcrum.analysis.audit.measure.Choices;
 import fulcrum.analysis.audit.measure.Evidence;
+import fulcrum.analysis.options.Scarcity;
 import fulcrum.result.Estimate;
 import fulcrum.result.Finding.Severity;
 import fulcrum.result.Unit;
+import fulcrum.strategy.Option;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -44,6 +46,13 @@ public final class DominantOption implements Detector {
         if (best == null) {
             return sound;
         }
+        Optional<String> doubt = dilemma.options().stream()
+                .filter(option -> option.uses().contains(new Option.Use(dilemma.decision(), best.action())))
+                .findFirst()
+                .flatMap(option -> new Scarcity(dilemma.evidence().scenario()).doubt(option));
+        if (doubt.isPresent()) {
+            return Diagnosis.untested("Always choosing " + best.action().name() + " does well here, but " + doubt.get() + ".");
+        }
         Optional<Estimate> gain = dilemma.bestPlayOver(() -> dilemma.choices().closely(best.playbook()));
         if (gain.isEmpty()) {
             return Diagnosis.untested("Always choosing " + best.action().name()
@@ -59,7 +68,7 @@ public final class DominantOption implements Detector {
         Estimate lead = Dilemma.score(best).minus(Dilemma.score(next));
         return Diagnosis.of(
                         Severity.FLAW,
-                        "The option " + best.action().name() + " is always the best choice at " + name + ": taking it every time wins "
+                        "The option " + best.action().name() + " is always the best choice here: at " + name + ", taking it every time wins "
                                 + Phrases.rate(Dilemma.score(best)) + " for " + dilemma.choices().side().name() + ", against "
                                 + Phrases.rate(Dilemma.score(next)) + " for " + next.action().name() + ", and no play found does better.")
                 .reading("its lead over the next option", lead, Unit.RATE, lead)

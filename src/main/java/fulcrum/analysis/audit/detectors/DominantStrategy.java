@@ -2,6 +2,7 @@ package fulcrum.analysis.audit.detectors;
 
 import fulcrum.analysis.audit.Detector;
 import fulcrum.analysis.audit.Diagnosis;
+import fulcrum.analysis.audit.measure.Choices;
 import fulcrum.analysis.audit.measure.Evidence;
 import fulcrum.analysis.audit.measure.Matches;
 import fulcrum.analysis.audit.measure.Side;
@@ -44,6 +45,10 @@ public final class DominantStrategy implements Detector {
         if (names.size() < FEWEST || !Tournament.fits(Camps.of(scenario))) {
             return List.of();
         }
+        Diagnosis sound = Diagnosis.sound("None of the " + names.size() + " strategies beats the rest without judgement.");
+        if (!evidence.choices().stream().allMatch(one -> hasMindlessFavourite(one, scenario))) {
+            return List.of(sound);
+        }
         Side side = new Side(Camps.of(scenario));
         List<Matches.Setup> pairings = names.stream()
                 .flatMap(ours -> names.stream().map(theirs -> new Matches.Setup(
@@ -58,7 +63,7 @@ public final class DominantStrategy implements Detector {
                         .toList());
         int best = standings.dominant().filter(one -> isMindless(scenario.strategy(names.get(one)))).orElse(-1);
         if (best < 0) {
-            return List.of(Diagnosis.sound("None of the " + names.size() + " strategies beats the rest without judgement."));
+            return List.of(sound);
         }
         Estimate average = standings.average(best);
         Chart.Builder chart = Phrases.bars("The strategy " + names.get(best) + " against each other", "Against", Phrases.WIN_RATE);
@@ -69,6 +74,13 @@ public final class DominantStrategy implements Detector {
                 .reading("its win rate", average, Unit.RATE, Phrases.over(average, 0.5))
                 .showing(chart.reference(0.5).build(sentence))
                 .showing(Block.yaml(Playbook.of(scenario.game(), scenario.strategy(names.get(best))).yaml(names.get(best)))));
+    }
+
+    /** The best answer to all must be the best answer to the file's opponents, which has been measured already. */
+    private static boolean hasMindlessFavourite(Choices side, Scenario scenario) {
+        Estimate best = side.bestNamed().map(side.named()::get).orElse(Estimate.EVEN);
+        return side.named().entrySet().stream()
+                .anyMatch(one -> isMindless(scenario.strategy(one.getKey())) && best.minus(one.getValue()).low() < Dilemma.SLIGHT);
     }
 
     /** A line that picks by some measure takes judgement too. */

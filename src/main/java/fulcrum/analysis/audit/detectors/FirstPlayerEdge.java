@@ -37,7 +37,7 @@ public final class FirstPlayerEdge implements Detector {
         Diagnosis diagnosis = Diagnosis.judged(
                         excess,
                         best.low() > UNFAIR ? Severity.FLAW : Severity.WARNING,
-                        "Going " + favoured + " is an advantage",
+                        "The " + favoured + " side has an edge",
                         "Turn order matters little",
                         Phrases.betweenEquals(mirrors.models()) + ", the side listed " + favoured + " wins " + Phrases.rate(best))
                 .reading("the first side's win rate", first, Unit.RATE, excess)
@@ -46,11 +46,14 @@ public final class FirstPlayerEdge implements Detector {
                         .add("first", first)
                         .add("second", first.complement())
                         .build("Between equals, the first side wins " + Phrases.rate(first) + "."));
+        if (diagnosis.severity().isFault() && mirrors.haveRoles()) {
+            return List.of(diagnosis.but(Severity.UNTESTED, "The two sides have different roles, so that may be meant."));
+        }
         return List.of(diagnosis.severity().isFault()
                 ? mirrors.withPerfectPlay()
                         .map(perfect -> diagnosis.but(
                                 better(perfect.score()).value() > AN_EDGE ? diagnosis.severity() : Severity.ADVICE,
-                                "With perfect play, the first side wins " + Phrases.rate(perfect.score())
+                                "With perfect play it wins " + Phrases.rate(first.value() > 0.5 ? perfect.score() : perfect.score().complement())
                                         + (better(perfect.score()).value() > AN_EDGE ? "." : ", so look at the strategy.")))
                         .orElse(diagnosis)
                 : diagnosis);

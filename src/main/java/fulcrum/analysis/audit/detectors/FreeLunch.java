@@ -4,6 +4,8 @@ import fulcrum.analysis.audit.Detector;
 import fulcrum.analysis.audit.Diagnosis;
 import fulcrum.analysis.audit.measure.Choices;
 import fulcrum.analysis.audit.measure.Evidence;
+import fulcrum.analysis.audit.measure.Matches;
+import fulcrum.analysis.audit.measure.Side;
 import fulcrum.result.Estimate;
 import fulcrum.result.Finding.Severity;
 import fulcrum.result.Unit;
@@ -12,6 +14,7 @@ import fulcrum.strategy.Option;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Something that takes no decision, and counts for more than all the decisions together. */
@@ -34,21 +37,39 @@ public final class FreeLunch implements Detector {
         List<Option> chosen = free.getOrDefault(false, List.of());
         return Phrases.mildest(free.getOrDefault(true, List.of()).stream()
                 .filter(unused -> !chosen.isEmpty())
-                .flatMap(option -> evidence.choices().stream().flatMap(side -> diagnose(side, option, chosen).stream()))
+                .flatMap(option -> examine(evidence, option, chosen).stream())
                 .toList());
     }
 
-    private static Optional<Diagnosis> diagnose(Choices side, Option free, List<Option> chosen) {
-        Estimate all = side.without(List.of());
-        Estimate withoutFree = side.without(List.of(free));
+    /** Better play only makes choices worth more, so it is needed only where the file's strategies show the flaw. */
+    private static List<Diagnosis> examine(Evidence evidence, Option free, List<Option> chosen) {
+        Matches matches = evidence.matches(Evidence.Part.FREE);
+        Side first = Side.first(evidence.scenario());
+        Optional<Diagnosis> written = diagnose(
+                first,
+                options -> matches.score(new Matches.Setup(evidence::scenario, first.forbidden(options), first.members())),
+                free,
+                chosen);
+        if (evidence.isGlance() || written.filter(one -> one.severity().isFault()).isEmpty()) {
+            return written.stream().toList();
+        }
+        return evidence.choices().stream()
+                .flatMap(side -> diagnose(side.side(), side::without, free, chosen).stream())
+                .toList();
+    }
+
+    private static Optional<Diagnosis> diagnose(
+            Side side, Function<List<Option>, Estimate> without, Option free, List<Option> chosen) {
+        Estimate all = without.apply(List.of());
+        Estimate withoutFree = without.apply(List.of(free));
         Estimate worth = all.minus(withoutFree);
         if (worth.low() < Dilemma.SLIGHT) {
             return Optional.empty();
         }
-        Estimate withoutChoices = side.without(chosen);
+        Estimate withoutChoices = without.apply(chosen);
         Estimate excess = withoutChoices.minus(withoutFree);
-        String facts = free.meaning() + ", which takes no decision, is worth " + Phrases.wins(worth) + " to "
-                + side.side().name() + ", and all their choices together " + Phrases.wins(all.minus(withoutChoices));
+        String facts = free.meaning() + ", which takes no decision, is worth " + Phrases.wins(worth) + " to " + side.name()
+                + ", and all their choices together " + Phrases.wins(all.minus(withoutChoices));
         return Optional.of(Diagnosis.judged(
                         excess,
                         Severity.FLAW,

@@ -44,6 +44,13 @@ public final class LuckSwampsStats implements Detector {
         Estimate worst = stats.swing().get(0);
         Estimate best = stats.swing().get(1);
         Estimate excess = Phrases.under(best.minus(worst), LEAST_SWING);
+        double least = stats.worths().stream()
+                .mapToDouble(worth -> Math.max(0, worth.gain().low()) * (worth.stat().range().max() - worth.stat().range().min()))
+                .sum();
+        // Dice that are too wide make every step worth the same little. A stat that helps and then hurts is another matter.
+        if (excess.value() > 0 && best.minus(worst).high() < least / 2) {
+            return List.of(Diagnosis.untested("More of " + Words.joined(names) + " is not steadily better, so luck was not weighed."));
+        }
         return List.of(Diagnosis.judged(
                         excess,
                         stats.priced() || names.size() > 1 ? Severity.FLAW : Severity.WARNING,

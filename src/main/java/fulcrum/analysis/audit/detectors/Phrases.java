@@ -43,7 +43,7 @@ final class Phrases {
     static String betweenEquals(List<Actor> models) {
         return models.size() == 1
                 ? "when " + models.get(0).entry() + " meets an exact copy"
-                : "when each player character meets an exact copy";
+                : "when the average player character meets an exact copy";
     }
 
     static Chart.Builder bars(String title, String categories, String values) {

@@ -15,6 +15,7 @@ import fulcrum.strategy.Agent;
 import fulcrum.strategy.Decision;
 import fulcrum.strategy.Option;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -69,6 +70,7 @@ public final class Choices {
         this.side = side;
         this.matches = matches;
         library = Playbook.library(scenario);
+ deal("named");
         written = matches.scores(List.of(new Matches.Setup(() -> scenario, side.members()))).get(0).orElseThrow();
         List<String> names = List.copyOf(library.keySet());
         List<Outcome<Matches.Score>> scores =
@@ -146,6 +148,8 @@ public final class Choices {
     public List<List<Estimate>> replies(Decision decision) {
         if (!replies.containsKey(decision)) {
             List<List<Estimate>> rows = new ArrayList<>();
+ always(decision);
+ deal("replies", decision);
             side.opponent().ifPresent(other -> always(decision).forEach(theirs -> {
                 Scenario against = theirs.playbook().playedBy(scenario, other.members(), Playbook.freeName(scenario, "opposing"));
                 rows.add(matches.scores(always(decision).stream()
@@ -162,7 +166,8 @@ public final class Choices {
 
     /** The score of the best named strategy, when it may use none of these. */
     public Estimate without(Collection<Option> options) {
-        return closely(setup(champion, forbidding(options)));
+        deal("without", names(options));
+ return closely(setup(champion, side.forbidden(options)));
     }
 
     /** The best score of the known strategies that may use the option, and of each known line put first. */
@@ -175,25 +180,28 @@ public final class Choices {
                     .forEach(one -> ways.add(one.playbook()));
         }
         List<Playbook> tried = List.copyOf(ways);
+ deal("using", option.name());
         List<Outcome<Matches.Score>> scores =
                 matches.scores(tried.stream().map(playbook -> setup(playbook, Play.AS_WRITTEN)).toList());
         return closely(setup(tried.get(highest(scores)), Play.AS_WRITTEN));
     }
 
     public Estimate closely(Playbook playbook) {
-        return closely(setup(playbook, Play.AS_WRITTEN));
+        deal("closely");
+ return closely(setup(playbook, Play.AS_WRITTEN));
     }
 
     /** With the best play that can be found without these options, unless none can be within the budget. */
     public Optional<Estimate> bestWithout(Set<Option> options) {
         if (!best.containsKey(options)) {
+ deal("best", names(options));
             best.put(
                     options,
                     evidence.isGlance()
                             ? Optional.empty()
-                            : matches.solved(scenario, forbidding(options), side, side.members())
+                            : matches.solved(scenario, side.forbidden(options), side, side.members())
                                     .map(Matches.Score::score)
-                                    .or(() -> learned(forbidding(options))));
+                                    .or(() -> learned(side.forbidden(options))));
         }
         return Objects.requireNonNull(best.get(options));
     }
@@ -214,7 +222,8 @@ public final class Choices {
     }
 
     private Optional<Always> always(Decision decision, Action action) {
-        Stream<String> own = switch (action.takes()) {
+        deal("always", decision, action.name());
+ Stream<String> own = switch (action.takes()) {
             case NOTHING -> Stream.of(action.name());
             case COUNT -> Stream.of(action.name() + " max", action.name() + " 1");
             case PICK -> Stream.of(action.name(), action.name() + " max");
@@ -232,6 +241,14 @@ public final class Choices {
                 .filter(way -> scores.get(way).fault().orElse("").contains(ENDLESS))
                 .mapToObj(way -> new Always(action, ways.get(way), Optional.empty()))
                 .findFirst();
+    }
+
+    private void deal(Object... purpose) {
+        matches.dealing(scenario.cast().indexOf(side.members().get(0)), Arrays.toString(purpose));
+    }
+
+    private static List<String> names(Collection<Option> options) {
+        return options.stream().map(Option::name).sorted().toList();
     }
 
     private static int highest(List<Outcome<Matches.Score>> scores) {
@@ -256,14 +273,6 @@ public final class Choices {
 
     private Estimate closely(Matches.Setup setup) {
         return matches.scores(List.of(setup), CLOSER).get(0).orElseThrow().score();
-    }
-
-    private Play forbidding(Collection<Option> options) {
-        Play play = Play.AS_WRITTEN;
-        for (Option option : options) {
-            play = play.forbidding(option, side.members());
-        }
-        return play;
     }
 
     private Matches.Setup setup(Playbook playbook, Play play) {

@@ -33,7 +33,7 @@ public record Cost(Workload workload) {
         return perTrial() * (double) (trials + FEWEST_TRIALS);
     }
 
-    double stepByStep() {
+    public double stepByStep() {
         return STEP_BY_STEP * perTrial();
     }
 

@@ -19,6 +19,7 @@ public final class Evidence {
     public enum Part {
         MIRRORS(0.08),
         HARM(0.04),
+FREE(0.08),
         COURSE(0.06),
         STATS(0.14),
         CHOICES(0.4),
@@ -133,7 +134,8 @@ public final class Evidence {
 
     /** For variants of another scenario, which costs this much. */
     Matches matches(Part part, Cost each) {
-        long trials = glancing ? GLANCE : each.trialsIn(FOR_A_MATCH * work, GLANCE, MOST_TRIALS);
+        long usual = each.trialsIn(FOR_A_MATCH * work, GLANCE / 2, MOST_TRIALS);
+long trials = glancing ? Math.min(GLANCE, usual) : usual;
         return new Matches(budget(part), each, trials, Batch.stream(effort, part.ordinal()));
     }
 

@@ -14,6 +14,7 @@ import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.result.Estimate;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +48,7 @@ public final class Matches {
     private final Cost usual;
     private final Effort effort;
     private final long trials;
-    private int calls;
+    private long calls;
     private boolean solvable = true;
 
     Matches(Budget budget, Cost usual, long trials, Effort effort) {
@@ -68,6 +69,12 @@ public final class Matches {
     /** The work of one match. */
     public double usualMatch() {
         return usual.setUp() + usual.sampling(trials);
+    }
+
+    /** Deals the luck of the next calls by their purpose, so that it is the same whatever was played before. */
+    Matches dealing(Object... purpose) {
+        calls = Arrays.toString(purpose).hashCode() & Integer.MAX_VALUE;
+        return this;
     }
 
     /** With fresh luck, and the usual trials. */

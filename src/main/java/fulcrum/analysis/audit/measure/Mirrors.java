@@ -1,6 +1,7 @@
 package fulcrum.analysis.audit.measure;
 
 import com.google.common.base.Suppliers;
+import fulcrum.analysis.Measurement;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.game.Actor;
 import fulcrum.game.Camps;
@@ -12,6 +13,8 @@ import fulcrum.game.Scenario;
 import fulcrum.result.Estimate;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Node;
+import fulcrum.strategy.Agent;
+import fulcrum.strategy.Decision;
 import fulcrum.strategy.Line;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -109,6 +112,22 @@ public final class Mirrors {
     /** Likewise, when both play perfectly, if they have decisions and the solver can reach that. */
     public Optional<Matches.Score> withPerfectPlay() {
         return perfect.get();
+    }
+
+    /** Whether the rules ask different decisions of the two places, as of a hero and a monster. */
+    public boolean haveRoles() {
+        List<Decision> decisions = evidence.scenario().game().decisions();
+        return !decisions.isEmpty() && all.stream().anyMatch(mirror -> {
+            Measurement usage = matches.roughly(mirror.scenario(), Play.AS_WRITTEN.watching(Play.Watch.ACTIONS));
+            return mirror.scenario().cast().stream()
+                            .map(copy -> decisions.stream()
+                                    .filter(decision -> decision.actions().stream().anyMatch(action ->
+                                            usage.observed(Agent.actionObservation(copy.name(), decision, action)).total() > 0))
+                                    .toList())
+                            .distinct()
+                            .count()
+                    > 1;
+        });
     }
 
     /** Unless the game names no harm that these characters could carry. */

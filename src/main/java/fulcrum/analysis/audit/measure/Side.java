@@ -6,16 +6,19 @@ import fulcrum.game.Actor;
 import fulcrum.game.Camps;
 import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
+import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.game.Team;
 import fulcrum.result.Estimate;
 import fulcrum.scenario.Words;
+import fulcrum.strategy.Option;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -43,6 +46,14 @@ public record Side(Camps camps) {
         return camps.ours();
     }
 
+    public Play forbidden(Collection<Option> options) {
+        Play play = Play.AS_WRITTEN;
+        for (Option option : options) {
+            play = play.forbidding(option, members());
+        }
+        return play;
+    }
+
     /** "party", "ann and bob", "goblin ×6". */
     public String name() {
         return Team.madeOf(camps.teams(), members()).map(team -> team.name().text()).orElseGet(() -> names(members()));
@@ -68,8 +79,12 @@ public record Side(Camps camps) {
 
     /** The members' results come from the same trials, so the interval allows for their moving together. */
     public static Estimate mean(Measurement measurement, Collection<Actor> characters, Gauge gauge) {
+        return mean(measurement::find, characters, gauge);
+    }
+
+    public static Estimate mean(Function<Measured, Optional<Estimate>> estimates, Collection<Actor> characters, Gauge gauge) {
         List<Estimate> parts = metrics(characters, gauge).stream()
-                .flatMap(metric -> measurement.find(metric).stream())
+                .flatMap(metric -> estimates.apply(metric).stream())
                 .toList();
         ToDoubleFunction<ToDoubleFunction<Estimate>> mean =
                 bound -> parts.stream().mapToDouble(bound).average().orElse(0);

@@ -59,10 +59,14 @@ public record StatWorths(List<Actor> players, boolean priced, List<Worth> worths
         matches.budget().require(matches.usual().setUp());
         List<Stat> created = created(scenario, players);
         List<Stat> stats = created.isEmpty() && !players.isEmpty() ? fixed(scenario, players.get(0)) : created;
-        matches.budget().require(2.0 * sides.size() * stats.size() * matches.usual().setUp());
+        
         List<Worth> worths = new ArrayList<>();
         boolean settled = !stats.isEmpty();
         for (Stat stat : stats) {
+            // A stat that has no like is weighed only to see whether any stat matters.
+            if (reach(worths) > PLAINLY_MATTER && stats.stream().filter(other -> other.group().equals(stat.group())).count() == 1) {
+                continue;
+            }
             List<Estimate> changes = new ArrayList<>();
             for (List<Actor> side : stat.tests() == 0 ? List.<List<Actor>>of() : sides) {
                 List<Estimate> scores = matches
@@ -86,12 +90,16 @@ public record StatWorths(List<Actor> players, boolean priced, List<Worth> worths
         return new StatWorths(players, !created.isEmpty(), worths, swing(scenario, sides, worths, matches), settled);
     }
 
-    private static List<Estimate> swing(Scenario scenario, List<List<Actor>> sides, List<Worth> worths, Matches matches) {
-        double reach = worths.stream()
+    /** How far the weightiest stat would move the score over its whole range, at the same pace. */
+    private static double reach(List<Worth> worths) {
+        return worths.stream()
                 .mapToDouble(worth -> worth.gain().low() * (worth.stat().range().max() - worth.stat().range().min()))
                 .max()
-                .orElse(1);
-        if (reach > PLAINLY_MATTER || worths.stream().anyMatch(worth -> width(worth.stat().range()) > WIDEST)) {
+                .orElse(0);
+    }
+
+    private static List<Estimate> swing(Scenario scenario, List<List<Actor>> sides, List<Worth> worths, Matches matches) {
+        if (worths.isEmpty() || reach(worths) > PLAINLY_MATTER || worths.stream().anyMatch(worth -> width(worth.stat().range()) > WIDEST)) {
             return List.of();
         }
         List<Estimate> swing = new ArrayList<>();
