@@ -56,7 +56,8 @@ final class ReportCommand extends ResultCommand {
             names = "--against",
             paramLabel = "OTHER",
             order = 3,
-            description = "Say which findings of this other scenario are cured, and which are new. --set leaves it alone.")
+            description =
+                    "Say which findings of this other scenario are cured, and which are new. --set leaves it alone.")
     @Nullable
     Path against;
 
@@ -78,7 +79,8 @@ final class ReportCommand extends ResultCommand {
         Scenario scenario = file.read();
         Effort effort = options.effort(scenario, watch);
         Audit audit = seconds == null ? Audit.inStepWith(effort) : new Audit(Audit.DETECTORS, seconds);
-        Optional<Effort.Depth> depth = options.asked().or(() -> scenario.find(fulcrum.game.Format.TRIALS).map(Effort.Trials::new));
+        Optional<Effort.Depth> depth = options.asked()
+                .or(() -> scenario.find(fulcrum.game.Format.TRIALS).map(Effort.Trials::new));
         Optional<Scenario> other = Optional.ofNullable(against).map(path -> new ScenarioOptions().read(path));
         if (other.isPresent() && audit.seconds() == 0) {
             throw new Refusal("--against compares two audits, so it needs a --budget above 0.");

@@ -80,9 +80,11 @@ class ReportCommandTest {
 
     @Test
     void aGameForOneIsNotPlayedAgainstACopy() throws IOException {
-        Files.writeString(folder.resolve("alone.rules"), "game \"Alone\"\nconflict:\n    if roll d6 > 1: lose everyone\n");
+        Files.writeString(
+                folder.resolve("alone.rules"), "game \"Alone\"\nconflict:\n    if roll d6 > 1: lose everyone\n");
         Path alone = Files.writeString(
-                folder.resolve("alone.yaml"), "game: alone.rules\ncharacters: {ann: {}}\nconflicts: [{sides: [ann]}]\n");
+                folder.resolve("alone.yaml"),
+                "game: alone.rules\ncharacters: {ann: {}}\nconflicts: [{sides: [ann]}]\n");
 
         assertThat(flat(report(alone))).contains("For ann: 16.", "finds no flaw.");
     }

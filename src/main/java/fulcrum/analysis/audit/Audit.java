@@ -52,21 +52,24 @@ public record Audit(List<Detector> detectors, int seconds) {
             List.of(new FirstPlayerEdge(), new FrequentTies(), SelfWideningLead.DEATH_SPIRAL);
 
     /** In the order in which they are played, and in which findings of one severity are told. */
-    public static final List<Detector> DETECTORS = Stream.concat(OF_MIRRORS.stream(), Stream.of(
-            new MissedTarget(),
-            new Lopsided(),
-            SelfWideningLead.RUNAWAY_LEADER,
-            new FreeLunch(),
-            new Outplayed(),
-            new GodStat(),
-            new DumpStat(),
-            new LuckSwampsStats(),
-            new EndlessStall(),
-            new DominantOption(),
-            new DeadOption(),
-            new IdleChoice(),
-            new EndlessGrowth(),
-            new DominantStrategy())).toList();
+    public static final List<Detector> DETECTORS = Stream.concat(
+                    OF_MIRRORS.stream(),
+                    Stream.of(
+                            new MissedTarget(),
+                            new Lopsided(),
+                            SelfWideningLead.RUNAWAY_LEADER,
+                            new FreeLunch(),
+                            new Outplayed(),
+                            new GodStat(),
+                            new DumpStat(),
+                            new LuckSwampsStats(),
+                            new EndlessStall(),
+                            new DominantOption(),
+                            new DeadOption(),
+                            new IdleChoice(),
+                            new EndlessGrowth(),
+                            new DominantStrategy()))
+            .toList();
 
     /** What earlier versions called a detector. */
     private static final Map<String, String> FORMER_NAMES = Map.of("seat-advantage", "first-player-edge");
@@ -113,12 +116,17 @@ public record Audit(List<Detector> detectors, int seconds) {
             keys.add(key);
         }
         return new Audit(
-                detectors.stream().filter(one -> keys.isEmpty() || keys.contains(one.name())).toList(), seconds);
+                detectors.stream()
+                        .filter(one -> keys.isEmpty() || keys.contains(one.name()))
+                        .toList(),
+                seconds);
     }
 
     /** What may be measured of the scenario, on this budget. */
     public Evidence evidence(Scenario scenario, Effort effort) {
-        Scenario scripted = seconds == 0 ? Restaging.scripted(scenario) : StrongPlay.scripted(scenario, FOR_LEARNING * seconds * Budget.SECOND, effort);
+        Scenario scripted = seconds == 0
+                ? Restaging.scripted(scenario)
+                : StrongPlay.scripted(scenario, FOR_LEARNING * seconds * Budget.SECOND, effort);
         Cost cost = Cost.of(scripted.compile(Play.AS_WRITTEN).program());
         return new Evidence(scripted, cost, seconds * Budget.SECOND, effort);
     }
@@ -148,7 +156,8 @@ public record Audit(List<Detector> detectors, int seconds) {
         });
 
         List<Detection> curable = detections.stream()
-                .filter(one -> one.severity().needsAction() && one.diagnosis().figure().isPresent())
+                .filter(one ->
+                        one.severity().needsAction() && one.diagnosis().figure().isPresent())
                 .toList();
         Map<Detection, Cure> cures = new LinkedHashMap<>();
         double left = Math.max(FOR_CURES * whole, (1 - FOR_RULINGS) * whole - evidence.spent());
@@ -156,9 +165,11 @@ public record Audit(List<Detector> detectors, int seconds) {
             Detection fault = curable.get(i);
             double share = left / (curable.size() - i);
             Budget search = new Budget(share / 2);
-Budget checks = new Budget(share);
+            Budget checks = new Budget(share);
             new CureSearch(evidence, fault, detections, search, checks)
-                    .among(paths(fault, levers, evidence.unchanged()).filter(path -> !idle.contains(path.name())).toList())
+                    .among(paths(fault, levers, evidence.unchanged())
+                            .filter(path -> !idle.contains(path.name()))
+                            .toList())
                     .ifPresent(cure -> cures.put(fault, cure));
             left -= share / 2 - search.left() + share - checks.left();
         }
@@ -174,25 +185,34 @@ Budget checks = new Budget(share);
             List<Variation> saved = Saved.of(scenario, "tune").vary();
             return saved.isEmpty()
                     ? Stream.concat(levers.characters().stream(), levers.settings("").stream())
-                    : saved.stream().map(path -> new Variation(path.name(), path.slot(), IntStream.range(0, path.size())
-                            .filter(i -> path.distance(i) > 0)
-                            .boxed()
-                            .sorted(Comparator.comparingDouble(path::distance))
-                            .map(path.values()::get)
-                            .toList()));
+                    : saved.stream()
+                            .map(path -> new Variation(
+                                    path.name(),
+                                    path.slot(),
+                                    IntStream.range(0, path.size())
+                                            .filter(i -> path.distance(i) > 0)
+                                            .boxed()
+                                            .sorted(Comparator.comparingDouble(path::distance))
+                                            .map(path.values()::get)
+                                            .toList()));
         }
         return levers.settings(fault.diagnosis().sentence()).stream();
     }
 
     private void tryRuling(
-            Variation path, Evidence evidence, List<Detection> before, Budget budget, Map<String, List<Detection>> brought) {
+            Variation path,
+            Evidence evidence,
+            List<Detection> before,
+            Budget budget,
+            Map<String, List<Detection>> brought) {
         for (int i = 0; i < path.size(); i++) {
             String label = path.label(i);
             Restaging.ifSound(evidence.unchanged(), List.of(path.change(i))).ifPresent(variant -> {
                 Evidence glance = evidence.glance(variant, budget, Optional.empty());
                 List<Detection> flaws = OF_MIRRORS.stream()
                         .filter(detector -> before.stream()
-                                .anyMatch(was -> was.detector().name().equals(detector.name()) && !was.severity().needsAction()))
+                                .anyMatch(was -> was.detector().name().equals(detector.name())
+                                        && !was.severity().needsAction()))
                         .flatMap(detector -> Detection.of(detector, glance).stream())
                         .filter(found -> found.severity() == Severity.FLAW)
                         .toList();

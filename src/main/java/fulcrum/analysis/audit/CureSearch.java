@@ -37,7 +37,7 @@ final class CureSearch {
 
     private static final double FOR_PURSUIT = 0.35;
     private static final int PURSUED = 4;
- private static final int SHORT_WAY = 4;
+    private static final int SHORT_WAY = 4;
     private static final int AUDITED = 6;
     private static final List<Integer> STRIDES = List.of(2, 3, 4, 6, 8, 11, 15, 20, 30, 50);
 
@@ -96,17 +96,21 @@ final class CureSearch {
     }
 
     private boolean pairs() {
-        List<Step> steps = helpful().stream().map(attempt -> attempt.steps().get(0)).toList();
+        List<Step> steps =
+                helpful().stream().map(attempt -> attempt.steps().get(0)).toList();
         return IntStream.range(0, steps.size())
-                .anyMatch(second -> IntStream.range(0, second).anyMatch(first -> ends(List.of(steps.get(first), steps.get(second)))));
+                .anyMatch(second -> IntStream.range(0, second)
+                        .anyMatch(first -> ends(List.of(steps.get(first), steps.get(second)))));
     }
 
     /** The best attempt with each of the values that helped most, short of a cure. */
     private List<Attempt> helpful() {
         Set<String> seen = new HashSet<>();
         return attempts.stream()
-                .filter(attempt -> attempt.steps().size() == 1 && attempt.result().severity() != Severity.SOUND)
-                .filter(attempt -> attempt.result().figure().isPresent() && attempt.result().excess() < fault.diagnosis().excess())
+                .filter(attempt ->
+                        attempt.steps().size() == 1 && attempt.result().severity() != Severity.SOUND)
+                .filter(attempt -> attempt.result().figure().isPresent()
+                        && attempt.result().excess() < fault.diagnosis().excess())
                 .sorted(Comparator.comparingDouble(attempt -> attempt.result().excess()))
                 .filter(attempt -> seen.add(attempt.steps().get(0).path().name()))
                 .limit(PURSUED)
@@ -120,7 +124,10 @@ final class CureSearch {
             return List.of();
         }
         List<String> all = Steps.around(evidence.unchanged(), slot, Collections.max(STRIDES));
-        int now = all.indexOf(all.stream().filter(value -> Steps.same(slot, value, slot.shown())).findFirst().orElse(""));
+        int now = all.indexOf(all.stream()
+                .filter(value -> Steps.same(slot, value, slot.shown()))
+                .findFirst()
+                .orElse(""));
         int way = Integer.signum(all.indexOf(step.value()) - now);
         // Nobody wants to be told to multiply a number by ten.
         double furthest = slot.kind() instanceof Kind.Whole
@@ -138,18 +145,21 @@ final class CureSearch {
     private boolean ends(List<Step> steps) {
         List<String> assignments = steps.stream().map(Step::assignment).toList();
         search.require(evidence.cost().setUp());
-        Optional<Scenario> changed = Outcome.of(() -> evidence.unchanged().set(assignments.toArray(String[]::new))).value();
+        Optional<Scenario> changed = Outcome.of(() -> evidence.unchanged().set(assignments.toArray(String[]::new)))
+                .value();
         Optional<String> decision = fault.diagnosis().decision();
-        Diagnosis result = changed.flatMap(variant -> look(evidence.glance(variant, search, decision))).orElse(fault.diagnosis());
+        Diagnosis result = changed.flatMap(variant -> look(evidence.glance(variant, search, decision)))
+                .orElse(fault.diagnosis());
         attempts.add(new Attempt(steps, result));
         if (result.severity() == Severity.SOUND) {
             Scenario variant = changed.orElseThrow();
             look(evidence.again(variant, checks, decision))
                     .filter(after -> after.severity() == Severity.SOUND)
                     .map(after -> audited(assignments, after, variant))
-.ifPresent(cures::add);
+                    .ifPresent(cures::add);
         }
-        return cures.size() >= AUDITED || cures.stream().anyMatch(cure -> cure.caused().isEmpty());
+        return cures.size() >= AUDITED
+                || cures.stream().anyMatch(cure -> cure.caused().isEmpty());
     }
 
     private Optional<Diagnosis> look(Evidence variant) {
@@ -166,14 +176,15 @@ final class CureSearch {
         List<Detection> caused = new ArrayList<>();
         boolean whole = true;
         for (Detector detector : Audit.DETECTORS) {
- if (detector instanceof Lopsided || (!caused.isEmpty() && !Audit.OF_MIRRORS.contains(detector))) {
+            if (detector instanceof Lopsided || (!caused.isEmpty() && !Audit.OF_MIRRORS.contains(detector))) {
                 continue;
             }
             List<Detection> seen = Detection.of(detector, glance);
             // A glance does not search for better play, so what it suspects gets a closer look.
             if (seen.stream().anyMatch(this::isNew)) {
                 List<Detection> closer = Detection.of(detector, close);
-                boolean trusted = detector instanceof FreeLunch && closer.stream().anyMatch(Detection::isSkipped);
+                boolean trusted =
+                        detector instanceof FreeLunch && closer.stream().anyMatch(Detection::isSkipped);
                 seen = trusted ? seen : closer;
                 seen.stream().filter(this::isNew).forEach(caused::add);
             }
@@ -182,7 +193,6 @@ final class CureSearch {
                 // A cure that has had not even the cheapest checks is not worth offering.
                 throw new Budget.Spent();
             }
-
         }
         return new Cure(assignments, after, caused, whole);
     }
@@ -192,7 +202,9 @@ final class CureSearch {
                 && before.stream().anyMatch(was -> was.detector().equals(now.detector()))
                 && now.among(before)
                         .map(was -> was.severity() == Severity.SOUND
-                                || (was.diagnosis().figure().isPresent() && now.diagnosis().excess() > was.diagnosis().excess() + WORSE))
+                                || (was.diagnosis().figure().isPresent()
+                                        && now.diagnosis().excess()
+                                                > was.diagnosis().excess() + WORSE))
                         .orElse(false);
     }
 }

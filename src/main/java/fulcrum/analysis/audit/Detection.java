@@ -17,10 +17,13 @@ public record Detection(Detector detector, Diagnosis diagnosis) {
         } catch (Budget.Spent spent) {
             diagnoses = List.of(Diagnosis.untested("").about(SKIPPED));
         } catch (Refusal refusal) {
-            diagnoses = List.of(Diagnosis.untested("The search for " + detector.looksFor() + " needs a variant that cannot be played: "
+            diagnoses = List.of(Diagnosis.untested("The search for " + detector.looksFor()
+                    + " needs a variant that cannot be played: "
                     + String.valueOf(refusal.getMessage()).lines().findFirst().orElse("")));
         }
-        return diagnoses.stream().map(diagnosis -> new Detection(detector, diagnosis)).toList();
+        return diagnoses.stream()
+                .map(diagnosis -> new Detection(detector, diagnosis))
+                .toList();
     }
 
     private static final String SKIPPED = "(skipped)";

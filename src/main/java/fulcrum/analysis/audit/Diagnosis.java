@@ -55,7 +55,9 @@ public record Diagnosis(
         if (excess.low() > 0) {
             return of(severity, fault + ": " + facts + ".");
         }
-        return excess.high() <= 0 ? sound(sound + ": " + facts + ".") : untested("Too close to the line to call: " + facts + ".");
+        return excess.high() <= 0
+                ? sound(sound + ": " + facts + ".")
+                : untested("Too close to the line to call: " + facts + ".");
     }
 
     public Diagnosis about(String other) {
@@ -78,7 +80,8 @@ public record Diagnosis(
 
     /** Charts and exploits are for the page. */
     public Diagnosis showing(Block block) {
-        List<Block> more = Stream.concat(evidence.stream(), Stream.of(block.asDetail())).toList();
+        List<Block> more =
+                Stream.concat(evidence.stream(), Stream.of(block.asDetail())).toList();
         return new Diagnosis(severity, sentence, subject, figure, more, decision);
     }
 

@@ -45,7 +45,8 @@ final class Levers {
         String words = Words.key(sentence.replaceAll("\\W+", " "));
         return Sensitivity.Scope.RULES.paths(evidence.unchanged()).stream()
                 .filter(path -> !path.slot().field().isRuling() || !isChance(path.slot()))
-                .sorted(Comparator.comparing((Variation path) -> Stream.of(Words.key(path.name()).split("[.-]"))
+                .sorted(Comparator.comparing((Variation path) -> Stream.of(
+                                        Words.key(path.name()).split("[.-]"))
                                 .noneMatch(part -> ("-" + words + "-").contains("-" + part + "-")))
                         .thenComparing(path -> path.slot().field().isRuling()))
                 .toList();
@@ -58,7 +59,8 @@ final class Levers {
         return Sensitivity.Scope.CHARACTERS.paths(scenario).stream()
                 .filter(path -> path.slot().given() && Steps.isNumber(path.slot()))
                 .sorted(Comparator.comparing(path -> !Collections.disjoint(
-                        ours, scenario.named(path.slot().segments().get(1).name().text()))))
+                        ours,
+                        scenario.named(path.slot().segments().get(1).name().text()))))
                 .toList();
     }
 
@@ -66,9 +68,13 @@ final class Levers {
     List<Variation> rulings() {
         return Sensitivity.Scope.RULINGS.paths(evidence.unchanged()).stream()
                 .map(path -> isChance(path.slot())
-                        ? new Variation(path.name(), path.slot(), Stream.of(EVEN_CHANCE, "100%")
-                                .filter(value -> !Steps.same(path.slot(), value, path.slot().shown()))
-                                .toList())
+                        ? new Variation(
+                                path.name(),
+                                path.slot(),
+                                Stream.of(EVEN_CHANCE, "100%")
+                                        .filter(value -> !Steps.same(
+                                                path.slot(), value, path.slot().shown()))
+                                        .toList())
                         : path)
                 .toList();
     }
@@ -76,10 +82,14 @@ final class Levers {
     /** Whether it alters the trial. With every action on offer, no strategy hides a rule. */
     boolean bears(Variation path) {
         if (!bearing.containsKey(path.name())) {
-            bearing.put(path.name(), IntStream.range(0, path.size()).anyMatch(i -> Outcome.of(() ->
-                            !Outline.same(written.get(), program(evidence.scenario().with(List.of(path.change(i))))))
-                    .value()
-                    .orElse(false)));
+            bearing.put(
+                    path.name(),
+                    IntStream.range(0, path.size())
+                            .anyMatch(i -> Outcome.of(() -> !Outline.same(
+                                            written.get(),
+                                            program(evidence.scenario().with(List.of(path.change(i))))))
+                                    .value()
+                                    .orElse(false)));
         }
         return bearing.getOrDefault(path.name(), true);
     }

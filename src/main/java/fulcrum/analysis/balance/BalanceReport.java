@@ -50,7 +50,9 @@ public final class BalanceReport {
                 idleRulings.addAll(found.idleRulings());
                 other.ifPresent(former -> {
                     Contrast contrast = new Contrast(
-                            former.sources().get(0).name(), audit.detect(audit.evidence(former, effort)), found.detections());
+                            former.sources().get(0).name(),
+                            audit.detect(audit.evidence(former, effort)),
+                            found.detections());
                     lead.add(contrast.summary());
                     result.section(contrast.section());
                 });
@@ -63,15 +65,22 @@ public final class BalanceReport {
         } catch (CancellationException stopped) {
             result.note("Stopped before the report was done, so findings may be missing.");
         }
-        Stream.concat(main.details().stream(), Stream.of(new Section("What the dice alone do", studies), method(scenario, audit)))
+        Stream.concat(
+                        main.details().stream(),
+                        Stream.of(new Section("What the dice alone do", studies), method(scenario, audit)))
                 .forEach(section -> result.section(section.fold()));
-        return result.lead(String.join(" ", lead)).leavingOutRulings(idleRulings).build(main.data());
+        return result.lead(String.join(" ", lead))
+                .leavingOutRulings(idleRulings)
+                .build(main.data());
     }
 
     private static Section method(Scenario scenario, Audit audit) {
         List<String> sentences = new ArrayList<>(List.of(
-                "The audit had a budget of about " + audit.seconds() + " seconds of one core (--budget), and looked for "
-                        + Words.joined(audit.detectors().stream().map(Detector::looksFor).toList()) + ".",
+                "The audit had a budget of about " + audit.seconds()
+                        + " seconds of one core (--budget), and looked for "
+                        + Words.joined(audit.detectors().stream()
+                                .map(Detector::looksFor)
+                                .toList()) + ".",
                 "A finding is made only when its figure is past the line by more than luck explains.",
                 "A side's figures are the mean of its members'. A round is one pass of a conflict's main loop."));
         sentences.addAll(Match.notes(scenario));
@@ -79,6 +88,7 @@ public final class BalanceReport {
             sentences.add("In the audit, `optimal` and `strong` play a list of lines that is learned once.");
         }
         return new Section(
-                "How the audit works", audit.seconds() == 0 ? List.of() : List.of(Block.paragraph(String.join(" ", sentences))));
+                "How the audit works",
+                audit.seconds() == 0 ? List.of() : List.of(Block.paragraph(String.join(" ", sentences))));
     }
 }

@@ -15,14 +15,26 @@ import java.util.stream.Stream;
 record Contrast(String other, List<Detection> before, List<Detection> after) {
     /** "Against old.yaml, this cures 1 finding and causes 2." */
     String summary() {
-        return "Against " + other + ", this cures " + Numbers.count(cured().size(), "finding") + " and causes " + caused().size() + ".";
+        return "Against " + other + ", this cures " + Numbers.count(cured().size(), "finding") + " and causes "
+                + caused().size() + ".";
     }
 
     Section section() {
         List<Block> lines = new ArrayList<>();
         add(lines, "Cured", cured().stream().map(was -> told(was, was.among(after))));
-        add(lines, "Caused", caused().stream().map(now -> now.among(before).map(was -> told(was, Optional.of(now))).orElse(now.label())));
-        add(lines, "In both", faults(before).filter(was -> is(was, after, Severity::isFault)).map(was -> told(was, was.among(after))));
+        add(
+                lines,
+                "Caused",
+                caused().stream()
+                        .map(now -> now.among(before)
+                                .map(was -> told(was, Optional.of(now)))
+                                .orElse(now.label())));
+        add(
+                lines,
+                "In both",
+                faults(before)
+                        .filter(was -> is(was, after, Severity::isFault))
+                        .map(was -> told(was, was.among(after))));
         add(
                 lines,
                 "Judged in only one of the two",
@@ -42,13 +54,17 @@ record Contrast(String other, List<Detection> before, List<Detection> after) {
     }
 
     private static List<Detection> onlyIn(List<Detection> these, List<Detection> others) {
-        return faults(these).filter(one -> !is(one, others, Severity::isFault) && !isUnjudged(one, others)).toList();
+        return faults(these)
+                .filter(one -> !is(one, others, Severity::isFault) && !isUnjudged(one, others))
+                .toList();
     }
 
     private static boolean isUnjudged(Detection one, List<Detection> others) {
         return is(one, others, severity -> severity == Severity.UNTESTED)
-                || (one.among(others).isEmpty() && others.stream()
-                        .anyMatch(that -> that.detector().equals(one.detector()) && that.severity() == Severity.UNTESTED));
+                || (one.among(others).isEmpty()
+                        && others.stream()
+                                .anyMatch(that -> that.detector().equals(one.detector())
+                                        && that.severity() == Severity.UNTESTED));
     }
 
     private static boolean is(Detection one, List<Detection> others, Predicate<Severity> test) {
@@ -60,10 +76,13 @@ record Contrast(String other, List<Detection> before, List<Detection> after) {
     }
 
     private static String told(Detection was, Optional<Detection> now) {
-        return was.label() + was.diagnosis().figure()
-                .flatMap(old -> now.flatMap(one -> one.diagnosis().figure())
-                        .map(figure -> ", with " + old.name() + " going from " + old.shown() + " to " + figure.shown()))
-                .orElse("");
+        return was.label()
+                + was.diagnosis()
+                        .figure()
+                        .flatMap(old -> now.flatMap(one -> one.diagnosis().figure())
+                                .map(figure -> ", with " + old.name() + " going from " + old.shown() + " to "
+                                        + figure.shown()))
+                        .orElse("");
     }
 
     private static void add(List<Block> lines, String heading, Stream<String> items) {

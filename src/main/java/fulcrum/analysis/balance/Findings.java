@@ -8,8 +8,8 @@ import fulcrum.analysis.audit.detectors.Lopsided;
 import fulcrum.game.Format;
 import fulcrum.game.Scenario;
 import fulcrum.result.Block;
-import fulcrum.result.Finding.Severity;
 import fulcrum.result.Finding;
+import fulcrum.result.Finding.Severity;
 import fulcrum.result.Numbers;
 import fulcrum.result.ShellLine;
 import fulcrum.scenario.Change;
@@ -28,7 +28,7 @@ record Findings(Scenario scenario, Audit audit, Audit.Report found, long seed) {
     /** More would not fit one page or one screen. */
     private static final int MOST_SHOWN = 4;
 
- private static final int LONGEST_MEANING = 70;
+    private static final int LONGEST_MEANING = 70;
 
     /** "The audit finds 1 flaw, and gives 2 warnings." */
     String summary() {
@@ -46,7 +46,9 @@ record Findings(Scenario scenario, Audit audit, Audit.Report found, long seed) {
     /** Those that need action, worst first; then one for all that is untested, and one for all that is sound. */
     List<Finding> all() {
         List<Finding> findings = new ArrayList<>();
-        List<Detection> urgent = found.detections().stream().filter(one -> one.severity().needsAction()).toList();
+        List<Detection> urgent = found.detections().stream()
+                .filter(one -> one.severity().needsAction())
+                .toList();
         for (Detection one : urgent) {
             findings.add(told(one, findings.size() >= MOST_SHOWN));
         }
@@ -65,7 +67,8 @@ record Findings(Scenario scenario, Audit audit, Audit.Report found, long seed) {
         }
         List<String> sound = sentences(Severity.SOUND);
         if (!sound.isEmpty()) {
-            findings.add(gathered(Severity.SOUND, Numbers.count(sound.size(), "check") + " found nothing wrong.", sound));
+            findings.add(
+                    gathered(Severity.SOUND, Numbers.count(sound.size(), "check") + " found nothing wrong.", sound));
         }
         return findings;
     }
@@ -73,8 +76,10 @@ record Findings(Scenario scenario, Audit audit, Audit.Report found, long seed) {
     /** The flaws that only another ruling has, all in one sentence. */
     Optional<String> underRulings() {
         Map<String, List<String>> byFlaw = new LinkedHashMap<>();
-        found.underRulings().forEach((ruling, flaws) -> flaws.forEach(
-                flaw -> byFlaw.computeIfAbsent(flaw.detector().looksFor(), unused -> new ArrayList<>()).add(ruling)));
+        found.underRulings()
+                .forEach((ruling, flaws) -> flaws.forEach(
+                        flaw -> byFlaw.computeIfAbsent(flaw.detector().looksFor(), unused -> new ArrayList<>())
+                                .add(ruling)));
         return Optional.of(byFlaw.entrySet().stream()
                         .map(flaw -> String.join(" or ", flaw.getValue()) + " would bring " + flaw.getKey())
                         .collect(Collectors.joining("; ", "If you read the rules another way: ", ".")))
@@ -86,9 +91,10 @@ record Findings(Scenario scenario, Audit audit, Audit.Report found, long seed) {
         Optional<Cure> cure = Optional.ofNullable(found.cures().get(one));
         if (one.diagnosis().figure().isPresent()) {
             Block advice = Block.paragraph(cure.map(change -> cure(one, change))
-                    .orElse(one.severity().isFault()
-                            ? "No cure found among the settings tried: it may take a change to a rule."
-                            : "No small change to one or two values was found that ends this."));
+                    .orElse(
+                            one.severity().isFault()
+                                    ? "No cure found among the settings tried: it may take a change to a rule."
+                                    : "No small change to one or two values was found that ends this."));
             evidence.add(folded ? advice.asDetail() : advice);
         }
         List<String> commands = new ArrayList<>(List.of(command(one, List.of())));
@@ -98,23 +104,36 @@ record Findings(Scenario scenario, Audit audit, Audit.Report found, long seed) {
     }
 
     private String cure(Detection fault, Cure cure) {
-        String text = (fault.detector() instanceof Lopsided ? "To even it, set " : "Cure: set ") + Words.joined(cure.assignments().stream().map(this::explained).toList())
-                + cure.after().figure().map(figure -> ", which takes " + figure.name() + " to " + figure.shown()).orElse("") + ".";
+        String text = (fault.detector() instanceof Lopsided ? "To even it, set " : "Cure: set ")
+                + Words.joined(cure.assignments().stream().map(this::explained).toList())
+                + cure.after()
+                        .figure()
+                        .map(figure -> ", which takes " + figure.name() + " to " + figure.shown())
+                        .orElse("")
+                + ".";
         if (!cure.caused().isEmpty()) {
-            return text + " But it brings or worsens " + Words.joined(cure.caused().stream()
-                    .map(caused -> caused.label() + caused.diagnosis().figure()
-                            .map(figure -> ", taking " + figure.name() + " to " + figure.shown())
-                            .orElse(""))
-                    .toList()) + ".";
+            return text + " But it brings or worsens "
+                    + Words.joined(cure.caused().stream()
+                            .map(caused -> caused.label()
+                                    + caused.diagnosis()
+                                            .figure()
+                                            .map(figure -> ", taking " + figure.name() + " to " + figure.shown())
+                                            .orElse(""))
+                            .toList())
+                    + ".";
         }
-        return text + (cure.audited() ? " It brings no new flaw." : " It brings no new flaw that the budget let the audit look for.");
+        return text
+                + (cure.audited()
+                        ? " It brings no new flaw."
+                        : " It brings no new flaw that the budget let the audit look for.");
     }
 
     /** For a reader who does not know the setting: "cost.die=2 (Power for one die; now 1)". */
     private String explained(String assignment) {
         Slot slot = scenario.resolve(assignment.substring(0, assignment.lastIndexOf('=')));
         String meaning = slot.field().meaning();
-        return assignment + " (" + (meaning.isEmpty() || meaning.length() > LONGEST_MEANING ? "" : meaning + "; ") + "now " + slot.shown() + ")";
+        return assignment + " (" + (meaning.isEmpty() || meaning.length() > LONGEST_MEANING ? "" : meaning + "; ")
+                + "now " + slot.shown() + ")";
     }
 
     /** Whoever asks for a few detectors wants all that they say. */
@@ -123,7 +142,10 @@ record Findings(Scenario scenario, Audit audit, Audit.Report found, long seed) {
         return new Finding(
                 severity,
                 heading,
-                sentences.stream().map(Block::paragraph).map(block -> asked ? block : block.asDetail()).toList(),
+                sentences.stream()
+                        .map(Block::paragraph)
+                        .map(block -> asked ? block : block.asDetail())
+                        .toList(),
                 !asked);
     }
 
@@ -137,15 +159,19 @@ record Findings(Scenario scenario, Audit audit, Audit.Report found, long seed) {
     }
 
     private long count(Severity severity) {
-        return found.detections().stream().filter(one -> one.severity() == severity).count();
+        return found.detections().stream()
+                .filter(one -> one.severity() == severity)
+                .count();
     }
 
     private String command(Detection one, List<String> assignments) {
-        List<String> line = new ArrayList<>(List.of("report", scenario.sources().get(0).name()));
+        List<String> line =
+                new ArrayList<>(List.of("report", scenario.sources().get(0).name()));
         Stream.concat(scenario.changes().stream().map(Change::toString), assignments.stream())
                 .forEach(change -> line.addAll(List.of("--set", change)));
         line.addAll(List.of("--only", one.detector().name()));
-        if (audit.seconds() != Audit.USUAL_SECONDS || scenario.find(Format.TRIALS).isPresent()) {
+        if (audit.seconds() != Audit.USUAL_SECONDS
+                || scenario.find(Format.TRIALS).isPresent()) {
             line.addAll(List.of("--budget", Integer.toString(audit.seconds())));
         }
         if (seed != Effort.savedSeed(scenario)) {

@@ -52,7 +52,8 @@ record MainFigures(
                     scenario,
                     measurement,
                     plotless
-                            ? List.of("There are no exact distributions for this scenario. Leave out --exact to sample them.")
+                            ? List.of(
+                                    "There are no exact distributions for this scenario. Leave out --exact to sample them.")
                             : List.of());
         }
         try {

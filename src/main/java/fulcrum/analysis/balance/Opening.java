@@ -22,7 +22,8 @@ final class Opening {
         if (results.stream().allMatch(share -> share.value() == 0)) {
             return "Every trial stops before any conflict of " + side.name() + ".";
         }
-        List<String> shares = Numbers.shares(results.stream().map(Estimate::value).toList(), 1);
+        List<String> shares =
+                Numbers.shares(results.stream().map(Estimate::value).toList(), 1);
         boolean ties = results.get(1).value() > 0;
         String figures = shares.get(0) + (scenario.conflictsPlanned() > 1 ? " of their conflicts" : "") + " won"
                 + (ties ? ", " + shares.get(1) + " tied" : "") + " and " + shares.get(2) + " lost.";
@@ -30,7 +31,11 @@ final class Opening {
                 ? verdict(main.mean(side.members(), Gauge.SCORE), side.name())
                 : "For " + side.name();
         return verdict + ": " + figures
-                + main.estimates().apply(Walkovers.SHARE).flatMap(Walkovers::in).map(caution -> " " + caution).orElse("");
+                + main.estimates()
+                        .apply(Walkovers.SHARE)
+                        .flatMap(Walkovers::in)
+                        .map(caution -> " " + caution)
+                        .orElse("");
     }
 
     static String verdict(Estimate score, String who) {
@@ -38,7 +43,8 @@ final class Opening {
             return "An even match for " + who;
         }
         if (score.low() <= 0.5 + Lopsided.EVEN && score.high() >= 0.5 - Lopsided.EVEN) {
-            return (score.margin() > Lopsided.EVEN / 5 ? "Too few trials to call for " : "On the edge of even for ") + who;
+            return (score.margin() > Lopsided.EVEN / 5 ? "Too few trials to call for " : "On the edge of even for ")
+                    + who;
         }
         return (Math.abs(score.value() - 0.5) > Lopsided.LOPSIDED ? "Lopsided" : "Tilted")
                 + (score.value() > 0.5 ? " in favour of " : " against ")

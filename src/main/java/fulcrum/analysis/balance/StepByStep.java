@@ -30,12 +30,15 @@ record StepByStep(Map<Measured, Estimate> metrics, Provenance.Basis basis) {
     static StepByStep of(Scenario scenario, Cost cost, double work, Effort effort) {
         Compiled compiled = scenario.compile(Play.AS_WRITTEN);
         long trials = (long) Math.max(FEWEST, Math.min(MOST, work / cost.stepByStep()));
-        List<SummaryStatistics> seen = compiled.metrics().stream().map(unused -> new SummaryStatistics()).toList();
+        List<SummaryStatistics> seen = compiled.metrics().stream()
+                .map(unused -> new SummaryStatistics())
+                .toList();
         for (long trial = 1; trial <= trials; trial++) {
             if (effort.watch().cancelled()) {
                 throw new CancellationException();
             }
-            List<Double> values = Narrator.tell(compiled.program(), effort.seed(), trial).metrics();
+            List<Double> values =
+                    Narrator.tell(compiled.program(), effort.seed(), trial).metrics();
             IntStream.range(0, seen.size()).forEach(i -> seen.get(i).addValue(values.get(i)));
         }
         Map<Measured, Estimate> metrics = new LinkedHashMap<>();
@@ -46,7 +49,9 @@ record StepByStep(Map<Measured, Estimate> metrics, Provenance.Basis basis) {
             if (compiled.divisor(i).isEmpty()) {
                 metrics.put(
                         metric,
-                        metric.gauge().rate() ? Intervals.rate(mean, variance, trials) : Intervals.mean(mean, variance, trials));
+                        metric.gauge().rate()
+                                ? Intervals.rate(mean, variance, trials)
+                                : Intervals.mean(mean, variance, trials));
             }
         }
         return new StepByStep(metrics, new Provenance.Sampled(trials, effort.seed(), false));
@@ -60,7 +65,9 @@ record StepByStep(Map<Measured, Estimate> metrics, Provenance.Basis basis) {
     Table data() {
         Table.Builder table = Table.titled("Metrics", "subject", "metric", "value");
         metrics.forEach((metric, estimate) -> table.row(
-                Cell.text(metric.subject()), Cell.text(metric.gauge().name()), Cell.of(estimate, Measurement.unit(metric))));
+                Cell.text(metric.subject()),
+                Cell.text(metric.gauge().name()),
+                Cell.of(estimate, Measurement.unit(metric))));
         return table.build();
     }
 }

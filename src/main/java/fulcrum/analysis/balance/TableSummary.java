@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** What a table cares about besides who wins, a sentence for each. */
 record TableSummary(Scenario scenario, MainFigures main, AtTheTable table) {
     private static final int MOST_RESOURCES = 3;
- private static final double RARE = 0.01;
+    private static final double RARE = 0.01;
 
     Section section() {
         Side side = Side.first(scenario);
@@ -42,19 +42,28 @@ record TableSummary(Scenario scenario, MainFigures main, AtTheTable table) {
     }
 
     private Optional<String> falls(Side side) {
-        return table.falls().map(share -> "By the end, " + (side.members().size() == 1 ? side.name() : "one of their side")
-                + " has fallen in " + (share.value() < RARE ? "under 1%" : Numbers.plain(share.value(), Unit.RATE, 0)) + " of games.");
+        return table.falls()
+                .map(share -> "By the end, " + (side.members().size() == 1 ? side.name() : "one of their side")
+                        + " has fallen in "
+                        + (share.value() < RARE ? "under 1%" : Numbers.plain(share.value(), Unit.RATE, 0))
+                        + " of games.");
     }
 
     private Optional<String> lead() {
-        return table.lead().map(course -> (scenario.conflictsPlanned() == 1 ? "The" : "Between equals, the") + " lead in "
-                + course.metric() + " changes hands " + Numbers.plain(course.changes().value(), Unit.AMOUNT, 1)
-                + " times in an average conflict.");
+        return table.lead()
+                .map(course -> (scenario.conflictsPlanned() == 1 ? "The" : "Between equals, the") + " lead in "
+                        + course.metric() + " changes hands "
+                        + Numbers.plain(course.changes().value(), Unit.AMOUNT, 1)
+                        + " times in an average conflict.");
     }
 
     private Optional<String> contributions() {
         return Optional.of(table.without().entrySet().stream()
-                        .map(one -> Numbers.signed(one.getValue().get(0).value() - one.getValue().get(1).value(), Unit.RATE, 0)
+                        .map(one -> Numbers.signed(
+                                        one.getValue().get(0).value()
+                                                - one.getValue().get(1).value(),
+                                        Unit.RATE,
+                                        0)
                                 + " from " + one.getKey())
                         .collect(Collectors.joining(", ", "What each adds to their allies' wins in 100: ", ".")))
                 .filter(unused -> !table.without().isEmpty());
@@ -71,11 +80,14 @@ record TableSummary(Scenario scenario, MainFigures main, AtTheTable table) {
                     .filter(member -> scenario.game().metrics(member).contains(gauge))
                     .toList();
             double left = main.mean(holders, gauge).value();
-            if (!gauge.rate() && left != 0 && (field.isPresent() || scenario.game().leftover().equals(Optional.of(gauge)))) {
+            if (!gauge.rate()
+                    && left != 0
+                    && (field.isPresent() || scenario.game().leftover().equals(Optional.of(gauge)))) {
                 resources.add(gauge.name() + " " + Numbers.plain(left, Unit.AMOUNT, 1));
             }
         }
-        return Optional.of((side.members().size() == 1 ? "On average, " + side.name() : "On average, each of them") + " ends with "
+        return Optional.of((side.members().size() == 1 ? "On average, " + side.name() : "On average, each of them")
+                        + " ends with "
                         + Words.joined(resources.stream().limit(MOST_RESOURCES).toList()) + ".")
                 .filter(unused -> !resources.isEmpty());
     }

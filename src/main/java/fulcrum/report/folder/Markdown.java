@@ -71,7 +71,8 @@ final class Markdown {
             add(
                     source.name().matches("(?i).*\\.rules(\\.txt)?")
                             ? Block.listing(source.text().lines().toList())
-                            : Block.yaml(source.text()), "");
+                            : Block.yaml(source.text()),
+                    "");
         }
         paragraphs.add(UNFOLD);
     }

@@ -56,7 +56,12 @@ public final class TextReport {
         };
         String label = finding.severity().label() + ":";
         int first = lines.size();
-        paragraph("", label + " " + (finding.folded() && finding.severity().needsAction() ? finding.headline() : finding.sentence()));
+        paragraph(
+                "",
+                label + " "
+                        + (finding.folded() && finding.severity().needsAction()
+                                ? finding.headline()
+                                : finding.sentence()));
         lines.set(first, screen.styled(style, label) + lines.get(first).substring(label.length()));
         add(finding.evidence(), "");
     }

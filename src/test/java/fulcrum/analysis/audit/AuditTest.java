@@ -56,7 +56,8 @@ class AuditTest {
     @Test
     void tiesThatPerfectPlayAvoidsAreTheStrategys() {
         // Whoever picks a stance second can always counter: a lead of 4, on which two d4 never tie.
-        assertThat(first(Showdown.scenario("die=4"), "frequent-ties").severity()).isEqualTo(Severity.ADVICE);
+        assertThat(first(Showdown.scenario("die=4"), "frequent-ties").severity())
+                .isEqualTo(Severity.ADVICE);
     }
 
     @Test
@@ -114,7 +115,9 @@ class AuditTest {
     void whatDoesNotFitTheBudgetIsSkipped() {
         Audit audit = new Audit(Audit.DETECTORS, 0).only(List.of("god-stat"));
 
-        assertThat(audit.detect(audit.evidence(plain(), EFFORT))).singleElement().matches(Detection::isSkipped);
+        assertThat(audit.detect(audit.evidence(plain(), EFFORT)))
+                .singleElement()
+                .matches(Detection::isSkipped);
     }
 
     @Test
@@ -128,7 +131,9 @@ class AuditTest {
 
     private static Diagnosis first(Scenario scenario, String detector) {
         Audit audit = AUDIT.only(List.of(detector));
-        return audit.detect(audit.evidence(scenario, EFFORT.withThreads(1))).get(0).diagnosis();
+        return audit.detect(audit.evidence(scenario, EFFORT.withThreads(1)))
+                .get(0)
+                .diagnosis();
     }
 
     private static Audit.Report report(Scenario scenario, String detector) {

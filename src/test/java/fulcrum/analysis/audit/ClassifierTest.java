@@ -84,12 +84,12 @@ class ClassifierTest {
     private List<Detection> audit(String rules, String first, String second) throws IOException {
         Matcher plays = Pattern.compile("Plays (\\d+)").matcher(rules);
         Files.writeString(folder.resolve(first + ".rules"), rules);
-        Path file = Files.writeString(folder.resolve(first + ".yaml"), """
+        Path file = Files.writeString(
+                folder.resolve(first + ".yaml"), """
                 game: %1$s.rules
                 characters: {%1$s: {}, %2$s: {}}
                 conflicts: [{sides: [%1$s, %2$s], repeat: %3$s}]
-                """.formatted(
-                        first, second, plays.find() ? plays.group(1) : "1"));
+                """.formatted(first, second, plays.find() ? plays.group(1) : "1"));
         return AUDIT.detect(AUDIT.evidence(Scenario.read(Source.file(file)), EFFORT));
     }
 

@@ -89,8 +89,10 @@ public final class DeadOption implements Detector {
                 ? alive
                 : Diagnosis.of(
                                 Severity.WARNING,
-                                "The option " + option.name() + " is dead here: no play found gains even 1 win in 200 by it, and "
-                                        + "taking it whenever allowed drops " + choices.side().name() + " from " + Phrases.rate(without)
+                                "The option " + option.name()
+                                        + " is dead here: no play found gains even 1 win in 200 by it, and "
+                                        + "taking it whenever allowed drops "
+                                        + choices.side().name() + " from " + Phrases.rate(without)
                                         + " to " + Phrases.rate(Dilemma.score(always)) + ".")
                         .reading("the win rate of always taking it", Dilemma.score(always), Unit.RATE, harm)
                         .showing(Phrases.bars("With " + option.name() + " and without", "Taken", Phrases.WIN_RATE)

@@ -34,7 +34,8 @@ record Dilemma(Evidence evidence, Choices choices, Decision decision) {
 
     static List<Dilemma> all(Evidence evidence) {
         return evidence.choices().stream()
-                .flatMap(choices -> choices.decisions().stream().map(decision -> new Dilemma(evidence, choices, decision)))
+                .flatMap(choices ->
+                        choices.decisions().stream().map(decision -> new Dilemma(evidence, choices, decision)))
                 .toList();
     }
 
@@ -43,7 +44,9 @@ record Dilemma(Evidence evidence, Choices choices, Decision decision) {
         Map<Decision, List<Dilemma>> byDecision = all(evidence).stream()
                 .collect(Collectors.groupingBy(Dilemma::decision, LinkedHashMap::new, Collectors.toList()));
         List<Diagnosis> diagnoses = new ArrayList<>();
-        byDecision.forEach((decision, sides) -> Budget.ifItFits(() -> sides.stream().flatMap(side -> judge.apply(side).stream()).toList())
+        byDecision.forEach((decision, sides) -> Budget.ifItFits(() -> sides.stream()
+                        .flatMap(side -> judge.apply(side).stream())
+                        .toList())
                 .orElseGet(() -> List.of(Diagnosis.untested(
                                 "The budget did not stretch to all of the decision " + decision.name() + " (--budget).")
                         .about(decision.name())))
@@ -53,7 +56,9 @@ record Dilemma(Evidence evidence, Choices choices, Decision decision) {
 
     /** Those that bring the conflict to an end. */
     List<Choices.Always> pure() {
-        return choices.always(decision).stream().filter(always -> always.score().isPresent()).toList();
+        return choices.always(decision).stream()
+                .filter(always -> always.score().isPresent())
+                .toList();
     }
 
     static Estimate score(Choices.Always always) {
@@ -62,7 +67,10 @@ record Dilemma(Evidence evidence, Choices choices, Decision decision) {
 
     /** The best score of a named strategy, or of always taking one action. */
     Estimate bestKnown() {
-        return Stream.of(Stream.of(choices.written().score()), choices.named().values().stream(), pure().stream().map(Dilemma::score))
+        return Stream.of(
+                        Stream.of(choices.written().score()),
+                        choices.named().values().stream(),
+                        pure().stream().map(Dilemma::score))
                 .flatMap(scores -> scores)
                 .max(Comparator.comparingDouble(Estimate::value))
                 .orElseThrow();
@@ -70,7 +78,8 @@ record Dilemma(Evidence evidence, Choices choices, Decision decision) {
 
     /** Whether no choice could show its worth, because the side wins or loses whatever it does. */
     boolean isSettled() {
-        return bestKnown().value() < SETTLED || pure().stream().allMatch(always -> score(always).value() > 1 - SETTLED);
+        return bestKnown().value() < SETTLED
+                || pure().stream().allMatch(always -> score(always).value() > 1 - SETTLED);
     }
 
     /** Whether it is on offer nearly every time, and so costs nothing that runs out. */
@@ -79,14 +88,18 @@ record Dilemma(Evidence evidence, Choices choices, Decision decision) {
     }
 
     double timesTaken() {
-        return decision.actions().stream().mapToDouble(action -> choices.timesLegal(decision, action)).max().orElse(0);
+        return decision.actions().stream()
+                .mapToDouble(action -> choices.timesLegal(decision, action))
+                .max()
+                .orElse(0);
     }
 
     /** The options of the game that stand for actions of this decision alone. */
     List<Option> options() {
         return evidence.scenario().game().options().stream()
                 .filter(option -> option.uses().stream()
-                        .anyMatch(use -> use.decision().equals(decision) && choices.legal(decision).contains(use.action())))
+                        .anyMatch(use -> use.decision().equals(decision)
+                                && choices.legal(decision).contains(use.action())))
                 .toList();
     }
 
@@ -98,9 +111,13 @@ record Dilemma(Evidence evidence, Choices choices, Decision decision) {
         List<Choices.Always> pure = pure();
         return pure.stream()
                 .filter(one -> pure.size() > (isPlain(one.action()) ? 2 : 1))
-                .filter(one -> isUnlimited(one.action()) && bestKnown().minus(score(one)).low() < SLIGHT)
-                .filter(one -> pure.stream().allMatch(other -> other.equals(one) || score(one).minus(score(other)).low() > CLEAR))
-                .filter(one -> pure.stream().noneMatch(other -> !other.equals(one) && isEverTheBestReply(other.action())))
+                .filter(one -> isUnlimited(one.action())
+                        && bestKnown().minus(score(one)).low() < SLIGHT)
+                .filter(one -> pure.stream()
+                        .allMatch(other -> other.equals(one)
+                                || score(one).minus(score(other)).low() > CLEAR))
+                .filter(one ->
+                        pure.stream().noneMatch(other -> !other.equals(one) && isEverTheBestReply(other.action())))
                 .findFirst();
     }
 
@@ -110,11 +127,15 @@ record Dilemma(Evidence evidence, Choices choices, Decision decision) {
 
     /** Whether always taking it beats always taking any other, against an opponent who always does one thing. */
     boolean isEverTheBestReply(Action action) {
-        int own = choices.always(decision).stream().map(Choices.Always::action).toList().indexOf(action);
+        int own = choices.always(decision).stream()
+                .map(Choices.Always::action)
+                .toList()
+                .indexOf(action);
         return own >= 0
                 && choices.replies(decision).stream()
                         .anyMatch(row -> IntStream.range(0, row.size())
-                                .allMatch(other -> other == own || row.get(own).minus(row.get(other)).low() > SLIGHT));
+                                .allMatch(other -> other == own
+                                        || row.get(own).minus(row.get(other)).low() > SLIGHT));
     }
 
     /** How much the best play that can be found beats this score by. A glance does not look, and takes it as nothing. */
@@ -125,9 +146,11 @@ record Dilemma(Evidence evidence, Choices choices, Decision decision) {
     }
 
     Chart chart() {
-        Chart.Builder chart = Phrases.bars("Always choosing the same at " + decision.name(), "Choice", Phrases.WIN_RATE);
+        Chart.Builder chart =
+                Phrases.bars("Always choosing the same at " + decision.name(), "Choice", Phrases.WIN_RATE);
         pure().forEach(always -> chart.add("always " + always.action().name(), score(always)));
         return chart.add("as written", choices.written().score())
-                .build("The win rate of " + choices.side().name() + " when one choice is taken whenever it is allowed.");
+                .build("The win rate of " + choices.side().name()
+                        + " when one choice is taken whenever it is allowed.");
     }
 }

@@ -28,7 +28,9 @@ public final class DominantOption implements Detector {
 
     @Override
     public List<Diagnosis> examine(Evidence evidence) {
-        return Phrases.mildest(Dilemma.judged(evidence, dilemma -> List.of(diagnose(dilemma).about(dilemma.decision().name()))));
+        return Phrases.mildest(Dilemma.judged(
+                evidence,
+                dilemma -> List.of(diagnose(dilemma).about(dilemma.decision().name()))));
     }
 
     /** Whether this detector would speak, so that no other need say that the rest are dead. */
@@ -51,12 +53,14 @@ public final class DominantOption implements Detector {
                 .findFirst()
                 .flatMap(option -> new Scarcity(dilemma.evidence().scenario()).doubt(option));
         if (doubt.isPresent()) {
-            return Diagnosis.untested("Always choosing " + best.action().name() + " does well here, but " + doubt.get() + ".");
+            return Diagnosis.untested(
+                    "Always choosing " + best.action().name() + " does well here, but " + doubt.get() + ".");
         }
         Optional<Estimate> gain = dilemma.bestPlayOver(() -> dilemma.choices().closely(best.playbook()));
         if (gain.isEmpty()) {
-            return Diagnosis.untested("Always choosing " + best.action().name()
-                    + " beats the strategies written, but the budget did not stretch to a search for better (--budget).");
+            return Diagnosis.untested(
+                    "Always choosing " + best.action().name()
+                            + " beats the strategies written, but the budget did not stretch to a search for better (--budget).");
         }
         if (gain.get().value() > Dilemma.SLIGHT) {
             return sound;
@@ -68,9 +72,12 @@ public final class DominantOption implements Detector {
         Estimate lead = Dilemma.score(best).minus(Dilemma.score(next));
         return Diagnosis.of(
                         Severity.FLAW,
-                        "The option " + best.action().name() + " is always the best choice here: at " + name + ", taking it every time wins "
-                                + Phrases.rate(Dilemma.score(best)) + " for " + dilemma.choices().side().name() + ", against "
-                                + Phrases.rate(Dilemma.score(next)) + " for " + next.action().name() + ", and no play found does better.")
+                        "The option " + best.action().name() + " is always the best choice here: at " + name
+                                + ", taking it every time wins "
+                                + Phrases.rate(Dilemma.score(best)) + " for "
+                                + dilemma.choices().side().name() + ", against "
+                                + Phrases.rate(Dilemma.score(next)) + " for "
+                                + next.action().name() + ", and no play found does better.")
                 .reading("its lead over the next option", lead, Unit.RATE, lead)
                 .showing(dilemma.chart())
                 .showing(Phrases.exploit(dilemma.decision(), best));

@@ -45,42 +45,52 @@ public final class DominantStrategy implements Detector {
         if (names.size() < FEWEST || !Tournament.fits(Camps.of(scenario))) {
             return List.of();
         }
-        Diagnosis sound = Diagnosis.sound("None of the " + names.size() + " strategies beats the rest without judgement.");
+        Diagnosis sound =
+                Diagnosis.sound("None of the " + names.size() + " strategies beats the rest without judgement.");
         if (!evidence.choices().stream().allMatch(one -> hasMindlessFavourite(one, scenario))) {
             return List.of(sound);
         }
         Side side = new Side(Camps.of(scenario));
         List<Matches.Setup> pairings = names.stream()
-                .flatMap(ours -> names.stream().map(theirs -> new Matches.Setup(
-                        () -> scenario.with(Restaging.playing(side.members(), ours))
-                                .with(Restaging.playing(side.camps().theirs(), theirs)),
-                        side.members())))
+                .flatMap(ours -> names.stream()
+                        .map(theirs -> new Matches.Setup(
+                                () -> scenario.with(Restaging.playing(side.members(), ours))
+                                        .with(Restaging.playing(side.camps().theirs(), theirs)),
+                                side.members())))
                 .toList();
         Standings standings = new Standings(
                 names,
                 evidence.matches(Evidence.Part.TOURNAMENT).scores(pairings).stream()
-                        .map(outcome -> outcome.value().map(Matches.Score::score).orElse(Estimate.EVEN))
+                        .map(outcome ->
+                                outcome.value().map(Matches.Score::score).orElse(Estimate.EVEN))
                         .toList());
-        int best = standings.dominant().filter(one -> isMindless(scenario.strategy(names.get(one)))).orElse(-1);
+        int best = standings
+                .dominant()
+                .filter(one -> isMindless(scenario.strategy(names.get(one))))
+                .orElse(-1);
         if (best < 0) {
             return List.of(sound);
         }
         Estimate average = standings.average(best);
-        Chart.Builder chart = Phrases.bars("The strategy " + names.get(best) + " against each other", "Against", Phrases.WIN_RATE);
+        Chart.Builder chart =
+                Phrases.bars("The strategy " + names.get(best) + " against each other", "Against", Phrases.WIN_RATE);
         standings.others(best).forEach(other -> chart.add(names.get(other), standings.headToHead(best, other)));
-        String sentence = "The strategy " + names.get(best) + " takes no judgement, and is the best answer to each of the "
-                + names.size() + " that are written: it wins " + Phrases.rate(average) + " against the others.";
+        String sentence =
+                "The strategy " + names.get(best) + " takes no judgement, and is the best answer to each of the "
+                        + names.size() + " that are written: it wins " + Phrases.rate(average) + " against the others.";
         return List.of(Diagnosis.of(Severity.WARNING, sentence)
                 .reading("its win rate", average, Unit.RATE, Phrases.over(average, 0.5))
                 .showing(chart.reference(0.5).build(sentence))
-                .showing(Block.yaml(Playbook.of(scenario.game(), scenario.strategy(names.get(best))).yaml(names.get(best)))));
+                .showing(Block.yaml(Playbook.of(scenario.game(), scenario.strategy(names.get(best)))
+                        .yaml(names.get(best)))));
     }
 
     /** The best answer to all must be the best answer to the file's opponents, which has been measured already. */
     private static boolean hasMindlessFavourite(Choices side, Scenario scenario) {
         Estimate best = side.bestNamed().map(side.named()::get).orElse(Estimate.EVEN);
         return side.named().entrySet().stream()
-                .anyMatch(one -> isMindless(scenario.strategy(one.getKey())) && best.minus(one.getValue()).low() < Dilemma.SLIGHT);
+                .anyMatch(one -> isMindless(scenario.strategy(one.getKey()))
+                        && best.minus(one.getValue()).low() < Dilemma.SLIGHT);
     }
 
     /** A line that picks by some measure takes judgement too. */

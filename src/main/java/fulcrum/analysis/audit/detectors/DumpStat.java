@@ -31,16 +31,19 @@ public final class DumpStat implements Detector {
         for (StatWorths.Worth worth : stats.worths()) {
             String name = worth.stat().name();
             if (worth.stat().tests() == 0) {
-                diagnoses.add(Diagnosis.untested("No conflict here tests " + name + ".").about(name));
+                diagnoses.add(Diagnosis.untested("No conflict here tests " + name + ".")
+                        .about(name));
             } else if (worth.stat().grows()) {
-                diagnoses.add(Diagnosis.untested("The stat " + name + " is raised in play, so it is not compared.").about(name));
+                diagnoses.add(Diagnosis.untested("The stat " + name + " is raised in play, so it is not compared.")
+                        .about(name));
             }
         }
         for (List<StatWorths.Worth> group : Stats.comparable(stats)) {
             // Beside a god stat every other looks poor, so the measure is the second best, where there are enough.
             int usual = group.size() > 2 ? 1 : 0;
             if (group.get(usual).gain().low() >= Stats.MATTERS) {
-                group.subList(usual + 1, group.size()).forEach(worth -> diagnoses.add(diagnose(stats, group, worth, group.get(usual))));
+                group.subList(usual + 1, group.size())
+                        .forEach(worth -> diagnoses.add(diagnose(stats, group, worth, group.get(usual))));
             }
         }
         return diagnoses;
@@ -56,7 +59,7 @@ public final class DumpStat implements Detector {
                         excess,
                         Severity.WARNING,
                         "The stat " + name + " is a dump stat",
-                        "The stat " + name + " earns its place",
+                        "The stat " + name + " is no dump stat",
                         Stats.compared(stats, worth, usual))
                 .about(name)
                 .reading("what a step in " + name + " adds to the win rate", worth.gain(), Unit.RATE, excess)

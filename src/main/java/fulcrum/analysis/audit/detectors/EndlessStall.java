@@ -31,8 +31,11 @@ public final class EndlessStall implements Detector {
     @Override
     public List<Diagnosis> examine(Evidence evidence) {
         Map<String, Diagnosis> worst = new LinkedHashMap<>();
-        Dilemma.judged(evidence, EndlessStall::diagnose).forEach(diagnosis -> worst.merge(
-                diagnosis.subject(), diagnosis, (one, other) -> other.severity().compareTo(one.severity()) < 0 ? other : one));
+        Dilemma.judged(evidence, EndlessStall::diagnose)
+                .forEach(diagnosis -> worst.merge(
+                        diagnosis.subject(),
+                        diagnosis,
+                        (one, other) -> other.severity().compareTo(one.severity()) < 0 ? other : one));
         return List.copyOf(worst.values());
     }
 
@@ -58,7 +61,9 @@ public final class EndlessStall implements Detector {
                         "A side can stall for ever with " + name,
                         "Nobody can stall at " + decision.name(),
                         "when " + name + " is all that " + choices.side().name() + " will do, "
-                                + (stall.score().isEmpty() ? "the conflict never ends" : Phrases.rate(ties) + " of conflicts end undecided"))
+                                + (stall.score().isEmpty()
+                                        ? "the conflict never ends"
+                                        : Phrases.rate(ties) + " of conflicts end undecided"))
                 .about(decision.name())
                 .reading("the share of conflicts that can be stalled", ties, Unit.RATE, excess)
                 .showing(Phrases.bars("Conflicts that nobody wins", "Play", "Share")

@@ -28,7 +28,8 @@ public final class FirstPlayerEdge implements Detector {
     public List<Diagnosis> examine(Evidence evidence) {
         Mirrors mirrors = evidence.mirrors();
         if (mirrors.all().isEmpty()) {
-            return List.of(Diagnosis.untested("No conflict here is between two sides, so turn order, ties and leads were not tested."));
+            return List.of(Diagnosis.untested(
+                    "No conflict here is between two sides, so turn order, ties and leads were not tested."));
         }
         Estimate first = mirrors.asWritten().score();
         String favoured = first.value() > 0.5 ? "first" : "second";
@@ -39,7 +40,8 @@ public final class FirstPlayerEdge implements Detector {
                         best.low() > UNFAIR ? Severity.FLAW : Severity.WARNING,
                         "The " + favoured + " side has an edge",
                         "Turn order matters little",
-                        Phrases.betweenEquals(mirrors.models()) + ", the side listed " + favoured + " wins " + Phrases.rate(best))
+                        Phrases.betweenEquals(mirrors.models()) + ", the side listed " + favoured + " wins "
+                                + Phrases.rate(best))
                 .reading("the first side's win rate", first, Unit.RATE, excess)
                 .showing(Phrases.bars("Equal sides, by their order", "Listed", Phrases.WIN_RATE)
                         .reference(0.5)
@@ -47,16 +49,27 @@ public final class FirstPlayerEdge implements Detector {
                         .add("second", first.complement())
                         .build("Between equals, the first side wins " + Phrases.rate(first) + "."));
         if (diagnosis.severity().isFault() && mirrors.haveRoles()) {
-            return List.of(diagnosis.but(Severity.UNTESTED, "The two sides have different roles, so that may be meant."));
+            return List.of(
+                    diagnosis.but(Severity.UNTESTED, "The two sides have different roles, so that may be meant."));
         }
-        return List.of(diagnosis.severity().isFault()
-                ? mirrors.withPerfectPlay()
-                        .map(perfect -> diagnosis.but(
-                                better(perfect.score()).value() > AN_EDGE ? diagnosis.severity() : Severity.ADVICE,
-                                "With perfect play it wins " + Phrases.rate(first.value() > 0.5 ? perfect.score() : perfect.score().complement())
-                                        + (better(perfect.score()).value() > AN_EDGE ? "." : ", so look at the strategy.")))
-                        .orElse(diagnosis)
-                : diagnosis);
+        return List.of(
+                diagnosis.severity().isFault()
+                        ? mirrors.withPerfectPlay()
+                                .map(perfect -> diagnosis.but(
+                                        better(perfect.score()).value() > AN_EDGE
+                                                ? diagnosis.severity()
+                                                : Severity.ADVICE,
+                                        "With perfect play it wins "
+                                                + Phrases.rate(
+                                                        first.value() > 0.5
+                                                                ? perfect.score()
+                                                                : perfect.score()
+                                                                        .complement())
+                                                + (better(perfect.score()).value() > AN_EDGE
+                                                        ? "."
+                                                        : ", so look at the strategy.")))
+                                .orElse(diagnosis)
+                        : diagnosis);
     }
 
     private static Estimate better(Estimate score) {

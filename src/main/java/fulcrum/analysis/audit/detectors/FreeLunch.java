@@ -2,7 +2,6 @@ package fulcrum.analysis.audit.detectors;
 
 import fulcrum.analysis.audit.Detector;
 import fulcrum.analysis.audit.Diagnosis;
-import fulcrum.analysis.audit.measure.Choices;
 import fulcrum.analysis.audit.measure.Evidence;
 import fulcrum.analysis.audit.measure.Matches;
 import fulcrum.analysis.audit.measure.Side;
@@ -47,10 +46,12 @@ public final class FreeLunch implements Detector {
         Side first = Side.first(evidence.scenario());
         Optional<Diagnosis> written = diagnose(
                 first,
-                options -> matches.score(new Matches.Setup(evidence::scenario, first.forbidden(options), first.members())),
+                options ->
+                        matches.score(new Matches.Setup(evidence::scenario, first.forbidden(options), first.members())),
                 free,
                 chosen);
-        if (evidence.isGlance() || written.filter(one -> one.severity().isFault()).isEmpty()) {
+        if (evidence.isGlance()
+                || written.filter(one -> one.severity().isFault()).isEmpty()) {
             return written.stream().toList();
         }
         return evidence.choices().stream()
@@ -68,8 +69,8 @@ public final class FreeLunch implements Detector {
         }
         Estimate withoutChoices = without.apply(chosen);
         Estimate excess = withoutChoices.minus(withoutFree);
-        String facts = free.meaning() + ", which takes no decision, is worth " + Phrases.wins(worth) + " to " + side.name()
-                + ", and all their choices together " + Phrases.wins(all.minus(withoutChoices));
+        String facts = free.meaning() + ", which takes no decision, is worth " + Phrases.wins(worth) + " to "
+                + side.name() + ", and all their choices together " + Phrases.wins(all.minus(withoutChoices));
         return Optional.of(Diagnosis.judged(
                         excess,
                         Severity.FLAW,

@@ -37,18 +37,22 @@ public final class FrequentTies implements Detector {
                         ties.low() > TOO_OFTEN ? Severity.FLAW : Severity.WARNING,
                         "Equal sides often reach a stalemate",
                         "Ties are rare enough",
-                        Phrases.betweenEquals(mirrors.models()) + ", " + Phrases.rate(ties) + " of conflicts end in a tie")
+                        Phrases.betweenEquals(mirrors.models()) + ", " + Phrases.rate(ties)
+                                + " of conflicts end in a tie")
                 .reading("the share of ties", ties, Unit.RATE, excess)
                 .showing(Phrases.bars("How conflicts between equals end", "End", "Share")
                         .add("a tie", ties)
                         .add("a winner", ties.complement())
                         .build("Between equals, " + Phrases.rate(ties) + " of conflicts are tied."));
-        return List.of(diagnosis.severity().isFault()
-                ? mirrors.withPerfectPlay()
-                        .filter(perfect -> perfect.ties().value() <= OFTEN)
-                        .map(perfect -> diagnosis.but(
-                                Severity.ADVICE, "With perfect play, " + Phrases.rate(perfect.ties()) + " do, so look at the strategy."))
-                        .orElse(diagnosis)
-                : diagnosis);
+        return List.of(
+                diagnosis.severity().isFault()
+                        ? mirrors.withPerfectPlay()
+                                .filter(perfect -> perfect.ties().value() <= OFTEN)
+                                .map(perfect -> diagnosis.but(
+                                        Severity.ADVICE,
+                                        "With perfect play, " + Phrases.rate(perfect.ties())
+                                                + " do, so look at the strategy."))
+                                .orElse(diagnosis)
+                        : diagnosis);
     }
 }

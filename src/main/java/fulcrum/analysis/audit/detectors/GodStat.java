@@ -31,20 +31,27 @@ public final class GodStat implements Detector {
     @Override
     public List<Diagnosis> examine(Evidence evidence) {
         StatWorths stats = evidence.stats();
-        return Stats.comparable(stats).stream().map(group -> diagnose(stats, group)).toList();
+        return Stats.comparable(stats).stream()
+                .map(group -> diagnose(stats, group))
+                .toList();
     }
 
     private static Diagnosis diagnose(StatWorths stats, List<StatWorths.Worth> group) {
         StatWorths.Worth best = group.get(0);
-        String names = Words.joined(group.stream().map(worth -> worth.stat().name()).sorted().toList());
+        String names = Words.joined(
+                group.stream().map(worth -> worth.stat().name()).sorted().toList());
         if (best.gain().low() < Stats.MATTERS) {
-            return Diagnosis.untested("One step in " + names + " changes too little here to compare them.").about(names);
+            return Diagnosis.untested("One step in " + names + " changes too little here to compare them.")
+                    .about(names);
         }
         Function<Double, StatWorths.Worth> rival = times -> Collections.min(
-                group.subList(1, group.size()), Comparator.comparingDouble(other -> Stats.ahead(best, times, other).value()));
+                group.subList(1, group.size()),
+                Comparator.comparingDouble(
+                        other -> Stats.ahead(best, times, other).value()));
         StatWorths.Worth next = rival.apply(FAVOURITE);
         if (group.size() == 2 && next.gain().value() < Stats.NOTHING) {
-            return Diagnosis.untested("Of " + names + ", only one does anything.").about(names);
+            return Diagnosis.untested("Of " + names + ", only one does anything.")
+                    .about(names);
         }
         // Where the game does not say that the stats cost the same, only a wide gap is worth a warning.
         Estimate excess = Stats.ahead(best, stats.priced() ? FAVOURITE : GOD, next);
@@ -52,13 +59,15 @@ public final class GodStat implements Detector {
         return Diagnosis.judged(
                         excess,
                         god && stats.priced() ? Severity.FLAW : Severity.WARNING,
-                        "The stat " + best.stat().name() + (god ? " is a god stat" : " is worth far more than any other"),
+                        "The stat " + best.stat().name()
+                                + (god ? " is a god stat" : " is worth far more than any other"),
                         "No stat is far ahead of the rest",
                         Stats.compared(stats, best, next))
                 .about(names)
                 .reading(
                         "the best stat's worth, as a multiple of the next",
-                        best.gain().times(1 / Math.max(Stats.NOTHING, next.gain().value())),
+                        best.gain()
+                                .times(1 / Math.max(Stats.NOTHING, next.gain().value())),
                         Unit.AMOUNT,
                         excess)
                 .showing(Stats.chart(group));

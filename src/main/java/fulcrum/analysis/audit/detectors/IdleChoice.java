@@ -33,9 +33,11 @@ public final class IdleChoice implements Detector {
 
     @Override
     public List<Diagnosis> examine(Evidence evidence) {
-        return Phrases.mildest(Dilemma.judged(evidence, dilemma -> diagnose(dilemma).stream()
-                .map(diagnosis -> diagnosis.about(dilemma.decision().name()))
-                .toList()));
+        return Phrases.mildest(Dilemma.judged(
+                evidence,
+                dilemma -> diagnose(dilemma).stream()
+                        .map(diagnosis -> diagnosis.about(dilemma.decision().name()))
+                        .toList()));
     }
 
     private static Optional<Diagnosis> diagnose(Dilemma dilemma) {
@@ -55,20 +57,34 @@ public final class IdleChoice implements Detector {
         // A choice may matter only when it is timed well.
         Optional<Estimate> gain = dilemma.evidence().isGlance()
                 ? Optional.of(Estimate.exactly(0))
-                : choices.bestWithout(Set.of()).flatMap(best -> choices.bestWithout(Set.copyOf(dilemma.options())).map(best::minus));
+                : choices.bestWithout(Set.of())
+                        .flatMap(best -> choices.bestWithout(Set.copyOf(dilemma.options()))
+                                .map(best::minus));
         if (gain.isEmpty() || gain.get().value() > Dilemma.SLIGHT) {
             return gain.map(unused -> matters);
         }
         Estimate spread = spread(scores);
         return Optional.of(Diagnosis.of(
-                        choices.decisions().size() == 1 && dilemma.evidence().scenario().game().decisions().size() == 1
+                        choices.decisions().size() == 1
+                                        && dilemma.evidence()
+                                                        .scenario()
+                                                        .game()
+                                                        .decisions()
+                                                        .size()
+                                                == 1
                                 ? Severity.FLAW
                                 : Severity.WARNING,
                         "The choice at " + decision.name() + " never matters here: "
-                                + pure.stream().map(always -> always.action().name()).collect(Collectors.joining(" or "))
+                                + pure.stream()
+                                        .map(always -> always.action().name())
+                                        .collect(Collectors.joining(" or "))
                                 + ", the win rate of " + choices.side().name() + " stays near "
                                 + Numbers.plain(Estimate.mean(scores).value(), Unit.RATE, 0) + ".")
-                .reading("the gap between the best choice and the worst", spread, Unit.RATE, Phrases.under(spread, Dilemma.SLIGHT))
+                .reading(
+                        "the gap between the best choice and the worst",
+                        spread,
+                        Unit.RATE,
+                        Phrases.under(spread, Dilemma.SLIGHT))
                 .showing(dilemma.chart()));
     }
 

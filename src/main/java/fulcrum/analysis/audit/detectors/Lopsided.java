@@ -34,7 +34,8 @@ public final class Lopsided implements Detector {
         if (side.opponent().isEmpty() || !Saved.targets(scenario).isEmpty()) {
             return List.of();
         }
-        Estimate score = evidence.matches(Evidence.Part.TARGETS).score(new Matches.Setup(() -> scenario, side.members()));
+        Estimate score =
+                evidence.matches(Evidence.Part.TARGETS).score(new Matches.Setup(() -> scenario, side.members()));
         double gap = Math.abs(score.value() - 0.5);
         Side favoured = score.value() > 0.5 ? side : side.opponent().orElseThrow();
         Severity severity = gap > LOPSIDED ? Severity.ADVICE : gap > EVEN ? Severity.UNTESTED : Severity.SOUND;

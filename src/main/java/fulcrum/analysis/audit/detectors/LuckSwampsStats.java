@@ -36,7 +36,8 @@ public final class LuckSwampsStats implements Detector {
             return List.of();
         }
         if (stats.settled()) {
-            return List.of(Diagnosis.untested("The result is all but settled, so the stats could not be weighed against luck."));
+            return List.of(Diagnosis.untested(
+                    "The result is all but settled, so the stats could not be weighed against luck."));
         }
         if (stats.swing().isEmpty()) {
             return List.of(Diagnosis.sound("Luck does not swamp the stats."));
@@ -45,11 +46,14 @@ public final class LuckSwampsStats implements Detector {
         Estimate best = stats.swing().get(1);
         Estimate excess = Phrases.under(best.minus(worst), LEAST_SWING);
         double least = stats.worths().stream()
-                .mapToDouble(worth -> Math.max(0, worth.gain().low()) * (worth.stat().range().max() - worth.stat().range().min()))
+                .mapToDouble(worth -> Math.max(0, worth.gain().low())
+                        * (worth.stat().range().max() - worth.stat().range().min()))
                 .sum();
-        // Dice that are too wide make every step worth the same little. A stat that helps and then hurts is another matter.
+        // Dice that are too wide make every step worth the same little. A stat that helps and then hurts is another
+        // matter.
         if (excess.value() > 0 && best.minus(worst).high() < least / 2) {
-            return List.of(Diagnosis.untested("More of " + Words.joined(names) + " is not steadily better, so luck was not weighed."));
+            return List.of(Diagnosis.untested(
+                    "More of " + Words.joined(names) + " is not steadily better, so luck was not weighed."));
         }
         return List.of(Diagnosis.judged(
                         excess,
@@ -57,11 +61,13 @@ public final class LuckSwampsStats implements Detector {
                         "Luck swamps the stats",
                         "Luck does not swamp the stats",
                         "going from the worst " + Words.joined(names) + " to the best takes the win rate of "
-                                + Side.names(stats.players()) + " from " + Phrases.rate(worst) + " to " + Phrases.rate(best))
+                                + Side.names(stats.players()) + " from " + Phrases.rate(worst) + " to "
+                                + Phrases.rate(best))
                 .reading("the win rate with the best stats", best, Unit.RATE, excess)
                 .showing(Phrases.bars("The worst stats against the best", "Stats", Phrases.WIN_RATE)
                         .add("all at their worst", worst)
                         .add("all at their best", best)
-                        .build("The best stats win " + Phrases.rate(best) + ", and the worst " + Phrases.rate(worst) + ".")));
+                        .build("The best stats win " + Phrases.rate(best) + ", and the worst " + Phrases.rate(worst)
+                                + ".")));
     }
 }

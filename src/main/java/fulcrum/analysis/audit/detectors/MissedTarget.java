@@ -46,7 +46,9 @@ public final class MissedTarget implements Detector {
         TargetCheck check = new TargetCheck(
                 targets, Reading.of(scenario, Target.metrics(targets), effort).having(Target.metrics(targets)));
         Target worst = Collections.max(
-                targets, Comparator.comparingDouble(target -> target.miss(check.estimate(target)).value() / target.scale()));
+                targets,
+                Comparator.comparingDouble(
+                        target -> target.miss(check.estimate(target)).value() / target.scale()));
         Unit unit = Measurement.unit(worst.metric());
         Severity severity = switch (check.verdict()) {
             case MET -> Severity.SOUND;
@@ -54,12 +56,17 @@ public final class MissedTarget implements Detector {
             default -> Severity.UNTESTED;
         };
         return List.of(Diagnosis.of(severity, TargetWords.sentence(check))
-                .reading(worst.metric().name(), check.estimate(worst), unit, worst.miss(check.estimate(worst)).times(1 / worst.scale()))
-                .showing(Chart.of(Chart.Kind.BARS, "Target for " + worst.metric().name())
-                        .categories("Value")
-                        .values(worst.metric().name(), unit)
-                        .add("now", check.estimate(worst))
-                        .add("wanted", Estimate.exactly(worst.aim()))
-                        .build(TargetWords.sentence(check))));
+                .reading(
+                        worst.metric().name(),
+                        check.estimate(worst),
+                        unit,
+                        worst.miss(check.estimate(worst)).times(1 / worst.scale()))
+                .showing(
+                        Chart.of(Chart.Kind.BARS, "Target for " + worst.metric().name())
+                                .categories("Value")
+                                .values(worst.metric().name(), unit)
+                                .add("now", check.estimate(worst))
+                                .add("wanted", Estimate.exactly(worst.aim()))
+                                .build(TargetWords.sentence(check))));
     }
 }

@@ -35,13 +35,19 @@ public final class Outplayed implements Detector {
         Estimate written = side.written().score();
         Estimate better = side.named().getOrDefault(best, written);
         Estimate excess = Phrases.over(better.minus(written), LARGE_GAIN);
-        String facts = "the strategy " + best + " takes " + side.side().name() + " from " + Phrases.rate(written) + " to "
-                + Phrases.rate(better);
+        String facts = "the strategy " + best + " takes " + side.side().name() + " from " + Phrases.rate(written)
+                + " to " + Phrases.rate(better);
         if (excess.high() <= 0) {
-            return Diagnosis.sound("No named strategy does far better for " + side.side().name() + ".").about(side.side().name());
+            return Diagnosis.sound("No named strategy does far better for "
+                            + side.side().name() + ".")
+                    .about(side.side().name());
         }
         return Diagnosis.judged(
-                        excess, Severity.ADVICE, "Look at the play before you change a character", "The play is good enough", facts)
+                        excess,
+                        Severity.ADVICE,
+                        "Look at the play before you change a character",
+                        "The play is good enough",
+                        facts)
                 .about(side.side().name())
                 .showing(Phrases.bars("How " + side.side().name() + " could play", "Strategy", Phrases.WIN_RATE)
                         .add("as written", written)

@@ -54,7 +54,9 @@ final class Phrases {
     static List<Diagnosis> mildest(List<Diagnosis> diagnoses) {
         Map<String, Diagnosis> bySubject = new LinkedHashMap<>();
         diagnoses.forEach(diagnosis -> bySubject.merge(
-                diagnosis.subject(), diagnosis, (one, other) -> other.severity().compareTo(one.severity()) > 0 ? other : one));
+                diagnosis.subject(),
+                diagnosis,
+                (one, other) -> other.severity().compareTo(one.severity()) > 0 ? other : one));
         return List.copyOf(bySubject.values());
     }
 

@@ -36,7 +36,8 @@ public record SelfWideningLead(String name, String looksFor, boolean inSetbacks)
             return List.of();
         }
         Optional<Diagnosis> harmed = inSetbacks ? mirrors.hurt().map(hurt -> harmed(hurt, mirrors)) : Optional.empty();
-        return harmed.or(() -> evidence.course()
+        return harmed
+                .or(() -> evidence.course()
                         .filter(course -> course.setbacks() == inSetbacks)
                         .flatMap(course -> course.leadersShare().map(share -> followed(course, share, mirrors))))
                 .stream()
@@ -52,7 +53,8 @@ public record SelfWideningLead(String name, String looksFor, boolean inSetbacks)
                         "Getting hurt starts a death spiral",
                         "There is no death spiral",
                         Phrases.betweenEquals(mirrors.models()) + ", " + harm.words() + " takes a win rate of 50% to "
-                                + Phrases.rate(hurt.score()) + ", and it takes " + harm.toRemoval() + " to put them out")
+                                + Phrases.rate(hurt.score()) + ", and it takes " + harm.toRemoval()
+                                + " to put them out")
                 .reading("the hurt side's win rate", hurt.score(), Unit.RATE, excess)
                 .showing(Phrases.bars("The cost of " + harm.words(), "Against an unhurt equal", Phrases.WIN_RATE)
                         .add("unhurt", Estimate.EVEN)
@@ -69,8 +71,8 @@ public record SelfWideningLead(String name, String looksFor, boolean inSetbacks)
                         share.low() > TOO_LARGE ? Severity.FLAW : Severity.WARNING,
                         course.setbacks() ? "Getting hurt starts a death spiral" : "The leader runs away with it",
                         course.setbacks() ? "There is no death spiral" : "The leader does not run away",
-                        Phrases.betweenEquals(mirrors.models().subList(0, 1)) + ", whoever is " + whose + " in " + course.metric()
-                                + " takes " + Phrases.rate(share) + " of the next round's " + change)
+                        Phrases.betweenEquals(mirrors.models().subList(0, 1)) + ", whoever is " + whose + " in "
+                                + course.metric() + " takes " + Phrases.rate(share) + " of the next round's " + change)
                 .reading("the share of " + change + " for whoever is " + whose, share, Unit.RATE, excess)
                 .showing(Phrases.bars("Who takes the next round's " + change, "Side", "Share")
                         .reference(0.5)

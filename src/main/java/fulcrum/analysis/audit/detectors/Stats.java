@@ -39,8 +39,9 @@ final class Stats {
     }
 
     static String compared(StatWorths stats, StatWorths.Worth one, StatWorths.Worth other) {
-        return "for " + Side.names(stats.players()) + ", one step in " + one.stat().name() + " is worth "
-                + Phrases.wins(one.gain()) + ", and one in " + other.stat().name() + " " + Phrases.wins(other.gain());
+        return "for " + Side.names(stats.players()) + ", one step in "
+                + one.stat().name() + " is worth " + Phrases.wins(one.gain()) + ", and one in "
+                + other.stat().name() + " " + Phrases.wins(other.gain());
     }
 
     static Chart chart(List<StatWorths.Worth> group) {

@@ -30,7 +30,8 @@ public record AtTheTable(
         Scenario scenario = evidence.scenario();
         Side side = Side.first(scenario);
         Matches matches = evidence.matches(Evidence.Part.TABLE);
-        Map<String, List<Estimate>> without = Budget.ifItFits(() -> without(scenario, side, matches)).orElse(Map.of());
+        Map<String, List<Estimate>> without =
+                Budget.ifItFits(() -> without(scenario, side, matches)).orElse(Map.of());
         Optional<Timeline> timeline = Budget.ifItFits(() -> Timeline.of(scenario, matches, TRIALS));
         return new AtTheTable(
                 timeline.stream()
@@ -46,7 +47,9 @@ public record AtTheTable(
     }
 
     private static Optional<Estimate> falls(Timeline timeline, Side side) {
-        List<Integer> removed = side.members().stream().map(member -> timeline.indexOf(member, "removed")).toList();
+        List<Integer> removed = side.members().stream()
+                .map(member -> timeline.indexOf(member, "removed"))
+                .toList();
         return removed.contains(-1)
                 ? Optional.empty()
                 : Optional.of(Intervals.proportion(
@@ -61,12 +64,18 @@ public record AtTheTable(
         if (side.members().size() < 2 || side.members().size() > MOST_CHARACTERS) {
             return scores;
         }
-        Measurement whole = matches.measure(scenario, Play.AS_WRITTEN.measuringOnly(Side.metrics(side.members(), Gauge.SCORE)));
+        Measurement whole =
+                matches.measure(scenario, Play.AS_WRITTEN.measuringOnly(Side.metrics(side.members(), Gauge.SCORE)));
         for (Actor absent : side.members()) {
-            List<Actor> rest = side.members().stream().filter(member -> !member.equals(absent)).toList();
+            List<Actor> rest = side.members().stream()
+                    .filter(member -> !member.equals(absent))
+                    .toList();
             Restaging.without(scenario, absent)
-                    .flatMap(fewer -> matches.scores(List.of(new Matches.Setup(() -> fewer, rest))).get(0).value())
-                    .ifPresent(score -> scores.put(absent.name(), List.of(Side.mean(whole, rest, Gauge.SCORE), score.score())));
+                    .flatMap(fewer -> matches.scores(List.of(new Matches.Setup(() -> fewer, rest)))
+                            .get(0)
+                            .value())
+                    .ifPresent(score ->
+                            scores.put(absent.name(), List.of(Side.mean(whole, rest, Gauge.SCORE), score.score())));
         }
         return scores;
     }

@@ -70,19 +70,27 @@ public final class Choices {
         this.side = side;
         this.matches = matches;
         library = Playbook.library(scenario);
- deal("named");
-        written = matches.scores(List.of(new Matches.Setup(() -> scenario, side.members()))).get(0).orElseThrow();
+        deal("named");
+        written = matches.scores(List.of(new Matches.Setup(() -> scenario, side.members())))
+                .get(0)
+                .orElseThrow();
         List<String> names = List.copyOf(library.keySet());
-        List<Outcome<Matches.Score>> scores =
-                matches.scores(library.values().stream().map(playbook -> setup(playbook, Play.AS_WRITTEN)).toList());
+        List<Outcome<Matches.Score>> scores = matches.scores(library.values().stream()
+                .map(playbook -> setup(playbook, Play.AS_WRITTEN))
+                .toList());
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
             scores.get(i).value().ifPresent(score -> named.put(name, score.score()));
         }
-        champion = bestNamed().map(library::get).orElseGet(() -> Playbook.of(scenario.game(), side.members().get(0).strategy()));
+        champion = bestNamed()
+                .map(library::get)
+                .orElseGet(
+                        () -> Playbook.of(scenario.game(), side.members().get(0).strategy()));
         usage = matches.roughly(
                 playing(scenario, side, champion),
-                Play.AS_WRITTEN.watching(Play.Watch.ACTIONS).measuringOnly(List.of(side.camps().score())));
+                Play.AS_WRITTEN
+                        .watching(Play.Watch.ACTIONS)
+                        .measuringOnly(List.of(side.camps().score())));
     }
 
     static List<Choices> of(Evidence evidence) {
@@ -117,12 +125,15 @@ public final class Choices {
     /** Those at which the side ever has two actions to choose from. */
     public List<Decision> decisions() {
         return scenario.game().decisions().stream()
-                .filter(decision -> evidence.concerns(decision) && legal(decision).size() > 1)
+                .filter(decision ->
+                        evidence.concerns(decision) && legal(decision).size() > 1)
                 .toList();
     }
 
     public List<Action> legal(Decision decision) {
-        return decision.actions().stream().filter(action -> timesLegal(decision, action) > 0).toList();
+        return decision.actions().stream()
+                .filter(action -> timesLegal(decision, action) > 0)
+                .toList();
     }
 
     /** In an average trial. */
@@ -136,7 +147,11 @@ public final class Choices {
     /** For each legal action that a line can name. */
     public List<Always> always(Decision decision) {
         if (!always.containsKey(decision)) {
-            always.put(decision, legal(decision).stream().flatMap(action -> always(decision, action).stream()).toList());
+            always.put(
+                    decision,
+                    legal(decision).stream()
+                            .flatMap(action -> always(decision, action).stream())
+                            .toList());
         }
         return Objects.requireNonNull(always.get(decision));
     }
@@ -148,17 +163,23 @@ public final class Choices {
     public List<List<Estimate>> replies(Decision decision) {
         if (!replies.containsKey(decision)) {
             List<List<Estimate>> rows = new ArrayList<>();
- always(decision);
- deal("replies", decision);
-            side.opponent().ifPresent(other -> always(decision).forEach(theirs -> {
-                Scenario against = theirs.playbook().playedBy(scenario, other.members(), Playbook.freeName(scenario, "opposing"));
-                rows.add(matches.scores(always(decision).stream()
-                                .map(ours -> new Matches.Setup(() -> playing(against, side, ours.playbook()), side.members()))
-                                .toList())
-                        .stream()
-                        .map(outcome -> outcome.value().map(Matches.Score::score).orElse(Estimate.EVEN))
-                        .toList());
-            }));
+            always(decision);
+            deal("replies", decision);
+            side.opponent()
+                    .ifPresent(other -> always(decision).forEach(theirs -> {
+                        Scenario against = theirs.playbook()
+                                .playedBy(scenario, other.members(), Playbook.freeName(scenario, "opposing"));
+                        rows.add(matches
+                                .scores(always(decision).stream()
+                                        .map(ours -> new Matches.Setup(
+                                                () -> playing(against, side, ours.playbook()), side.members()))
+                                        .toList())
+                                .stream()
+                                .map(outcome -> outcome.value()
+                                        .map(Matches.Score::score)
+                                        .orElse(Estimate.EVEN))
+                                .toList());
+                    }));
             replies.put(decision, rows);
         }
         return Objects.requireNonNull(replies.get(decision));
@@ -167,7 +188,7 @@ public final class Choices {
     /** The score of the best named strategy, when it may use none of these. */
     public Estimate without(Collection<Option> options) {
         deal("without", names(options));
- return closely(setup(champion, side.forbidden(options)));
+        return closely(setup(champion, side.forbidden(options)));
     }
 
     /** The best score of the known strategies that may use the option, and of each known line put first. */
@@ -176,25 +197,26 @@ public final class Choices {
         for (Option.Use use : option.uses()) {
             knownLines(use).forEach(line -> ways.add(first(use.decision(), line)));
             always(use.decision()).stream()
-                    .filter(one -> one.action().equals(use.action()) && one.score().isPresent())
+                    .filter(one ->
+                            one.action().equals(use.action()) && one.score().isPresent())
                     .forEach(one -> ways.add(one.playbook()));
         }
         List<Playbook> tried = List.copyOf(ways);
- deal("using", option.name());
-        List<Outcome<Matches.Score>> scores =
-                matches.scores(tried.stream().map(playbook -> setup(playbook, Play.AS_WRITTEN)).toList());
+        deal("using", option.name());
+        List<Outcome<Matches.Score>> scores = matches.scores(
+                tried.stream().map(playbook -> setup(playbook, Play.AS_WRITTEN)).toList());
         return closely(setup(tried.get(highest(scores)), Play.AS_WRITTEN));
     }
 
     public Estimate closely(Playbook playbook) {
         deal("closely");
- return closely(setup(playbook, Play.AS_WRITTEN));
+        return closely(setup(playbook, Play.AS_WRITTEN));
     }
 
     /** With the best play that can be found without these options, unless none can be within the budget. */
     public Optional<Estimate> bestWithout(Set<Option> options) {
         if (!best.containsKey(options)) {
- deal("best", names(options));
+            deal("best", names(options));
             best.put(
                     options,
                     evidence.isGlance()
@@ -214,8 +236,13 @@ public final class Choices {
         }
         matches.budget().charge(work);
         SearchGoal goal = new SearchGoal(
-                side.members(), List.of(new SearchGoal.Opponent(scenario, 1)), play, side.camps().score(), 1);
-        List<Plan> starts = Stream.concat(found.stream(), Plan.library(scenario).stream()).toList();
+                side.members(),
+                List.of(new SearchGoal.Opponent(scenario, 1)),
+                play,
+                side.camps().score(),
+                1);
+        List<Plan> starts =
+                Stream.concat(found.stream(), Plan.library(scenario).stream()).toList();
         Plan plan = StrategySearch.of(goal, starts, work / 2, matches.next()).plan();
         found.add(plan);
         return Optional.of(closely(setup(plan.playbook(), play)));
@@ -223,16 +250,20 @@ public final class Choices {
 
     private Optional<Always> always(Decision decision, Action action) {
         deal("always", decision, action.name());
- Stream<String> own = switch (action.takes()) {
+        Stream<String> own = switch (action.takes()) {
             case NOTHING -> Stream.of(action.name());
             case COUNT -> Stream.of(action.name() + " max", action.name() + " 1");
             case PICK -> Stream.of(action.name(), action.name() + " max");
             case NAME -> Stream.of();
         };
-        Stream<String> known = knownLines(new Option.Use(decision, action)).map(line -> line.replaceFirst("\\s+if\\s.*", ""));
-        List<Playbook> ways = Stream.concat(known, own).distinct().map(line -> first(decision, line)).toList();
-        List<Outcome<Matches.Score>> scores =
-                matches.scores(ways.stream().map(playbook -> setup(playbook, Play.AS_WRITTEN)).toList());
+        Stream<String> known =
+                knownLines(new Option.Use(decision, action)).map(line -> line.replaceFirst("\\s+if\\s.*", ""));
+        List<Playbook> ways = Stream.concat(known, own)
+                .distinct()
+                .map(line -> first(decision, line))
+                .toList();
+        List<Outcome<Matches.Score>> scores = matches.scores(
+                ways.stream().map(playbook -> setup(playbook, Play.AS_WRITTEN)).toList());
         if (scores.stream().anyMatch(score -> score.value().isPresent())) {
             int way = highest(scores);
             return Optional.of(new Always(action, ways.get(way), scores.get(way).value()));
@@ -254,7 +285,8 @@ public final class Choices {
     private static int highest(List<Outcome<Matches.Score>> scores) {
         return IntStream.range(0, scores.size())
                 .boxed()
-                .max(Comparator.comparingDouble(i -> scores.get(i).value().map(one -> one.score().value()).orElse(-1.0)))
+                .max(Comparator.comparingDouble(i ->
+                        scores.get(i).value().map(one -> one.score().value()).orElse(-1.0)))
                 .orElseThrow();
     }
 
@@ -268,7 +300,10 @@ public final class Choices {
 
     private Playbook first(Decision decision, String line) {
         return champion.with(
-                decision, Stream.concat(Stream.of(line), champion.lines(decision).stream()).distinct().toList());
+                decision,
+                Stream.concat(Stream.of(line), champion.lines(decision).stream())
+                        .distinct()
+                        .toList());
     }
 
     private Estimate closely(Matches.Setup setup) {

@@ -38,12 +38,14 @@ public record Course(
     /** In the first of the mirrors, whose order does not depend on the file's. */
     static Optional<Course> betweenEquals(Evidence evidence) {
         Mirrors mirrors = evidence.mirrors();
-        return mirrors.all().stream().findFirst().flatMap(mirror -> of(
-                Timeline.of(
-                        mirror.scenario(),
-                        evidence.matches(Evidence.Part.COURSE, mirrors.cost()),
-                        evidence.isGlance() ? AT_A_GLANCE : TRIALS),
-                mirror.first()));
+        return mirrors.all().stream()
+                .findFirst()
+                .flatMap(mirror -> of(
+                        Timeline.of(
+                                mirror.scenario(),
+                                evidence.matches(Evidence.Part.COURSE, mirrors.cost()),
+                                evidence.isGlance() ? AT_A_GLANCE : TRIALS),
+                        mirror.first()));
     }
 
     /** Of a scenario with one conflict. */
@@ -56,9 +58,14 @@ public record Course(
                 .map(Measured::gauge)
                 .filter(gauge -> !gauge.rate() && !Gauge.COUNTS.contains(gauge))
                 .distinct()
-                .map(gauge -> new Race(gauge.name(), timeline.trials().stream()
-                        .map(trial -> totals(timeline, trial, side, gauge)).toList(),
-                        timeline.trials().stream().map(trial -> Math.signum(trial.last(score) - 0.5)).toList()))
+                .map(gauge -> new Race(
+                        gauge.name(),
+                        timeline.trials().stream()
+                                .map(trial -> totals(timeline, trial, side, gauge))
+                                .toList(),
+                        timeline.trials().stream()
+                                .map(trial -> Math.signum(trial.last(score) - 0.5))
+                                .toList()))
                 .filter(race -> Math.abs(race.agreement()) > TELLING && race.movesBeforeTheEnd())
                 .max(Comparator.comparingDouble(race -> Math.abs(race.agreement())))
                 .map(Race::course);
@@ -73,7 +80,8 @@ public record Course(
                 .toList();
         return trial.readings().stream()
                 .map(reading -> places.stream()
-                        .mapToDouble(own -> IntStream.of(own).mapToDouble(i -> reading[i]).sum())
+                        .mapToDouble(own ->
+                                IntStream.of(own).mapToDouble(i -> reading[i]).sum())
                         .toArray())
                 .toList();
     }
@@ -88,22 +96,29 @@ public record Course(
         double agreement() {
             return IntStream.range(0, trials.size())
                     .filter(i -> results.get(i) != 0)
-                    .mapToDouble(i -> results.get(i) * gap(trials.get(i).get(trials.get(i).size() - 1)))
+                    .mapToDouble(i ->
+                            results.get(i) * gap(trials.get(i).get(trials.get(i).size() - 1)))
                     .average()
                     .orElse(0);
         }
 
         boolean movesBeforeTheEnd() {
-            return trials.stream().anyMatch(trial -> trial.size() > 2 && !Arrays.equals(trial.get(0), trial.get(trial.size() - 2)));
+            return trials.stream()
+                    .anyMatch(trial -> trial.size() > 2 && !Arrays.equals(trial.get(0), trial.get(trial.size() - 2)));
         }
 
         Course course() {
             double sign = Math.signum(agreement());
             double drift = trials.stream()
-                    .mapToDouble(trial -> Arrays.stream(trial.get(trial.size() - 1)).sum() - Arrays.stream(trial.get(0)).sum())
+                    .mapToDouble(
+                            trial -> Arrays.stream(trial.get(trial.size() - 1)).sum()
+                                    - Arrays.stream(trial.get(0)).sum())
                     .sum();
             List<List<List<double[]>>> batches = Lists.partition(trials, Math.max(1, trials.size() / BATCHES));
-            List<Double> shares = batches.stream().map(Race::leadersShare).filter(share -> !share.isNaN()).toList();
+            List<Double> shares = batches.stream()
+                    .map(Race::leadersShare)
+                    .filter(share -> !share.isNaN())
+                    .toList();
             List<List<double[]>> unchallenged = trials.stream()
                     .filter(trial -> changes(trial) == 0)
                     .sorted(Comparator.comparingInt(List::size))
@@ -112,14 +127,24 @@ public record Course(
                     metric,
                     sign > 0,
                     drift * sign < 0,
-                    shares.size() < BATCHES ? Optional.empty() : Optional.of(Intervals.meanOfSample(shares.stream().map(Estimate::exactly).toList())),
-                    Intervals.meanOfSample(trials.stream().map(trial -> Estimate.exactly(changes(trial))).toList()),
+                    shares.size() < BATCHES
+                            ? Optional.empty()
+                            : Optional.of(Intervals.meanOfSample(
+                                    shares.stream().map(Estimate::exactly).toList())),
+                    Intervals.meanOfSample(trials.stream()
+                            .map(trial -> Estimate.exactly(changes(trial)))
+                            .toList()),
                     unchallenged.isEmpty() ? List.of() : unchallenged.get(unchallenged.size() / 2));
         }
 
         private static int changes(List<double[]> trial) {
-            double[] gaps = trial.stream().mapToDouble(Race::gap).filter(gap -> gap != 0).toArray();
-            return (int) IntStream.range(1, gaps.length).filter(i -> gaps[i] != gaps[i - 1]).count();
+            double[] gaps = trial.stream()
+                    .mapToDouble(Race::gap)
+                    .filter(gap -> gap != 0)
+                    .toArray();
+            return (int) IntStream.range(1, gaps.length)
+                    .filter(i -> gaps[i] != gaps[i - 1])
+                    .count();
         }
 
         /**

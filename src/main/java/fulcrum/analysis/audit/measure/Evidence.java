@@ -19,7 +19,7 @@ public final class Evidence {
     public enum Part {
         MIRRORS(0.08),
         HARM(0.04),
-FREE(0.08),
+        FREE(0.08),
         COURSE(0.06),
         STATS(0.14),
         CHOICES(0.4),
@@ -120,7 +120,8 @@ FREE(0.08),
     /** The work done so far. */
     public double spent() {
         return budgets.entrySet().stream()
-                .mapToDouble(part -> part.getKey().share * work - part.getValue().left())
+                .mapToDouble(
+                        part -> part.getKey().share * work - part.getValue().left())
                 .sum();
     }
 
@@ -135,7 +136,7 @@ FREE(0.08),
     /** For variants of another scenario, which costs this much. */
     Matches matches(Part part, Cost each) {
         long usual = each.trialsIn(FOR_A_MATCH * work, GLANCE / 2, MOST_TRIALS);
-long trials = glancing ? Math.min(GLANCE, usual) : usual;
+        long trials = glancing ? Math.min(GLANCE, usual) : usual;
         return new Matches(budget(part), each, trials, Batch.stream(effort, part.ordinal()));
     }
 

@@ -34,12 +34,15 @@ public record Growth(String metric, List<Long> conflicts, List<Estimate> held) {
         Matches matches = evidence.matches(Evidence.Part.GROWTH);
         Timeline timeline = Timeline.of(scenario, matches, TRIALS_TO_SEE_CHANGES);
         Map<Gauge, List<Actor>> holders = new LinkedHashMap<>();
-        for (Actor player : scenario.cast().stream().filter(scenario.game()::isPlayer).toList()) {
+        for (Actor player :
+                scenario.cast().stream().filter(scenario.game()::isPlayer).toList()) {
             for (Gauge gauge : scenario.game().metrics(player)) {
                 int index = timeline.indexOf(player, gauge.name());
                 if (!gauge.rate()
-                        && timeline.trials().stream().anyMatch(trial -> trial.rose().contains(index))
-                        && timeline.trials().stream().anyMatch(trial -> trial.fell().contains(index))) {
+                        && timeline.trials().stream()
+                                .anyMatch(trial -> trial.rose().contains(index))
+                        && timeline.trials().stream()
+                                .anyMatch(trial -> trial.fell().contains(index))) {
                     holders.computeIfAbsent(gauge, unused -> new ArrayList<>()).add(player);
                 }
             }
@@ -48,7 +51,9 @@ public record Growth(String metric, List<Long> conflicts, List<Estimate> held) {
             return List.of();
         }
         long perSession = scenario.conflictsPlanned() / scenario.sessions();
-        List<Long> sessions = Stream.of(1, 2, 4).map(times -> times * ((SHORTEST + perSession - 1) / perSession)).toList();
+        List<Long> sessions = Stream.of(1, 2, 4)
+                .map(times -> times * ((SHORTEST + perSession - 1) / perSession))
+                .toList();
         List<Measured> wanted = new ArrayList<>();
         holders.forEach((gauge, players) -> wanted.addAll(Side.metrics(players, gauge)));
         List<Measurement> campaigns = sessions.stream()
@@ -60,7 +65,9 @@ public record Growth(String metric, List<Long> conflicts, List<Estimate> held) {
                 .map(held -> new Growth(
                         held.getKey().name(),
                         sessions.stream().map(count -> count * perSession).toList(),
-                        campaigns.stream().map(campaign -> Side.mean(campaign, held.getValue(), held.getKey())).toList()))
+                        campaigns.stream()
+                                .map(campaign -> Side.mean(campaign, held.getValue(), held.getKey()))
+                                .toList()))
                 .toList();
     }
 }

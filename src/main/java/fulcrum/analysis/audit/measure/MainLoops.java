@@ -17,8 +17,10 @@ final class MainLoops {
         List<Step> main = new ArrayList<>();
         for (List<Step> steps : conflicts) {
             List<Step> loops = outermost(steps).toList();
-            long most = loops.stream().mapToLong(loop -> rolls(loop.body())).max().orElse(0);
-            List<Step> largest = loops.stream().filter(loop -> 2 * rolls(loop.body()) > most).toList();
+            long most =
+                    loops.stream().mapToLong(loop -> rolls(loop.body())).max().orElse(0);
+            List<Step> largest =
+                    loops.stream().filter(loop -> 2 * rolls(loop.body()) > most).toList();
             if (2 * rolls(largest) >= rolls(steps)) {
                 main.addAll(largest);
             }

@@ -129,9 +129,16 @@ public final class Matches {
         }
         Play solving = play.leavingOpen(open).measuringOnly(Side.metrics(side.members(), Gauge.SCORE, Gauge.TIE));
         // Perfect players may put off a loss for ever, where the written strategies get on with it.
-        Optional<Measurement> solution = Patience.within(states, next().watch(), watch -> Outcome.of(() -> PerfectPlay.of(
-                                scenario, solving, side.camps(), side.camps().score(), watch)
-                        .measurement()))
+        Optional<Measurement> solution = Patience.within(
+                        states,
+                        next().watch(),
+                        watch -> Outcome.of(() -> PerfectPlay.of(
+                                        scenario,
+                                        solving,
+                                        side.camps(),
+                                        side.camps().score(),
+                                        watch)
+                                .measurement()))
                 .flatMap(Outcome::value);
         budget.charge(2 * usual.setUp() + PER_STATE * (double) states / (solution.isPresent() ? 8 : 1));
         solvable = solution.isPresent();
@@ -152,14 +159,22 @@ public final class Matches {
             });
             Function<Cost, Long> played =
                     cost -> cost.trialsIn(SLOWER * usual.sampling(wanted), Cost.FEWEST_TRIALS, wanted);
-            List<Cost> costs = written.stream().map(one -> one.value().map(Written::cost).orElse(usual)).toList();
+            List<Cost> costs = written.stream()
+                    .map(one -> one.value().map(Written::cost).orElse(usual))
+                    .toList();
             budget.charge(costs.stream().mapToDouble(Cost::setUp).sum());
-            budget.spend(costs.stream().mapToDouble(cost -> cost.sampling(played.apply(cost))).sum());
-            Batch.whole(IntStream.range(0, some.size()).boxed().toList(), luck, (i, own) -> written.get(i)
-                            .map(one -> read.apply(
-                                    some.get(i),
-                                    Measurement.of(
-                                            one.compiled(), own.withDepth(new Effort.Trials(played.apply(one.cost())))))))
+            budget.spend(costs.stream()
+                    .mapToDouble(cost -> cost.sampling(played.apply(cost)))
+                    .sum());
+            Batch.whole(
+                            IntStream.range(0, some.size()).boxed().toList(),
+                            luck,
+                            (i, own) -> written.get(i)
+                                    .map(one -> read.apply(
+                                            some.get(i),
+                                            Measurement.of(
+                                                    one.compiled(),
+                                                    own.withDepth(new Effort.Trials(played.apply(one.cost())))))))
                     .forEach(outcome -> outcomes.add(outcome.orElseThrow()));
         }
         return outcomes;

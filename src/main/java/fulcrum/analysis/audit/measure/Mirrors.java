@@ -58,17 +58,25 @@ public final class Mirrors {
 
     static Mirrors of(Evidence evidence) {
         Scenario scenario = evidence.scenario();
-        List<Actor> players = scenario.cast().stream().filter(scenario.game()::isPlayer).toList();
+        List<Actor> players =
+                scenario.cast().stream().filter(scenario.game()::isPlayer).toList();
         Map<String, Actor> kinds = new TreeMap<>();
         (players.isEmpty() ? scenario.cast() : players)
                 .forEach(actor -> kinds.putIfAbsent(
-                        values(actor.values(), scenario.game().characterFields()) + actor.strategy().lists().values().stream()
-                                .flatMap(List::stream).map(Line::text).sorted().toList(), actor));
+                        values(actor.values(), scenario.game().characterFields())
+                                + actor.strategy().lists().values().stream()
+                                        .flatMap(List::stream)
+                                        .map(Line::text)
+                                        .sorted()
+                                        .toList(),
+                        actor));
         List<Mirror> all = kinds.values().stream()
                 .flatMap(model -> mirror(scenario, model).stream())
                 .limit(MOST)
                 .toList();
-        Cost cost = all.isEmpty() ? evidence.cost() : Cost.of(all.get(0).scenario().compile(Play.AS_WRITTEN).program());
+        Cost cost = all.isEmpty()
+                ? evidence.cost()
+                : Cost.of(all.get(0).scenario().compile(Play.AS_WRITTEN).program());
         evidence.budget(Evidence.Part.MIRRORS).charge(cost.setUp());
         return new Mirrors(evidence, all, cost);
     }
@@ -80,7 +88,8 @@ public final class Mirrors {
                 .toList();
         List<Conflict> conflicts = scenario.conflicts().stream()
                 .filter(conflict -> conflict.sides().size() > 1)
-                .sorted(Comparator.comparingInt((Conflict conflict) -> conflict.members().size())
+                .sorted(Comparator.comparingInt(
+                                (Conflict conflict) -> conflict.members().size())
                         .thenComparing(conflict -> values(conflict.values(), scene)))
                 .toList();
         return Restaging.mirrored(scenario, model, conflicts).map(mirrored -> new Mirror(mirrored, model));
@@ -117,17 +126,22 @@ public final class Mirrors {
     /** Whether the rules ask different decisions of the two places, as of a hero and a monster. */
     public boolean haveRoles() {
         List<Decision> decisions = evidence.scenario().game().decisions();
-        return !decisions.isEmpty() && all.stream().anyMatch(mirror -> {
-            Measurement usage = matches.roughly(mirror.scenario(), Play.AS_WRITTEN.watching(Play.Watch.ACTIONS));
-            return mirror.scenario().cast().stream()
-                            .map(copy -> decisions.stream()
-                                    .filter(decision -> decision.actions().stream().anyMatch(action ->
-                                            usage.observed(Agent.actionObservation(copy.name(), decision, action)).total() > 0))
-                                    .toList())
-                            .distinct()
-                            .count()
-                    > 1;
-        });
+        return !decisions.isEmpty()
+                && all.stream().anyMatch(mirror -> {
+                    Measurement usage =
+                            matches.roughly(mirror.scenario(), Play.AS_WRITTEN.watching(Play.Watch.ACTIONS));
+                    return mirror.scenario().cast().stream()
+                                    .map(copy -> decisions.stream()
+                                            .filter(decision -> decision.actions().stream()
+                                                    .anyMatch(action -> usage.observed(Agent.actionObservation(
+                                                                            copy.name(), decision, action))
+                                                                    .total()
+                                                            > 0))
+                                            .toList())
+                                    .distinct()
+                                    .count()
+                            > 1;
+                });
     }
 
     /** Unless the game names no harm that these characters could carry. */
@@ -147,14 +161,18 @@ public final class Mirrors {
         // The harm with the largest share gives the line that is hardest to pass.
         return harms.stream()
                 .min(Comparator.comparingInt(Harm::toRemoval))
-                .map(harm -> new Hurt(harm, mean(played(evidence.matches(Evidence.Part.HARM, cost), setups)).score()));
+                .map(harm -> new Hurt(
+                        harm,
+                        mean(played(evidence.matches(Evidence.Part.HARM, cost), setups))
+                                .score()));
     }
 
     private Matches.Score play() {
         return mean(played(
                 matches,
                 all.stream()
-                        .map(mirror -> new Matches.Setup(mirror::scenario, mirror.first().members()))
+                        .map(mirror -> new Matches.Setup(
+                                mirror::scenario, mirror.first().members()))
                         .toList()));
     }
 
@@ -167,8 +185,14 @@ public final class Mirrors {
             return Optional.empty();
         }
         List<Matches.Score> solved = all.stream()
-                .flatMap(mirror -> matches.solved(mirror.scenario(), Play.AS_WRITTEN, mirror.first(), mirror.scenario().cast())
-                        .stream())
+                .flatMap(mirror ->
+                        matches
+                                .solved(
+                                        mirror.scenario(),
+                                        Play.AS_WRITTEN,
+                                        mirror.first(),
+                                        mirror.scenario().cast())
+                                .stream())
                 .toList();
         return solved.size() == all.size() ? Optional.of(mean(solved)) : Optional.empty();
     }

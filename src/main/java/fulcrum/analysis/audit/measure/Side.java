@@ -56,12 +56,15 @@ public record Side(Camps camps) {
 
     /** "party", "ann and bob", "goblin ×6". */
     public String name() {
-        return Team.madeOf(camps.teams(), members()).map(team -> team.name().text()).orElseGet(() -> names(members()));
+        return Team.madeOf(camps.teams(), members())
+                .map(team -> team.name().text())
+                .orElseGet(() -> names(members()));
     }
 
     public static String names(Collection<Actor> characters) {
         Map<String, Long> counts = characters.stream()
-                .collect(Collectors.groupingBy(actor -> actor.entry().text(), LinkedHashMap::new, Collectors.counting()));
+                .collect(Collectors.groupingBy(
+                        actor -> actor.entry().text(), LinkedHashMap::new, Collectors.counting()));
         List<String> names = new ArrayList<>();
         counts.forEach((entry, count) -> names.add(count == 1 ? entry : entry + " ×" + count));
         if (names.size() > MOST_NAMED) {
@@ -82,7 +85,8 @@ public record Side(Camps camps) {
         return mean(measurement::find, characters, gauge);
     }
 
-    public static Estimate mean(Function<Measured, Optional<Estimate>> estimates, Collection<Actor> characters, Gauge gauge) {
+    public static Estimate mean(
+            Function<Measured, Optional<Estimate>> estimates, Collection<Actor> characters, Gauge gauge) {
         List<Estimate> parts = metrics(characters, gauge).stream()
                 .flatMap(metric -> estimates.apply(metric).stream())
                 .toList();

@@ -26,7 +26,8 @@ import java.util.stream.Stream;
  * @param swing the players' score with every stat at its worst, and at its best; left out if the stats plainly matter
  * @param settled whether the result is so certain that nothing could move it
  */
-public record StatWorths(List<Actor> players, boolean priced, List<Worth> worths, List<Estimate> swing, boolean settled) {
+public record StatWorths(
+        List<Actor> players, boolean priced, List<Worth> worths, List<Estimate> swing, boolean settled) {
     /**
      * @param group the same for stats that can be compared
      * @param tests how many conflicts call on it, for the average player; 1 if the game does not say
@@ -52,25 +53,32 @@ public record StatWorths(List<Actor> players, boolean priced, List<Worth> worths
         Scenario scenario = evidence.scenario();
         Matches matches = evidence.matches(Evidence.Part.STATS);
         List<List<Actor>> sides = Side.all(scenario).stream()
-                .map(side -> side.members().stream().filter(scenario.game()::isPlayer).toList())
+                .map(side -> side.members().stream()
+                        .filter(scenario.game()::isPlayer)
+                        .toList())
                 .filter(members -> !members.isEmpty())
                 .toList();
         List<Actor> players = sides.stream().flatMap(List::stream).toList();
         matches.budget().require(matches.usual().setUp());
         List<Stat> created = created(scenario, players);
         List<Stat> stats = created.isEmpty() && !players.isEmpty() ? fixed(scenario, players.get(0)) : created;
-        
+
         List<Worth> worths = new ArrayList<>();
         boolean settled = !stats.isEmpty();
         for (Stat stat : stats) {
             // A stat that has no like is weighed only to see whether any stat matters.
-            if (reach(worths) > PLAINLY_MATTER && stats.stream().filter(other -> other.group().equals(stat.group())).count() == 1) {
+            if (reach(worths) > PLAINLY_MATTER
+                    && stats.stream()
+                                    .filter(other -> other.group().equals(stat.group()))
+                                    .count()
+                            == 1) {
                 continue;
             }
             List<Estimate> changes = new ArrayList<>();
             for (List<Actor> side : stat.tests() == 0 ? List.<List<Actor>>of() : sides) {
                 List<Estimate> scores = matches
-                        .scores(List.of(moved(scenario, side, Map.of(stat, -1)), moved(scenario, side, Map.of(stat, 1))))
+                        .scores(List.of(
+                                moved(scenario, side, Map.of(stat, -1)), moved(scenario, side, Map.of(stat, 1))))
                         .stream()
                         .flatMap(outcome -> outcome.value().map(Matches.Score::score).stream())
                         .toList();
@@ -93,22 +101,31 @@ public record StatWorths(List<Actor> players, boolean priced, List<Worth> worths
     /** How far the weightiest stat would move the score over its whole range, at the same pace. */
     private static double reach(List<Worth> worths) {
         return worths.stream()
-                .mapToDouble(worth -> worth.gain().low() * (worth.stat().range().max() - worth.stat().range().min()))
+                .mapToDouble(worth -> worth.gain().low()
+                        * (worth.stat().range().max() - worth.stat().range().min()))
                 .max()
                 .orElse(0);
     }
 
-    private static List<Estimate> swing(Scenario scenario, List<List<Actor>> sides, List<Worth> worths, Matches matches) {
-        if (worths.isEmpty() || reach(worths) > PLAINLY_MATTER || worths.stream().anyMatch(worth -> width(worth.stat().range()) > WIDEST)) {
+    private static List<Estimate> swing(
+            Scenario scenario, List<List<Actor>> sides, List<Worth> worths, Matches matches) {
+        if (worths.isEmpty()
+                || reach(worths) > PLAINLY_MATTER
+                || worths.stream().anyMatch(worth -> width(worth.stat().range()) > WIDEST)) {
             return List.of();
         }
         List<Estimate> swing = new ArrayList<>();
         for (int direction : List.of(-WIDEST, WIDEST)) {
             Map<Stat, Integer> steps = new LinkedHashMap<>();
             worths.forEach(worth -> steps.put(worth.stat(), worth.change().value() < 0 ? -direction : direction));
-            List<Estimate> scores = matches.scores(sides.stream().map(side -> moved(scenario, side, steps)).toList()).stream()
-                    .flatMap(outcome -> outcome.value().map(Matches.Score::score).stream())
-                    .toList();
+            List<Estimate> scores =
+                    matches
+                            .scores(sides.stream()
+                                    .map(side -> moved(scenario, side, steps))
+                                    .toList())
+                            .stream()
+                            .flatMap(outcome -> outcome.value().map(Matches.Score::score).stream())
+                            .toList();
             if (scores.size() < sides.size()) {
                 return List.of();
             }
@@ -130,13 +147,17 @@ public record StatWorths(List<Actor> players, boolean priced, List<Worth> worths
                 .collect(Collectors.groupingBy(Creation.Stat::path, LinkedHashMap::new, Collectors.toList()));
         List<Stat> stats = new ArrayList<>();
         byPath.forEach((path, each) -> {
-            if (each.size() == entries.size() && slot(scenario, players.get(0), path).kind() instanceof Kind.Whole range) {
+            if (each.size() == entries.size()
+                    && slot(scenario, players.get(0), path).kind() instanceof Kind.Whole range) {
                 Creation.Stat stat = each.get(0);
                 stats.add(new Stat(
                         stat.name(),
                         path,
                         stat.shared() ? "" : path,
-                        each.stream().mapToDouble(Creation.Stat::tests).average().orElseThrow(),
+                        each.stream()
+                                .mapToDouble(Creation.Stat::tests)
+                                .average()
+                                .orElseThrow(),
                         each.stream().anyMatch(Creation.Stat::grows),
                         range));
             }
@@ -154,8 +175,12 @@ public record StatWorths(List<Actor> players, boolean priced, List<Worth> worths
             String last = field.name().substring(field.name().lastIndexOf('.') + 1);
             if (field.kind() instanceof Kind.Whole range
                     && width(range) <= WIDEST
-                    && Stream.of(last, field.name(), "final-" + last).map(Words::key).noneMatch(changing::contains)
-                    && scenario.cast().stream().allMatch(actor -> slot(scenario, actor, field.name()).value().isPresent())) {
+                    && Stream.of(last, field.name(), "final-" + last)
+                            .map(Words::key)
+                            .noneMatch(changing::contains)
+                    && scenario.cast().stream()
+                            .allMatch(actor ->
+                                    slot(scenario, actor, field.name()).value().isPresent())) {
                 stats.add(new Stat(last, field.name(), range + field.defaultWords(), 1, false, range));
             }
         }
@@ -167,7 +192,8 @@ public record StatWorths(List<Actor> players, boolean priced, List<Worth> worths
     }
 
     private static int value(Scenario scenario, Actor character, Stat stat, int step) {
-        int now = Numerals.decimal(slot(scenario, character, stat.path()).shown()).intValue();
+        int now =
+                Numerals.decimal(slot(scenario, character, stat.path()).shown()).intValue();
         return Math.max(stat.range().min(), Math.min(stat.range().max(), now + step));
     }
 

@@ -52,7 +52,6 @@ public record Timeline(List<Measured> metrics, List<Trial> trials) {
     private static final int ROUND = -4;
     private static final int END = -5;
     private static final int DECLARE = -6;
-    
 
     /** A story makes a program about this many times as long. */
     private static final int TOLD = 3;
@@ -106,7 +105,7 @@ public record Timeline(List<Measured> metrics, List<Trial> trials) {
         private final long[] variables;
         private Trial trial = fresh();
         private int rounds;
-private int begun;
+        private int begun;
 
         Recorder(Program program, List<Measured> declared, int wanted, Effort effort) {
             this.program = program;
@@ -137,11 +136,9 @@ private int begun;
                 throw new CancellationException();
             }
             trial = fresh();
-rounds = 0;
-return begun++ < wanted;
+            rounds = 0;
+            return begun++ < wanted;
         }
-
-        
 
         @Override
         public void observe(int kind, long slot, long value) {
@@ -190,7 +187,8 @@ return begun++ < wanted;
         private void follow(Measured metric, Metric declared) {
             Set<Integer> read = new HashSet<>();
             formula(declared.numerator(), read, 0).ifPresent(numerator -> {
-                read.forEach(slot -> readers.computeIfAbsent(slot, unused -> new HashSet<>()).add(metrics.size()));
+                read.forEach(slot ->
+                        readers.computeIfAbsent(slot, unused -> new HashSet<>()).add(metrics.size()));
                 metrics.add(metric);
                 formulas.add(now -> (double) numerator.applyAsLong(now) / declared.denominator());
             });
@@ -209,7 +207,8 @@ return begun++ < wanted;
             return step instanceof Step.Compute compute
                     ? formula(compute.left(), read, depth + (compute.right().isConstant() ? 1 : 4))
                             .flatMap(left -> formula(compute.right(), read, depth + 4)
-                                    .map(right -> now -> compute.operation().apply(left.applyAsLong(now), right.applyAsLong(now))))
+                                    .map(right -> now ->
+                                            compute.operation().apply(left.applyAsLong(now), right.applyAsLong(now))))
                     : Optional.empty();
         }
 
@@ -227,7 +226,8 @@ return begun++ < wanted;
                 }
                 if (step.written() instanceof Variable variable && readers.containsKey(variable.slot())) {
                     int kind = step instanceof Step.Declare ? DECLARE : step instanceof Step.Store ? SET : ADD;
-                    marked.add(new Step.Observe(kind, Value.of(variable.slot()), (Value) step.reads().get(0)));
+                    marked.add(new Step.Observe(kind, Value.of(variable.slot()), (Value)
+                            step.reads().get(0)));
                 }
             }
             return marked;
