@@ -65,7 +65,9 @@ public final class RandomRules {
                 List.of(List.of("ann"), List.of("bob")),
                 List.of(List.of("ann", "bob"), List.of("cat")),
                 List.of(List.of("ann"), List.of("bob"), List.of("cat")),
-                List.of(List.of("ann", "bob"), List.of("cat", "dan")));
+                List.of(List.of("ann", "bob"), List.of("cat", "dan")),
+                // The compiler has other ways for more than a few.
+                List.of(List.of("ann", "bob", "cat", "dan", "eve"), List.of("fay", "gus", "hal", "ida", "jon")));
         List<List<String>> first = any(sides);
         List<Lineup.Sheet> sheets = first.stream()
                 .flatMap(List::stream)
