@@ -1,5 +1,6 @@
 package fulcrum.rules.value;
 
+import java.util.function.Consumer;
 import fulcrum.program.Bound;
 import fulcrum.program.Flag;
 import fulcrum.program.Range;
@@ -30,6 +31,7 @@ public final class Cell {
     private final Bound length;
     private final long longest;
     private final List<Variable> variables = new ArrayList<>();
+private final List<Consumer<Value>> followers = new ArrayList<>();
 
     /**
      * Declares it, at the emitter's place.
@@ -69,7 +71,8 @@ public final class Cell {
             return;
         }
         List<Part> parts = flatten(shape, Optional.of(value));
-        for (int i = 0; i < parts.size(); i++) {
+followers.forEach(follower -> follower.accept(parts.get(0).value().minus(variables.get(0))));
+for (int i = 0; i < parts.size(); i++) {
             variables.get(i).set(parts.get(i).value());
         }
     }
@@ -81,7 +84,14 @@ public final class Cell {
 
     public void add(Value amount) {
         variables.get(0).add(amount);
-    }
+followers.forEach(follower -> follower.accept(amount));
+}
+
+/** For one that {@link #isNumber}: hands over what it holds now, and then each change to it. */
+public void follow(Consumer<Value> follower) {
+follower.accept(variables.get(0).now());
+followers.add(follower);
+}
 
     private static long lengthOf(Symbolic value) {
         Value count =

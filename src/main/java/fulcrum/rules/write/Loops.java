@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -255,7 +256,10 @@ final class Loops {
                                 || inner instanceof Stmt.Return
                                 || inner instanceof Stmt.End);
         if (!read && laps.isConstant() && most > NEAR_LIMIT && endsEarly) {
-            run(most, going, () -> lap.accept(span.from()));
+            run(most, going, () -> {
+lap.accept(span.from());
+return true;
+});
             return;
         }
         Variable done = laps.isConstant()
@@ -268,10 +272,12 @@ final class Loops {
                     Value number = span.from().plus(done.within(0, most - 1));
                     done.add(1);
                     lap.accept(number);
+return true;
                 });
     }
 
-    private void run(long limit, Supplier<Flag> more, Runnable lap) {
+    /** @param lap says whether a trial can get to its end */
+private void run(long limit, Supplier<Flag> more, BooleanSupplier lap) {
         String endless = out.at(loop.at())
                 .failure(
                         "this loop does not end: it was played 100,000 times over. Check that something in it can end it.");
@@ -283,8 +289,7 @@ final class Loops {
                         goesOn.get(),
                         () -> out.afresh(() -> {
                                     writer.reads.forgetAll();
-                                    lap.run();
-                                    return goesOn.get();
+                                    return lap.getAsBoolean() ? goesOn.get() : Value.ZERO;
                                 })
                                 .orElse(Value.ZERO));
     }

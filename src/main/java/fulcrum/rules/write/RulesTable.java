@@ -161,6 +161,7 @@ final class RulesTable implements Table {
             results = new Results(writer);
             writer.store.seatConflict();
             trial.walkover(isWalkover(conflict));
+averages.begin(conflict);
             writer.turnOrders.forEachOrder(() -> {
                 Exit exit = new Exit(out);
                 end = exit;
@@ -168,7 +169,7 @@ final class RulesTable implements Table {
                 exit.arrive();
             });
             results().finish(trial, at);
-            averages.add(conflict);
+            averages.end(conflict);
             plot(Hook.PLOTS_AFTER_CONFLICT);
         });
         results = null;

@@ -1,5 +1,6 @@
 package fulcrum.rules.write;
 
+import fulcrum.language.Expr;
 import fulcrum.language.Decl;
 import fulcrum.language.Decl.Owner;
 import fulcrum.language.Decl.Role;
@@ -41,6 +42,8 @@ final class Store {
     private final Map<Atom, Cell> removals = new HashMap<>();
     /** The block in which cells are being declared, if any are. */
     private @Nullable Block seating;
+
+private boolean seatingConflict;
 
     Store(Writer writer) {
         this.writer = writer;
@@ -137,6 +140,7 @@ final class Store {
 
     private void seat(Collection<Atom> holders, boolean forConflict) {
         seating = out.script().current();
+seatingConflict = forConflict;
         for (Atom holder : holders) {
             Fields fields = fieldsOf(holder);
             for (Decl.Field field : fields.all()) {
@@ -153,7 +157,8 @@ final class Store {
             return List.of(field.name().key());
         }
         String group = Fields.groupOf(field.name().key());
-        return Stream.concat(names(holder, group).stream().map(Words::key), out.hints().names(group).stream())
+        Stream<String> borrowed = field.qualifier().stream().flatMap(other -> names(holder, ((Expr.Name) other).key()).stream());
+return Stream.of(names(holder, group).stream(), borrowed, out.hints().names(group).stream()).flatMap(names -> names).map(Words::key)
                 .map(name -> group + "." + name)
                 .toList();
     }
@@ -172,7 +177,7 @@ final class Store {
         }
         Place place = out.place();
         Symbolic value = given.valueOf(holder, field, key);
-        boolean kept = out.script().current() == seating
+        boolean kept = out.script().current() == seating && (isOfConflict(field) || !seatingConflict)
                 && (!isOfConflict(field)
                         || (holder.sort() == Atom.Sort.SECTION
                                 && writer.cast.conflict().isPresent())
