@@ -27,6 +27,9 @@ public final class Exit {
     private final List<Site> sites = new ArrayList<>();
     private @Nullable Variable taken;
 
+/** The value, if every trial takes it at one place. That needs no flag, and so leaves arithmetic unbroken. */
+private @Nullable Symbolic certain;
+
     /** One that leads to the end of what is about to be written. */
     public Exit(Emitter out) {
         this.out = out;
@@ -42,6 +45,11 @@ public final class Exit {
     }
 
     public void take(Symbolic value) {
+if (taken == null && out.script().current().equals(home) && out.isPlaying().isCertain()) {
+certain = value;
+out.mayHaveTaken(this);
+return;
+}
         Variable here = flag();
         here.set(1);
         sites.add(new Site(
@@ -54,7 +62,7 @@ public final class Exit {
     }
 
     public boolean isEverTaken() {
-        return taken != null;
+        return taken != null || certain != null;
     }
 
     /** Marks the point that it leads to. */
@@ -68,6 +76,9 @@ public final class Exit {
      * @param otherwise for trials that get here without it, if any can
      */
     public Symbolic value(Optional<Symbolic> otherwise) {
+if (certain != null) {
+return certain;
+}
         List<Symbolic> values = Stream.concat(sites.stream().map(Site::kept), otherwise.stream())
                 .toList();
         if (values.isEmpty()) {
@@ -78,7 +89,7 @@ public final class Exit {
     }
 
     Flag isTaken() {
-        return taken == null ? Flag.NO : taken.above(0);
+        return taken == null ? Flag.of(certain != null) : taken.above(0);
     }
 
     private Variable flag() {
