@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 
 /** A block that Fulcrum itself plays, beside the conflict. It is kept as a rule, under a key that no rule can have. */
 public enum Hook {
+    FEWEST_SIDES("check fewest-sides"),
     CHECK_SCENARIO("check scenario"),
     CHECK_CONFLICT("check conflict"),
     CHECK_SLIPS("check slips"),
@@ -61,18 +62,13 @@ public enum Hook {
         return words + ":";
     }
 
-    /** Whether it is worked out from the scenario alone, with no trial. */
-    public boolean isOutsidePlay() {
-        return this != PLOTS_AFTER_CONFLICT && this != PLOTS_AFTER_TRIAL;
-    }
-
     /** Whether it is one word in quotes, which can be read with no scenario at all. */
     public boolean isWord() {
         return this == RESOURCE || this == GAME_MASTER || this == HARM;
     }
 
     boolean givesValue() {
-        return isAboutCharacter() && this != HARMED && this != KIT;
+        return this == FEWEST_SIDES || (isAboutCharacter() && this != HARMED && this != KIT);
     }
 
     List<String> parameters() {

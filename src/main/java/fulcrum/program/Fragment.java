@@ -78,14 +78,23 @@ public final class Fragment {
         return List.copyOf(stops);
     }
 
+    /** Equal for fragments that give the same result for the same arguments, wherever they were written. */
+    public Outline.Key key() {
+        return Outline.keyOf(whole(), inputs);
+    }
+
     /** The program for these values of the arguments. Its one metric is the result. */
     public Program at(long[] values) {
         Rewriter rewriter = new Rewriter(Script.draft(false));
         for (int i = 0; i < values.length; i++) {
             rewriter.replace(inputs.get(i), Value.of(values[i]));
         }
-        List<Metric> result = List.of(new Metric("result", numerator, denominator));
-        return RangeFitting.of(rewriter.rewrite(new Program(steps, 0, result, List.of(), Optional.empty())));
+        return RangeFitting.of(rewriter.rewrite(whole()));
+    }
+
+    private Program whole() {
+        return new Program(
+                steps, 0, List.of(new Metric("result", numerator, denominator)), List.of(), Optional.empty());
     }
 
     private static List<Step> split(List<Step> steps, Set<Amount> inside, Map<Value, Step.Defining> moved) {

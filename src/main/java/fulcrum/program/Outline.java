@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /**
@@ -21,7 +22,11 @@ public final class Outline {
     private final List<Distribution> dice = new ArrayList<>();
     private final List<Step.Lookup> lookups = new ArrayList<>();
 
-    private Outline(Program program) {
+    /** What programs have in common if they are the same function of their inputs. */
+    public record Key(List<String> lines, List<Distribution> dice, List<ToLongFunction<long[]>> tables) {}
+
+    private Outline(Program program, List<Value> inputs) {
+        inputs.forEach(this::name);
         liveness = new Liveness(program, Step::mayStop);
         write(program.steps());
         program.metrics()
@@ -30,8 +35,8 @@ public final class Outline {
 
     /** True only if the two surely give the same metrics. False says nothing: they still might. */
     public static boolean same(Program first, Program second) {
-        Outline one = new Outline(first);
-        Outline other = new Outline(second);
+        Outline one = new Outline(first, List.of());
+        Outline other = new Outline(second, List.of());
         boolean same = one.lines.equals(other.lines) && one.dice.equals(other.dice);
         for (int i = 0; same && i < one.lookups.size(); i++) {
             Step.Lookup lookup = one.lookups.get(i);
@@ -46,6 +51,15 @@ public final class Outline {
                             0);
         }
         return same;
+    }
+
+    /** @param inputs the values that it reads and does not make */
+    static Key keyOf(Program program, List<Value> inputs) {
+        Outline outline = new Outline(program, inputs);
+        return new Key(
+                outline.lines,
+                outline.dice,
+                outline.lookups.stream().map(Step.Lookup::function).toList());
     }
 
     /** In every case, with the inputs before {@code from} as they are. An input can only be in both of its ranges. */

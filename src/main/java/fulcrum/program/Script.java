@@ -146,7 +146,10 @@ public final class Script implements Rules {
         if (!first.isAlways(0)) {
             Block inner = new Block(current, true);
             Value again = inside(inner, lap);
-            current.add(again.isAlways(0) ? new Step.When(first, inner.close()) : new Step.Loop(first, inner.close(), again, limit, endless));
+            current.add(
+                    again.isAlways(0)
+                            ? new Step.When(first, inner.close())
+                            : new Step.Loop(first, inner.close(), again, limit, endless));
         }
     }
 

@@ -132,7 +132,7 @@ public record RulesGame(Forms forms) implements Game {
 
     @Override
     public int fewestSides() {
-        return 1;
+        return forms.book().fewestSides().orElse(1);
     }
 
     @Override

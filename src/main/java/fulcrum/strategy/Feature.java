@@ -25,7 +25,7 @@ public record Feature(Expr value, Optional<Expr> guard, Optional<Action> ofItem,
                 fractional);
     }
 
-    static Feature of(Reading reading) {
+    public static Feature of(Reading reading) {
         return of(reading.name().replace('-', '_'), "", Optional.empty(), reading.share());
     }
 

@@ -50,6 +50,9 @@ record AnalysisChecker(Checker checker) {
         if (hook.isWord() && checker.book.word(hook).isEmpty()) {
             checker.complain(rule.name().at(), Words.quoted(rule.name().text()) + " takes a word in quotes.");
         }
+        if (hook == Hook.FEWEST_SIDES && checker.book.fewestSides().isEmpty()) {
+            checker.complain(rule.name().at(), "`fewest_sides` takes a plain number.");
+        }
         // What these set is only noted, so it does not make a field one that play changes.
         List<Decl> changed = List.copyOf(checker.analysis.changed);
         checker.call(

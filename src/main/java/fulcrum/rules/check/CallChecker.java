@@ -32,7 +32,11 @@ record CallChecker(Checker checker, Expr.Call call, Scope<Type> scope) {
                     "write it as " + Words.quoted(signature.usage()) + "."
                             + (call.arguments().size() > 1 && signature.usage().endsWith("(xs)")
                                     ? " Put several items in square brackets."
-                                    : ""));
+                                    : call.arguments().size() == 2
+                                                    && call.arguments().stream()
+                                                            .allMatch(Expr.Numeral.class::isInstance)
+                                            ? " Write decimals with a point, not a comma."
+                                            : ""));
             return Type.UNKNOWN;
         }
         return function(key, call.arguments().get(0));

@@ -46,6 +46,7 @@ record LineChecker(Checker checker, Analysis sound) {
             return;
         }
         pick(line.pick(), item, inner, isWord);
+        items.ifPresent(selection -> checkReachable(line, selection.source()));
         line.condition().ifPresent(condition -> checker.expressions.condition(condition, inner));
         for (Expr part : line.expressions()) {
             checker.requireOnly(Set.of(Effects.Effect.GAMBLES), part, inner, "a strategy");
@@ -83,6 +84,22 @@ record LineChecker(Checker checker, Analysis sound) {
                         wanted.value().at(),
                         "this option's items are not numbers. Pick by `highest KEY` or `lowest KEY`.");
             }
+        }
+    }
+
+    /** A number below the start of the option's range would never be taken. */
+    private void checkReachable(StrategyLine line, Expr items) {
+        if (line.pick() instanceof StrategyLine.Wanted wanted
+                && wanted.value() instanceof Expr.Numeral asked
+                && items instanceof Expr.Binary range
+                && range.operator() == Expr.Operator.RANGE
+                && range.left() instanceof Expr.Numeral least
+                && asked.number().compareTo(least.number()) < 0) {
+            checker.complain(
+                    asked.at(),
+                    "write `" + line.option().text() + " N`, with a whole number of at least "
+                            + least.number().toPlainString() + ", or `"
+                            + line.option().text() + " max`.");
         }
     }
 

@@ -140,11 +140,21 @@ public final class Rulebook {
 
     /** What a hook that {@linkplain Hook#isWord is a word} says. */
     public Optional<Expr.Word> word(Hook hook) {
+        return literal(hook, Expr.Word.class);
+    }
+
+    /** How many sides a conflict needs, if the rules say. */
+    public Optional<Integer> fewestSides() {
+        return literal(Hook.FEWEST_SIDES, Expr.Numeral.class)
+                .map(numeral -> numeral.number().intValue());
+    }
+
+    private <T extends Expr> Optional<T> literal(Hook hook, Class<T> kind) {
         return hook(hook).stream()
                 .flatMap(rule -> rule.body().stream())
                 .flatMap(line -> line.expressions().stream())
-                .filter(Expr.Word.class::isInstance)
-                .map(Expr.Word.class::cast)
+                .filter(kind::isInstance)
+                .map(kind::cast)
                 .findFirst();
     }
 
@@ -163,6 +173,10 @@ public final class Rulebook {
     /** For a group of the scene. */
     public String meaningOf(String group) {
         return groupMeanings.getOrDefault(group, "");
+    }
+
+    public boolean showsAllWorking() {
+        return onlySaid.isEmpty();
     }
 
     /** Whether a story shows the working of the rules at this place. */

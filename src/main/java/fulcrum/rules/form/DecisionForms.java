@@ -21,6 +21,7 @@ import fulcrum.scenario.Node;
 import fulcrum.scenario.Words;
 import fulcrum.strategy.Action;
 import fulcrum.strategy.Decision;
+import fulcrum.strategy.Feature;
 import fulcrum.strategy.Line;
 import fulcrum.strategy.Option;
 import fulcrum.strategy.Reading;
@@ -209,7 +210,9 @@ public final class DecisionForms {
                         .mapToObj(actions::get)
                         .toList(),
                 readings(declared),
-                () -> Features.of(analysis, declared, actions),
+                () -> isUnlisted(declared.name())
+                        ? Features.of(analysis, declared, actions)
+                        : readings(declared).stream().map(Feature::of).toList(),
                 text -> line(text, name, actions));
     }
 

@@ -96,12 +96,18 @@ final class Features {
     private boolean isNumber(Decl.Field field) {
         return analysis.typeOf(field).isNumeric()
                 && field.role() != Decl.Role.REPORT
+                && field.role() != Decl.Role.AVERAGE
                 && !Fields.isAny(field)
                 && !field.name().key().equals(Builtins.REMOVED);
     }
 
     private List<Decl.Field> characterFields() {
-        return Stream.concat(book.readings().values().stream(), book.fields(Owner.CHARACTER).all().stream())
+        // A reading hides the field or the group of its name.
+        return Stream.concat(
+                        book.readings().values().stream(),
+                        book.fields(Owner.CHARACTER).all().stream()
+                                .filter(field -> !book.readings()
+                                        .containsKey(Fields.groupOf(field.name().key()))))
                 .toList();
     }
 

@@ -1,6 +1,5 @@
 package fulcrum.rules.value;
 
-import java.util.function.Consumer;
 import fulcrum.program.Bound;
 import fulcrum.program.Flag;
 import fulcrum.program.Range;
@@ -17,6 +16,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** A variable or a field that changes in play, kept in as many of the program's variables as its shape needs. */
 public final class Cell {
@@ -31,7 +31,7 @@ public final class Cell {
     private final Bound length;
     private final long longest;
     private final List<Variable> variables = new ArrayList<>();
-private final List<Consumer<Value>> followers = new ArrayList<>();
+    private final List<Consumer<Value>> followers = new ArrayList<>();
 
     /**
      * Declares it, at the emitter's place.
@@ -71,8 +71,8 @@ private final List<Consumer<Value>> followers = new ArrayList<>();
             return;
         }
         List<Part> parts = flatten(shape, Optional.of(value));
-followers.forEach(follower -> follower.accept(parts.get(0).value().minus(variables.get(0))));
-for (int i = 0; i < parts.size(); i++) {
+        followers.forEach(follower -> follower.accept(parts.get(0).value().minus(variables.get(0))));
+        for (int i = 0; i < parts.size(); i++) {
             variables.get(i).set(parts.get(i).value());
         }
     }
@@ -84,14 +84,14 @@ for (int i = 0; i < parts.size(); i++) {
 
     public void add(Value amount) {
         variables.get(0).add(amount);
-followers.forEach(follower -> follower.accept(amount));
-}
+        followers.forEach(follower -> follower.accept(amount));
+    }
 
-/** For one that {@link #isNumber}: hands over what it holds now, and then each change to it. */
-public void follow(Consumer<Value> follower) {
-follower.accept(variables.get(0).now());
-followers.add(follower);
-}
+    /** For one that {@link #isNumber}: hands over what it holds now, and then each change to it. */
+    public void follow(Consumer<Value> follower) {
+        follower.accept(variables.get(0).now());
+        followers.add(follower);
+    }
 
     private static long lengthOf(Symbolic value) {
         Value count =

@@ -27,8 +27,8 @@ public final class Exit {
     private final List<Site> sites = new ArrayList<>();
     private @Nullable Variable taken;
 
-/** The value, if every trial takes it at one place. That needs no flag, and so leaves arithmetic unbroken. */
-private @Nullable Symbolic certain;
+    /** The value, if every trial takes it at one place. That needs no flag, and so leaves arithmetic unbroken. */
+    private @Nullable Symbolic certain;
 
     /** One that leads to the end of what is about to be written. */
     public Exit(Emitter out) {
@@ -45,11 +45,13 @@ private @Nullable Symbolic certain;
     }
 
     public void take(Symbolic value) {
-if (taken == null && out.script().current().equals(home) && out.isPlaying().isCertain()) {
-certain = value;
-out.mayHaveTaken(this);
-return;
-}
+        if (taken == null
+                && out.script().current().equals(home)
+                && out.isPlaying().isCertain()) {
+            certain = value;
+            out.mayHaveTaken(this);
+            return;
+        }
         Variable here = flag();
         here.set(1);
         sites.add(new Site(
@@ -76,9 +78,9 @@ return;
      * @param otherwise for trials that get here without it, if any can
      */
     public Symbolic value(Optional<Symbolic> otherwise) {
-if (certain != null) {
-return certain;
-}
+        if (certain != null) {
+            return certain;
+        }
         List<Symbolic> values = Stream.concat(sites.stream().map(Site::kept), otherwise.stream())
                 .toList();
         if (values.isEmpty()) {

@@ -1,13 +1,5 @@
 package fulcrum.rules.write;
 
-import java.util.ArrayList;
-import fulcrum.rules.value.Atom;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import fulcrum.rules.value.Emitter;
-import java.util.LinkedHashMap;
-import fulcrum.rules.value.Merge;
-import fulcrum.game.Play;
 import fulcrum.language.Decl;
 import fulcrum.language.Expr;
 import fulcrum.language.Place;
@@ -15,22 +7,29 @@ import fulcrum.language.SourceError;
 import fulcrum.language.Stmt;
 import fulcrum.program.Flag;
 import fulcrum.rules.check.Scope;
+import fulcrum.rules.value.Atom;
+import fulcrum.rules.value.Emitter;
 import fulcrum.rules.value.Exit;
+import fulcrum.rules.value.Merge;
 import fulcrum.rules.value.OneOf;
 import fulcrum.rules.value.Symbolic;
 import fulcrum.rules.value.Unreachable;
 import fulcrum.scenario.InvalidScenario;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Writes a rule or a decision out where it is called. */
 final class Calls {
     private static final int FEW_SIDES = 3;
 
-private final Writer writer;
+    private final Writer writer;
 
     Calls(Writer writer) {
         this.writer = writer;
@@ -63,7 +62,7 @@ private final Writer writer;
                 rule.parameters(),
                 arguments,
                 () -> play(rule.body(), bind(rule, rule.parameters(), arguments), OneOf.NONE, wanted));
-        if (!writer.watches(Play.Watch.STORY)) {
+        if (!writer.shows(call.at())) {
             return body.get();
         } else if (writer.isPlain(new Expr.Call(call.name(), List.of()), scope)) {
             return writer.quietly(body);
@@ -83,32 +82,42 @@ private final Writer writer;
     }
 
     /** Written once for each side, if play chooses who decides among many: their foes and allies are then known. */
-private Symbolic decide(Decl.Decision decision, List<Symbolic> arguments, boolean wanted) {
-Emitter out = writer.out;
-Collection<List<Atom>> sides = WorkingCopies.isChosenCharacter(arguments.get(0))
-? ((OneOf) arguments.get(0)).possible().stream().collect(Collectors.groupingBy(one -> writer.cast.sideOf(OneOf.of(one)).possible(), LinkedHashMap::new, Collectors.toList())).values()
-: List.of();
-if (sides.size() < 2 || sides.size() > FEW_SIDES) {
-return new Deciding(writer, decision, arguments).take(wanted);
-}
-OneOf who = (OneOf) arguments.get(0);
-List<Flag> conditions = new ArrayList<>();
-List<Symbolic> answers = new ArrayList<>();
-for (List<Atom> side : sides) {
-Flag isTheirs = who.is(out.script(), side::contains);
-List<Symbolic> narrowed = Stream.concat(Stream.of(who.assuming(side::contains)), arguments.stream().skip(1)).toList();
-out.valueIf(isTheirs, () -> new Deciding(writer, decision, narrowed).take(wanted)).ifPresent(answer -> {
-conditions.add(isTheirs);
-answers.add(answer);
-});
-}
-if (answers.isEmpty()) {
-throw new Unreachable();
-}
-return Merge.firstThatHolds(out, conditions, answers);
-}
+    private Symbolic decide(Decl.Decision decision, List<Symbolic> arguments, boolean wanted) {
+        Emitter out = writer.out;
+        Collection<List<Atom>> sides = WorkingCopies.isChosenCharacter(arguments.get(0))
+                ? ((OneOf) arguments.get(0))
+                        .possible().stream()
+                                .collect(Collectors.groupingBy(
+                                        one -> writer.cast.sideOf(OneOf.of(one)).possible(),
+                                        LinkedHashMap::new,
+                                        Collectors.toList()))
+                                .values()
+                : List.of();
+        if (sides.size() < 2 || sides.size() > FEW_SIDES) {
+            return new Deciding(writer, decision, arguments).take(wanted);
+        }
+        OneOf who = (OneOf) arguments.get(0);
+        List<Flag> conditions = new ArrayList<>();
+        List<Symbolic> answers = new ArrayList<>();
+        for (List<Atom> side : sides) {
+            Flag isTheirs = who.is(out.script(), side::contains);
+            List<Symbolic> narrowed = Stream.concat(
+                            Stream.of(who.assuming(side::contains)),
+                            arguments.stream().skip(1))
+                    .toList();
+            out.valueIf(isTheirs, () -> new Deciding(writer, decision, narrowed).take(wanted))
+                    .ifPresent(answer -> {
+                        conditions.add(isTheirs);
+                        answers.add(answer);
+                    });
+        }
+        if (answers.isEmpty()) {
+            throw new Unreachable();
+        }
+        return Merge.firstThatHolds(out, conditions, answers);
+    }
 
-Scope<Local> bind(Decl callee, List<Expr.Name> parameters, List<Symbolic> arguments) {
+    Scope<Local> bind(Decl callee, List<Expr.Name> parameters, List<Symbolic> arguments) {
         Place place = writer.out.place();
         Scope<Local> scope = Scope.of(callee);
         for (int i = 0; i < parameters.size(); i++) {

@@ -1,5 +1,6 @@
 package fulcrum.rules.write;
 
+import com.google.common.cache.CacheBuilder;
 import fulcrum.dice.Progress;
 import fulcrum.engine.exact.Enumerator;
 import fulcrum.language.Expr.Operator;
@@ -7,6 +8,7 @@ import fulcrum.program.Amount;
 import fulcrum.program.Bound;
 import fulcrum.program.Fragment;
 import fulcrum.program.Metric;
+import fulcrum.program.Outline;
 import fulcrum.program.Step;
 import fulcrum.program.TrialFailure;
 import fulcrum.program.Value;
@@ -31,13 +33,23 @@ final class Expectation {
     /** @param stop the position among the fragment's stops of one that it meets */
     private record Answer(double mean, int stop) {}
 
+    private record Question(Outline.Key steps, List<Step.Stop> stops) {}
+
+    /** A condition is written out at every turn, and again for every variant of a sweep, and is worked out only once. */
+    private static final Map<Question, Map<List<Long>, Answer>> ANSWERED = CacheBuilder.newBuilder()
+            .maximumSize(32)
+            .softValues()
+            .<Question, Map<List<Long>, Answer>>build()
+            .asMap();
+
     private final Fragment fragment;
     private final List<Step.Stop> stops;
-    private final Map<List<Long>, Answer> known = new ConcurrentHashMap<>();
+    private final Map<List<Long>, Answer> known;
 
     private Expectation(Fragment fragment) {
         this.fragment = fragment;
         this.stops = fragment.stops();
+        this.known = ANSWERED.computeIfAbsent(new Question(fragment.key(), stops), unused -> new ConcurrentHashMap<>());
     }
 
     static Num of(Writer writer, Supplier<Quantity> inside) {

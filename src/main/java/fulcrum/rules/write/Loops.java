@@ -257,9 +257,9 @@ final class Loops {
                                 || inner instanceof Stmt.End);
         if (!read && laps.isConstant() && most > NEAR_LIMIT && endsEarly) {
             run(most, going, () -> {
-lap.accept(span.from());
-return true;
-});
+                lap.accept(span.from());
+                return true;
+            });
             return;
         }
         Variable done = laps.isConstant()
@@ -272,12 +272,12 @@ return true;
                     Value number = span.from().plus(done.within(0, most - 1));
                     done.add(1);
                     lap.accept(number);
-return true;
+                    return true;
                 });
     }
 
     /** @param lap says whether a trial can get to its end */
-private void run(long limit, Supplier<Flag> more, BooleanSupplier lap) {
+    private void run(long limit, Supplier<Flag> more, BooleanSupplier lap) {
         String endless = out.at(loop.at())
                 .failure(
                         "this loop does not end: it was played 100,000 times over. Check that something in it can end it.");

@@ -161,7 +161,7 @@ final class RulesTable implements Table {
             results = new Results(writer);
             writer.store.seatConflict();
             trial.walkover(isWalkover(conflict));
-averages.begin(conflict);
+            averages.begin(conflict);
             writer.turnOrders.forEachOrder(() -> {
                 Exit exit = new Exit(out);
                 end = exit;

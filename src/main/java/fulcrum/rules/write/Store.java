@@ -1,9 +1,9 @@
 package fulcrum.rules.write;
 
-import fulcrum.language.Expr;
 import fulcrum.language.Decl;
 import fulcrum.language.Decl.Owner;
 import fulcrum.language.Decl.Role;
+import fulcrum.language.Expr;
 import fulcrum.language.Place;
 import fulcrum.program.Block;
 import fulcrum.program.Flag;
@@ -43,7 +43,7 @@ final class Store {
     /** The block in which cells are being declared, if any are. */
     private @Nullable Block seating;
 
-private boolean seatingConflict;
+    private boolean seatingConflict;
 
     Store(Writer writer) {
         this.writer = writer;
@@ -140,7 +140,7 @@ private boolean seatingConflict;
 
     private void seat(Collection<Atom> holders, boolean forConflict) {
         seating = out.script().current();
-seatingConflict = forConflict;
+        seatingConflict = forConflict;
         for (Atom holder : holders) {
             Fields fields = fieldsOf(holder);
             for (Decl.Field field : fields.all()) {
@@ -157,8 +157,15 @@ seatingConflict = forConflict;
             return List.of(field.name().key());
         }
         String group = Fields.groupOf(field.name().key());
-        Stream<String> borrowed = field.qualifier().stream().flatMap(other -> names(holder, ((Expr.Name) other).key()).stream());
-return Stream.of(names(holder, group).stream(), borrowed, out.hints().names(group).stream()).flatMap(names -> names).map(Words::key)
+        Stream<String> borrowed =
+                field.qualifier().stream().flatMap(other -> names(holder, ((Expr.Name) other).key()).stream());
+        // A side's group is most often kept by member, and knowing that saves writing the trial a second time.
+        Stream<String> members = writer.cast.sides().getOrDefault(holder, List.of()).stream()
+                .map(Atom::key)
+                .filter(key -> !key.contains("."));
+        return Stream.of(names(holder, group).stream(), borrowed, members, out.hints().names(group).stream())
+                .flatMap(names -> names)
+                .map(Words::key)
                 .map(name -> group + "." + name)
                 .toList();
     }
@@ -177,7 +184,8 @@ return Stream.of(names(holder, group).stream(), borrowed, out.hints().names(grou
         }
         Place place = out.place();
         Symbolic value = given.valueOf(holder, field, key);
-        boolean kept = out.script().current() == seating && (isOfConflict(field) || !seatingConflict)
+        boolean kept = out.script().current() == seating
+                && (isOfConflict(field) || !seatingConflict)
                 && (!isOfConflict(field)
                         || (holder.sort() == Atom.Sort.SECTION
                                 && writer.cast.conflict().isPresent())

@@ -174,6 +174,9 @@ final class Writer {
 
     /** As {@link #show}, but in a strategy's line too. */
     void showLuck(Place at, String template, Object... parts) {
+        if (manner == Manner.WEIGHED && !book.showsAllWorking()) {
+            return;
+        }
         String whose = manner == Manner.WEIGHED ? "in a strategy's line, " : "";
         in(manner == Manner.WEIGHED ? Manner.PLAYED : manner, () -> {
             show(at, whose + template, parts);
