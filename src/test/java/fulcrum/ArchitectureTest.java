@@ -5,10 +5,15 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyP
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,15 +55,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void nothingOutsideAGameKnowsIt() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("fulcrum.game.*..")
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("fulcrum.game.*..")
-                .check(PRODUCT);
-        slices().matching("fulcrum.game.(*)..").should().notDependOnEachOther().check(PRODUCT);
+    void noJavaSourceNamesAShippedGame() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            assertThat(files.filter(Files::isRegularFile))
+                    .allSatisfy(file -> assertThat(file)
+                            .content(StandardCharsets.UTF_8)
+                            .doesNotContainPattern("(?i)oneshot|balance.?of.?power"));
+        }
     }
 
     @Test

@@ -23,7 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         description = "Plays a tabletop game's conflicts millions of times, and says whether they are balanced.",
         synopsisSubcommandLabel = "COMMAND",
         commandListHeading = "%nCommands:%n",
-        footer = {"", "Start with:  fulcrum init balance-of-power my.yaml && fulcrum run my.yaml"})
+        footer = {"", "Start with:  fulcrum init GAME my.yaml && fulcrum run my.yaml   (fulcrum init lists the games)"})
 public final class Fulcrum {
     private record Entry(String name, Class<? extends Callable<Integer>> type) {}
 

@@ -25,10 +25,10 @@ import java.util.function.Function;
  * {@code strategies} section, and {@code template.yaml}, the scenario that a new user starts from.
  */
 public interface Game {
-    /** As a file names it: "balance-of-power". */
+    /** As a file names it: "risk". */
     String name();
 
-    /** As a sentence names it: "Balance of Power". */
+    /** As a sentence names it: "Risk". */
     String title();
 
     /** What may stand under {@code rules}: the written settings and the rulings. */

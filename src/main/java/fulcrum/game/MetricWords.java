@@ -105,16 +105,6 @@ final class MetricWords implements Vocabulary {
         return Stream.concat(measures.items().stream().map(Named.Item::value), scenario.find(Format.STOP_IF).stream());
     }
 
-    /** Whether any of those reads this metric of a character, alone or in the mean of a {@code count} or a team. */
-    boolean isRead(Measured metric) {
-        return formulas()
-                .flatMap(formula -> formula.names().stream())
-                .flatMap(key -> plain(key).stream())
-                .filter(read -> read.gauge().equals(metric.gauge()))
-                .flatMap(read -> scenario.named(read.subject()).stream())
-                .anyMatch(character -> character.name().equals(metric.subject()));
-    }
-
     void check(Mistakes mistakes) {
         int before = mistakes.count();
         scenario.find(Format.STOP_IF).ifPresent(formula -> formula.check(this, mistakes));

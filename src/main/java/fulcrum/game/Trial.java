@@ -196,16 +196,6 @@ public final class Trial implements Rules {
         walkovers.add(unopposed.count());
     }
 
-    /**
-     * Says that no rule reads again the variable behind this metric. Unless a measure or {@code stop-if} does, exact
-     * drivers stop telling its values apart.
-     */
-    public void setAside(Variable variable, Measured metric) {
-        if (!scenario.metricWords().isRead(metric)) {
-            variable.setAside();
-        }
-    }
-
     /** Whether plots are wanted. If not, {@link #plot} does nothing. */
     public boolean plots() {
         return watches(Play.Watch.PLOTS);

@@ -50,18 +50,6 @@ public record Agent(
                         || decision.defaults().contains(action));
     }
 
-    /** Whether it could ever take anything but a default. */
-    public boolean mayChoose(Decision decision) {
-        return decision.actions().stream()
-                .anyMatch(action -> !decision.defaults().contains(action) && mayTake(decision, action));
-    }
-
-    /** Whether one written decision can serve both: they play alike, and nothing needs to tell them apart. */
-    public boolean decidesAs(Agent other) {
-        boolean anonymous = !(open || other.open || countsActions) && (!countsLines || entry.equals(other.entry));
-        return anonymous && strategy.equals(other.strategy) && forbidden.equals(other.forbidden);
-    }
-
     public boolean mayUse(Option option) {
         return !forbidden.contains(option);
     }

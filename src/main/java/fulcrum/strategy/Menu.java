@@ -52,11 +52,6 @@ public final class Menu {
         return add(new Offer(action, "", most.above(0), most.now()));
     }
 
-    /** Whether anything but a default could be taken now. */
-    public Flag hasChoice() {
-        return Flag.any(offers, offer -> decision.defaults().contains(offer.action()) ? Flag.NO : offer.legal());
-    }
-
     public Taken take() {
         Walk walk = new Walk();
         List<Line> lines = agent.strategy().lines(decision);

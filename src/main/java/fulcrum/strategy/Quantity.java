@@ -14,11 +14,6 @@ public sealed interface Quantity permits Ratio, Derived {
         return Ratio.of(amount, 1);
     }
 
-    /** For what whole numbers cannot hold, such as odds. The function is as for {@link Rules#lookup}. */
-    static Quantity derived(List<? extends Amount> inputs, ToDoubleFunction<long[]> function) {
-        return new Derived(inputs.stream().map(Amount::now).toList(), function, false, List.of());
-    }
-
     /** The same, for a function that should be asked only about the cases that occur, and that can fail.
      *
      * @param stop gives the position of the stop that a trial meets if it reads the number, or -1

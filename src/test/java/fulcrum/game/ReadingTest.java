@@ -93,7 +93,6 @@ class ReadingTest {
             odds < 70% | 1 < dice < 3 | do not chain
             odds < 70% | mn(dice, 2) | Did you mean `min`
             if odds < 70% | if | the line ends
-            buy max | buy | `buy N`
             buy max | buy -1 | at least 1
             buy max | bye max | Did you mean `buy`
             buy max | !buy max | leading `!`

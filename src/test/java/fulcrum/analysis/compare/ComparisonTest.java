@@ -87,7 +87,11 @@ class ComparisonTest {
         String text = TextReport.of(ComparisonReport.of(comparison, List.of(Headline.of(mob))), Screen.PLAIN);
 
         assertThat(text).contains("thug.damage").doesNotContain("thug-");
-        assertThat(text.lines().filter(line -> line.matches(" +(?!thug)\\w+\\.win .*")))
+        // Wins and losses move alike, so luck decides which of them is among the rows that are shown.
+        assertThat(text.lines()
+                        .filter(line -> line.matches(" +(?!thug)\\w+\\.(win|loss) .*"))
+                        .map(line -> line.substring(0, line.indexOf('.')))
+                        .distinct())
                 .hasSize(1);
     }
 

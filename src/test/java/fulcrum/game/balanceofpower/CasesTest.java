@@ -92,7 +92,7 @@ class CasesTest {
     @Test
     void theTemplateAndTheShippedScenariosHaveNoSlips() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("scenarios/balance-of-power"))) {
-            Stream.concat(files.map(Source::file), Stream.of(Games.template(new BalanceOfPower())))
+            Stream.concat(files.map(Source::file), Stream.of(Games.template(Games.named("balance-of-power"))))
                     .forEach(source -> assertThat(Scenario.read(source).notes())
                             .as(source.name())
                             .isEmpty());

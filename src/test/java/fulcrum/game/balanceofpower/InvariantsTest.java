@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import fulcrum.engine.narrate.Narrator;
 import fulcrum.engine.narrate.Story;
 import fulcrum.game.Examples;
+import fulcrum.game.Games;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.program.Program;
@@ -37,7 +38,7 @@ class InvariantsTest {
     void powerIsConservedUnlessBanked(@ForAll long seed) {
         Scenario scenario =
                 scenario(new Random(seed)).set("gift-from=power", "gm-power=9", "a.power=8", "b.power=3", "c.power=5");
-        boolean banked = scenario.rules().get(Settings.POT) == Settings.Pot.BANK;
+        boolean banked = scenario.resolve("rules.pot").shown().equals("bank");
 
         inEachTrial(
                 scenario,
@@ -97,7 +98,7 @@ class InvariantsTest {
                     "  - {attribute: [physical, mental], repeat: %d, %s}\n".formatted(1 + random.nextInt(2), conflict));
         }
         List<String> rules = new ArrayList<>();
-        for (Field<?> setting : Settings.ALL) {
+        for (Field<?> setting : Games.named("balance-of-power").settings()) {
             String rule = "rules." + setting.name() + "=";
             if (setting.kind() instanceof Kind.OneOf<?> words) {
                 rules.add(rule + any(random, words.words()));
