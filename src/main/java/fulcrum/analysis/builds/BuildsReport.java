@@ -5,7 +5,7 @@ import fulcrum.analysis.PerfectPlay;
 import fulcrum.analysis.Results;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Meter;
-import fulcrum.analysis.match.Patience;
+import fulcrum.analysis.match.SolverBudget;
 import fulcrum.analysis.strong.StrongPlay;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.game.Creation;
@@ -40,7 +40,7 @@ public record BuildsReport(Builds builds) {
     public static Result of(Scenario scenario, Arena arena, Effort effort) {
         Meter meter = new Meter(effort);
         long matches = arena.builds().size() * (arena.rival().isEmpty() ? 8L : 60L);
-        boolean affordable = Patience.within(
+        boolean affordable = SolverBudget.within(
                         STATES_IN_ALL / matches,
                         effort.watch(),
                         watch -> PerfectPlay.compile(StrongPlay.perfected(arena.scenario()), Play.AS_WRITTEN, watch))

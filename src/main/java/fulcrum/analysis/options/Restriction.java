@@ -31,14 +31,15 @@ import java.util.stream.Stream;
  * game without: perfectly if the effort is exact or the game is small, and otherwise by learning.
  */
 public final class Restriction {
-    /** About as many matches as {@link #rechecking} plays. */
-    public static final int MATCHES_TO_RECHECK = 200;
-
     /** How a game comes out. It is solved if nothing was learned. */
     private record Played(Estimate value, Optional<Learned> learned) {}
 
     /** An option, and whom it is taken from. */
-    public record Ban(Option option, Camps side) {}
+    public record Ban(Option option, Camps side) {
+        Play play() {
+            return Play.AS_WRITTEN.forbidding(option, side.ours());
+        }
+    }
 
     private final Rivalry rivalry;
     private final PlayBudget budget;
@@ -79,14 +80,10 @@ public final class Restriction {
     /** Whether the side ever gets the chance. One that takes no decision is there if, on the same luck, anything differs. */
     public boolean applies(Ban ban) {
         if (ban.option().uses().isEmpty()) {
-            return !glance(forbidding(List.of(ban.option()), ban.side())).equals(glance(Play.AS_WRITTEN));
+            return !glance(ban.play()).equals(glance(Play.AS_WRITTEN));
         }
         Survey asWritten = survey(rivalry.scenario(), ban.side(), "written");
         return ban.option().uses().stream().anyMatch(asWritten::offers) || isUsed(ban, free);
-    }
-
-    public Worth worth(Ban ban) {
-        return worths(List.of(ban)).get(0);
     }
 
     public List<Worth> worths(List<Ban> bans) {
@@ -115,11 +112,6 @@ public final class Restriction {
                 .toList();
     }
 
-    /** The side's score when it may use none of these. */
-    public Estimate without(List<Option> options, Camps side) {
-        return scoreOf(side, adapted(forbidding(options, side), free, effort));
-    }
-
     /** Plays under each new ban that would make a difference. */
     private void restrict(List<Ban> bans, Played from, Map<Ban, Played> restricted) {
         List<Ban> felt = bans.stream()
@@ -129,10 +121,7 @@ public final class Restriction {
         List<Played> results = Batch.abreast(
                 felt,
                 effort,
-                ban -> adapted(
-                        forbidding(List.of(ban.option()), ban.side()),
-                        from,
-                        Batch.stream(each, 1 + DoubleOracle.FRESH + bans.indexOf(ban))));
+                ban -> adapted(ban.play(), from, Batch.stream(each, 1 + DoubleOracle.FRESH + bans.indexOf(ban))));
         IntStream.range(0, felt.size()).forEach(i -> restricted.put(felt.get(i), results.get(i)));
     }
 
@@ -181,13 +170,5 @@ public final class Restriction {
     private List<Optional<Estimate>> glance(Play play) {
         return Measurement.of(rivalry.scenario(), play, effort.withDepth(new Effort.Trials(Workload.BATCH / 4)))
                 .estimates();
-    }
-
-    private static Play forbidding(List<Option> options, Camps side) {
-        Play play = Play.AS_WRITTEN;
-        for (Option option : options) {
-            play = play.forbidding(option, side.ours());
-        }
-        return play;
     }
 }

@@ -31,10 +31,6 @@ public record Worth(
                 : new Estimate(0, 0, gap.margin() == 0 ? 0 : gap.high() - gap.value());
     }
 
-    public Restriction.Ban ban() {
-        return new Restriction.Ban(option, side);
-    }
-
     public boolean isDead() {
         return loss().high() < ALIVE;
     }

@@ -2,7 +2,7 @@ package fulcrum.analysis.search;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.PerfectPlay;
-import fulcrum.analysis.match.Patience;
+import fulcrum.analysis.match.SolverBudget;
 import fulcrum.analysis.variant.Noise;
 import fulcrum.engine.exact.Solution;
 import fulcrum.engine.narrate.Narrator;
@@ -53,7 +53,7 @@ public record Distillation(double value, List<Plan> plans) {
                 .leavingOpen(camps.ours())
                 .watching(Play.Watch.FEATURES)
                 .measuringOnly(List.of(objective));
-        return Patience.within(
+        return SolverBudget.within(
                         MOST_STATES,
                         effort.watch(),
                         watch -> PerfectPlay.of(scenario, play, camps, objective, effort.threads(), watch))

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Proposes small changes to a plan. Most start from a situation that came up, and change what is done there. */
-record Edits(Plan plan, Survey survey, List<Plan> library, RandomGenerator random) {
+record Edits(Plan plan, Survey survey, List<Plan> library, DecisionWeights weights, RandomGenerator random) {
     private static final int MOST_LINES = 8;
     private static final int MOST_CLAUSES = 4;
     private static final List<Integer> STEPS = List.of(-4, -2, -1, -1, -1, 1, 1, 1, 2, 4);
@@ -44,6 +44,22 @@ record Edits(Plan plan, Survey survey, List<Plan> library, RandomGenerator rando
         return Stream.of(lists, lines, narrowed).flatMap(List::stream).toList();
     }
 
+    /** Without the lines whose option the survey never saw on offer. */
+    static Plan possible(Plan plan, Survey survey) {
+        Plan possible = plan;
+        for (Decision decision : plan.decisions()) {
+            List<Action> never = decision.actions().stream()
+                    .filter(action -> !survey.offers(new Option.Use(decision, action)))
+                    .toList();
+            possible = possible.with(
+                    decision,
+                    plan.lines(decision).stream()
+                            .filter(line -> never.stream().noneMatch(line::takes))
+                            .toList());
+        }
+        return possible;
+    }
+
     /** Each line left out, each clause, and each last key. */
     static List<Edit> simplifying(Plan plan) {
         List<Edit> lines = new ArrayList<>();
@@ -68,7 +84,7 @@ record Edits(Plan plan, Survey survey, List<Plan> library, RandomGenerator rando
 
     /** It may change nothing. */
     Edit any() {
-        Decision decision = any(survey.decisions());
+        Decision decision = weights.draw(survey.decisions(), random);
         Situation situation = any(survey.at(decision));
         List<PlanLine> lines = plan.lines(decision);
         int kind = random.nextInt(20);

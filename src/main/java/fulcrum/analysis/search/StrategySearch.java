@@ -37,6 +37,7 @@ public final class StrategySearch {
     private final Race race;
     private final RandomGenerator random;
     private final Set<Plan> tried = new HashSet<>();
+    private final DecisionWeights weights = new DecisionWeights();
     private List<Edit> promising = List.of();
 
     private StrategySearch(SearchGoal goal, List<Plan> starts, Effort effort) {
@@ -63,14 +64,20 @@ public final class StrategySearch {
     public static Plan shortened(SearchGoal goal, Plan plan, Effort effort) {
         Race race = new Race(goal, effort);
         Score bar = race.heat(List.of(plan), FINAL + 1).get(0);
-        Plan best = plan;
-        List<Edit> edits = Edits.simplifying(plan);
+        Survey survey = Survey.of(goal.playing(plan, goal.likeliest()), goal.side(), goal.play(), effort.seed());
+        Plan best = race.heat(List.of(Edits.possible(plan, survey)), FINAL).stream()
+                .filter(score -> Race.lead(score, bar).high() >= 0)
+                .map(Score::plan)
+                .findFirst()
+                .orElse(plan);
+        List<Edit> edits = Edits.simplifying(best);
         // An edit of a line that has already changed no longer applies, so the parts of lines take a second pass.
         for (int pass = 0; pass < 2; pass++, edits = Edits.simplifying(best)) {
             Map<Plan, Edit> made = made(edits, best);
             for (Score score : race.heat(List.copyOf(made.keySet()), 1)) {
                 Edit edit = Objects.requireNonNull(made.get(score.plan()));
-                if (isAsGood(score, bar) && best.lines(edit.decision()).containsAll(edit.removed())) {
+                if (Race.lead(score, bar).high() >= 0
+                        && best.lines(edit.decision()).containsAll(edit.removed())) {
                     best = race.heat(List.of(edit.madeTo(best)), FINAL).stream()
                             .filter(again -> isAsGood(again, bar))
                             .map(Score::plan)
@@ -100,9 +107,9 @@ public final class StrategySearch {
             if (best.estimate().high() >= ceiling || tried.size() >= MOST_TRIED) {
                 break;
             }
-            Edits edits = new Edits(best.plan(), survey, starts, random);
+            Edits edits = new Edits(best.plan(), survey, starts, weights, random);
             Score next = plain
-                    ? round(best, edits.plain(), Math.min(MOST_PLAIN_EDITS, race.plansIn(work / 3)))
+                    ? round(best, edits.plain(), Math.min(MOST_PLAIN_EDITS, race.plansIn(work / 5)))
                     : round(
                             best,
                             Stream.concat(
@@ -128,7 +135,14 @@ public final class StrategySearch {
                 .limit(most)
                 .toList();
         tried.addAll(fresh);
-        List<Score> semi = race.heat(first(ahead(race.heat(fresh, 0), best), SEMI_FINALISTS), 1);
+        List<Score> brief = race.heat(fresh, 0);
+        for (Score score : brief) {
+            Estimate change = score.estimate().minus(best.estimate());
+            weights.note(
+                    Objects.requireNonNull(made.get(score.plan())).decision(),
+                    Math.abs(change.value()) > 1.5 * change.margin());
+        }
+        List<Score> semi = race.heat(first(ahead(brief, best), SEMI_FINALISTS), 1);
         List<Score> hopeful = ahead(semi, best);
         promising = hopeful.stream()
                 .skip(1)

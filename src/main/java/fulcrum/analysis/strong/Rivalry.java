@@ -3,7 +3,7 @@ package fulcrum.analysis.strong;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.PerfectPlay;
 import fulcrum.analysis.Watch;
-import fulcrum.analysis.match.Patience;
+import fulcrum.analysis.match.SolverBudget;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.game.Actor;
 import fulcrum.game.Camps;
@@ -65,7 +65,7 @@ public record Rivalry(
 
     /** Unless that takes more than about this many states, or perfect players would put off the end for ever. */
     public Optional<Estimate> solvedWithin(long states, Effort effort) {
-        return Patience.within(states, effort.watch(), watch -> Outcome.of(() -> solved(effort.threads(), watch)))
+        return SolverBudget.within(states, effort.watch(), watch -> Outcome.of(() -> solved(effort.threads(), watch)))
                 .filter(outcome -> outcome.fault().isEmpty())
                 .map(Outcome::orElseThrow);
     }

@@ -4,7 +4,7 @@ import com.google.common.collect.Lists;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.PerfectPlay;
-import fulcrum.analysis.match.Patience;
+import fulcrum.analysis.match.SolverBudget;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.game.Actor;
@@ -129,7 +129,7 @@ public final class Matches {
         }
         Play solving = play.leavingOpen(open).measuringOnly(Side.metrics(side.members(), Gauge.SCORE, Gauge.TIE));
         // Perfect players may put off a loss for ever, where the written strategies get on with it.
-        Optional<Measurement> solution = Patience.within(
+        Optional<Measurement> solution = SolverBudget.within(
                         states,
                         next().watch(),
                         watch -> Outcome.of(() -> PerfectPlay.of(
