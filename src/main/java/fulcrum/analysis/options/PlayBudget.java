@@ -10,14 +10,14 @@ import fulcrum.analysis.match.Workload;
  */
 public record PlayBudget(long states, double work) {
     /** For a look at every option. */
-    public static final PlayBudget USUAL = new PlayBudget(1_500_000, 16 * Workload.SECOND);
+    public static final PlayBudget USUAL = new PlayBudget(1_500_000, 18 * Workload.SECOND);
 
     /** For one of many looks, as in an audit or a tuning. */
     public static final PlayBudget BRIEF = new PlayBudget(200_000, 4 * Workload.SECOND);
 
     /** Adapting to one ban starts from what is already known. */
     double workToAdapt() {
-        return work / 5;
+        return work / 6;
     }
 
     public PlayBudget withoutSolving() {

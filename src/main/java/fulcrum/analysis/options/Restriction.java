@@ -2,7 +2,6 @@ package fulcrum.analysis.options;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
-import fulcrum.analysis.match.Playbook;
 import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.search.Plan;
 import fulcrum.analysis.search.Survey;
@@ -23,7 +22,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -82,13 +80,14 @@ public final class Restriction {
         if (ban.option().uses().isEmpty()) {
             return !glance(ban.play()).equals(glance(Play.AS_WRITTEN));
         }
-        Survey asWritten = survey(rivalry.scenario(), ban.side(), "written");
-        return ban.option().uses().stream().anyMatch(asWritten::offers) || isUsed(ban, free);
+        Survey survey = surveys.computeIfAbsent(
+                ban.side().name(), unused -> Survey.of(rivalry.scenario(), ban.side().ours(), Play.AS_WRITTEN, effort.seed()));
+        return ban.option().uses().stream().anyMatch(survey::offers);
     }
 
     public List<Worth> worths(List<Ban> bans) {
         Map<Ban, Played> restricted = new HashMap<>();
-        restrict(bans, free, restricted);
+        restrict(bans, free, isSolved() ? List.of() : Plan.library(rivalry.scenario()), 0, restricted);
         Played whole = free;
         if (free.learned().isPresent()) {
             // Whatever a side found under a ban, it can also play without one.
@@ -97,8 +96,8 @@ public final class Restriction {
                     .flatMap(played -> played.learned().orElseThrow().plans().stream())
                     .toList();
             whole = played(DoubleOracle.relearn(
-                    rivalry, free.learned().get(), found, budget.work() / 2, Batch.stream(effort, DoubleOracle.FRESH)));
-            restrict(bans, whole, restricted);
+                    rivalry, free.learned().get(), found, budget.work(), Batch.stream(effort, DoubleOracle.FRESH)));
+            restrict(bans, whole, whole.learned().orElseThrow().plans(), 1, restricted);
         }
         Played with = whole;
         return bans.stream()
@@ -112,46 +111,37 @@ public final class Restriction {
                 .toList();
     }
 
-    /** Plays under each new ban that would make a difference. */
-    private void restrict(List<Ban> bans, Played from, Map<Ban, Played> restricted) {
-        List<Ban> felt = bans.stream()
-                .filter(ban -> !restricted.containsKey(ban) && (isSolved() || isUsed(ban, from)))
-                .toList();
-        Effort each = felt.size() > 1 ? effort.withThreads(1) : effort;
-        List<Played> results = Batch.abreast(
-                felt,
-                effort,
-                ban -> adapted(ban.play(), from, Batch.stream(each, 1 + DoubleOracle.FRESH + bans.indexOf(ban))));
-        IntStream.range(0, felt.size()).forEach(i -> restricted.put(felt.get(i), results.get(i)));
+    /** Plays under each ban that would make a difference. */
+    private void restrict(List<Ban> bans, Played from, List<Plan> known, int pass, Map<Ban, Played> restricted) {
+        Effort each = bans.size() > 1 ? effort.withThreads(1) : effort;
+        List<Optional<Played>> results = Batch.abreast(bans, effort, ban -> {
+            Effort own = Batch.stream(each, (pass + 2) * DoubleOracle.FRESH + bans.indexOf(ban));
+            // A second pass goes on from the first, and borrows what the game without bans has found since.
+            return Optional.of(restricted.getOrDefault(ban, from))
+                    .filter(unused -> isFelt(ban, from, own))
+                    .map(start -> adapted(ban.play(), start, known, own));
+        });
+        for (int i = 0; i < bans.size(); i++) {
+            Ban ban = bans.get(i);
+            restricted.remove(ban);
+            results.get(i).ifPresent(played -> restricted.put(ban, played));
+        }
     }
 
-    private Played adapted(Play play, Played from, Effort own) {
+    private Played adapted(Play play, Played from, List<Plan> known, Effort own) {
         Rivalry banned = rivalry.with(play);
         return from.learned()
-                .map(known -> played(DoubleOracle.relearn(
-                        banned, known, Plan.library(rivalry.scenario()), budget.workToAdapt(), own)))
+                .map(learned -> played(DoubleOracle.relearn(banned, learned, known, budget.workToAdapt(), own)))
                 .orElseGet(() -> new Played(banned.solved(own.threads(), own.watch()), Optional.empty()));
     }
 
-    /** Whether a strategy that the side has learned could take the option. */
-    private boolean isUsed(Ban ban, Played played) {
-        List<Plan> plans = played.learned().stream()
-                .flatMap(learned -> learned.sides().get(isFirst(ban.side()) ? 0 : 1).found().stream())
-                .toList();
-        return ban.option().uses().isEmpty()
-                || plans.stream().anyMatch(plan -> {
-                    Scenario playing = plan.playbook()
-                            .playedBy(
-                                    played.learned().orElseThrow().playedIn(rivalry.scenario()),
-                                    ban.side().ours(),
-                                    Playbook.freeName(rivalry.scenario(), "surveyed"));
-                    return ban.option().uses().stream().anyMatch(survey(playing, ban.side(), playing.yaml())::takes);
-                });
-    }
-
-    private Survey survey(Scenario scenario, Camps side, String key) {
-        return surveys.computeIfAbsent(
-                side.name() + ":" + key, unused -> Survey.of(scenario, side.ours(), Play.AS_WRITTEN, effort.seed()));
+    /** Where the strategies found so far do as well under a ban, more learning would only add its own noise. */
+    private boolean isFelt(Ban ban, Played played, Effort own) {
+        return played.learned()
+                .map(learned -> DoubleOracle.withoutLearning(rivalry.with(ban.play()), learned, own))
+                .map(value -> scoreOf(ban.side(), played).minus(scoreOf(ban.side(), new Played(value, Optional.empty()))))
+                .map(loss -> loss.low() > 0)
+                .orElse(true);
     }
 
     private boolean isFirst(Camps side) {

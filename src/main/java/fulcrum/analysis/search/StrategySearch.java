@@ -18,8 +18,11 @@ import java.util.stream.Stream;
  * only if it beats that plan on fresh trials.
  */
 public final class StrategySearch {
-    /** @param tried how many strategies were played on the way */
-    public record Found(Plan plan, int tried) {}
+    /**
+     * @param tried how many strategies were played on the way
+     * @param work what that took
+     */
+    public record Found(Plan plan, int tried, double work) {}
 
     private static final int EDITS = 40;
     private static final int MOST_PLAIN_EDITS = 120;
@@ -98,7 +101,7 @@ public final class StrategySearch {
         tried.addAll(starts);
         List<Score> opening = race.heat(starts, 0);
         if (opening.isEmpty()) {
-            return new Found(starts.get(0), tried.size());
+            return new Found(starts.get(0), tried.size(), race.work());
         }
         Score best = race.heat(first(opening, 3), FINAL).stream().findFirst().orElse(opening.get(0));
         Survey survey = survey(best.plan());
@@ -125,7 +128,7 @@ public final class StrategySearch {
             survey = changed ? survey(next.plan()) : survey;
             best = next;
         }
-        return new Found(best.plan(), tried.size());
+        return new Found(best.plan(), tried.size(), race.work());
     }
 
     private Score round(Score best, List<Edit> edits, int most) {

@@ -41,7 +41,6 @@ public final class Survey implements Onlooker {
     private final RandomGenerator random;
     private final Map<Decision, List<Situation>> situations = new LinkedHashMap<>();
     private final Set<Option.Use> legal = new HashSet<>();
-    private final Set<Option.Use> taken = new HashSet<>();
     private int decisions;
 
     private Survey(Game game, Program program, long seed) {
@@ -62,11 +61,6 @@ public final class Survey implements Onlooker {
     /** Whether the side ever had the chance, and could have done something else. */
     public boolean offers(Option.Use use) {
         return legal.contains(use);
-    }
-
-    /** Whether its strategy ever took that chance. */
-    public boolean takes(Option.Use use) {
-        return taken.contains(use);
     }
 
     /** Whether the side ever has a decision to get right or wrong. */
@@ -97,7 +91,6 @@ public final class Survey implements Onlooker {
         }
         Decision decision = reader.decisionOf(choice);
         decisions++;
-        taken.add(new Option.Use(decision, moves.get(written).action()));
         open.forEach(move -> legal.add(new Option.Use(decision, moves.get(move).action())));
         situations
                 .computeIfAbsent(decision, unused -> new ArrayList<>())

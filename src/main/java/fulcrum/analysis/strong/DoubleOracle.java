@@ -29,7 +29,10 @@ import java.util.stream.Stream;
  * other's best mix of the strategies found so far, until neither gains much.
  */
 public final class DoubleOracle {
-    private static final int MOST_ROUNDS = 4;
+    private static final int MOST_ROUNDS = 16;
+
+    /** Many short searches do better than a few long ones, since each reply changes what the next must beat. */
+    private static final int SEARCHES = 16;
 
     /** A gain below this, in standard deviations of one trial, is not much: half a point of an even chance. */
     private static final double LITTLE = 0.01;
@@ -37,8 +40,11 @@ public final class DoubleOracle {
     /** Each opponent in a mix costs a program of its own for every strategy tried. */
     private static final int MOST_MIXED = 3;
 
+    /** A plan that is in no mix may be all that keeps the other side from one that it beats. */
+    private static final int LATEST_KEPT = 4;
+
     private static final double LEAST_SHARE = 0.1;
-    private static final long TRIALS = 262_144;
+    private static final long TRIALS = 131_072;
 
     /** A stream of luck that no search reaches. */
     public static final long FRESH = 1_000_000;
@@ -54,6 +60,7 @@ public final class DoubleOracle {
     private final Map<Pair, Estimate> scores = new HashMap<>();
     private int streams;
     private int tried;
+    private double spent;
 
     private DoubleOracle(Rivalry rivalry, List<Plan> known, Effort effort) {
         this.rivalry = rivalry;
@@ -73,7 +80,7 @@ public final class DoubleOracle {
         DoubleOracle oracle = new DoubleOracle(scripted, Plan.library(scenario), effort);
         oracle.ours.add(written(scenario, rivalry.ours()));
         oracle.theirs.add(written(scenario, rivalry.theirs().isEmpty() ? rivalry.ours() : rivalry.theirs()));
-        return oracle.run(work, MOST_ROUNDS);
+        return oracle.run(work, SEARCHES);
     }
 
     /**
@@ -82,10 +89,13 @@ public final class DoubleOracle {
      * @param known more strategies to start from
      */
     public static Learned relearn(Rivalry rivalry, Learned before, List<Plan> known, double work, Effort effort) {
-        DoubleOracle oracle = new DoubleOracle(rivalry.scripted(), known, effort);
-        oracle.ours.addAll(before.sides().get(0).found());
-        oracle.theirs.addAll(before.sides().get(before.sides().size() - 1).found());
-        return oracle.run(work, MOST_ROUNDS / 2);
+        return resumed(rivalry, before, known, effort).run(work, SEARCHES / 2);
+    }
+
+    /** The objective in a rivalry much like the one that was learned, if each side only chose again among its plans. */
+    public static Estimate withoutLearning(Rivalry rivalry, Learned before, Effort effort) {
+        DoubleOracle oracle = resumed(rivalry, before, List.of(), effort);
+        return oracle.value(oracle.mix(true), oracle.mix(false));
     }
 
     /** For each side, what one more search gains it against the other's plan, measured on fresh trials. */
@@ -107,26 +117,42 @@ public final class DoubleOracle {
             gains.add(
                     reply.equals(side.plan())
                             ? Estimate.exactly(0)
-                            : goal.measure(reply, 2 * TRIALS, Batch.stream(own, FRESH))
-                                    .minus(goal.measure(side.plan(), 2 * TRIALS, Batch.stream(own, FRESH + 1))));
+                            : goal.measure(reply, 4 * TRIALS, Batch.stream(own, FRESH))
+                                    .minus(goal.measure(side.plan(), 4 * TRIALS, Batch.stream(own, FRESH + 1))));
         }
         return gains;
+    }
+
+    private static DoubleOracle resumed(Rivalry rivalry, Learned before, List<Plan> known, Effort effort) {
+        DoubleOracle oracle = new DoubleOracle(rivalry.scripted(), known, effort);
+        oracle.ours.addAll(before.sides().get(0).found());
+        List<Plan> theirs = before.sides().get(before.sides().size() - 1).found();
+        oracle.theirs.addAll(rivalry.theirs().isEmpty() ? theirs.subList(0, 1) : theirs);
+        return oracle;
     }
 
     private static Plan written(Scenario scenario, List<Actor> side) {
         return Plan.of(scenario, scenario.inCast(side.get(0).name()).strategy());
     }
 
-    private Learned run(double work, int rounds) {
+    private Learned run(double work, int searches) {
         boolean opposed = !rivalry.theirs().isEmpty() && hasChoices(rivalry.theirs());
         if (!opposed) {
             theirs.subList(1, theirs.size()).clear();
             reply(true, work);
         }
-        boolean gaining = opposed;
-        for (int round = 0; round < rounds && gaining; round++) {
-            gaining = reply(true, work / rounds / 2);
-            gaining |= reply(false, work / rounds / 2);
+        double each = work / searches;
+        for (int round = 0; opposed && round < MOST_ROUNDS && spent < work; round++) {
+            boolean gaining = reply(true, each);
+            if (!reply(false, each) && !gaining) {
+                if (each > work / searches) {
+                    break;
+                }
+                // Before giving up, look harder.
+                each *= 3;
+            } else {
+                each = work / searches;
+            }
         }
         List<Double> rows = mix(true);
         List<Double> columns = mix(false);
@@ -172,6 +198,7 @@ public final class DoubleOracle {
         StrategySearch.Found found = StrategySearch.of(
                 goal, Stream.of(bestFirst, others, known).flatMap(List::stream).toList(), work, next());
         tried += found.tried();
+        spent += found.work();
         if (own.contains(found.plan())) {
             return false;
         }
@@ -199,7 +226,7 @@ public final class DoubleOracle {
                 .shares();
     }
 
-    /** The side plays the plan that is least exploited, and keeps those that it mixes. */
+    /** The side plays the plan that is least exploited, and keeps those that it mixes and its latest. */
     private Learned.Side side(boolean forUs, List<Double> mix) {
         List<Plan> own = forUs ? ours : theirs;
         List<Plan> others = forUs ? theirs : ours;
@@ -210,7 +237,7 @@ public final class DoubleOracle {
                         .orElseThrow()))
                 .orElseThrow();
         List<Plan> kept = own.stream()
-                .filter(plan -> plan.equals(safest) || mix.get(own.indexOf(plan)) > 0)
+                .filter(plan -> plan.equals(safest) || mix.get(own.indexOf(plan)) > 0 || own.indexOf(plan) >= own.size() - LATEST_KEPT)
                 .toList();
         return new Learned.Side(forUs ? rivalry.ours() : rivalry.theirs(), safest, kept);
     }

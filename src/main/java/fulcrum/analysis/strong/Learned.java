@@ -17,7 +17,7 @@ import java.util.List;
 public record Learned(List<Side> sides, Estimate value, int tried) {
     /**
      * @param plan of all that the side has found, the one that does best against its worst opponent
-     * @param found that one, and those that the side would mix
+     * @param found that one, those that the side would mix, and its latest
      */
     public record Side(List<Actor> members, Plan plan, List<Plan> found) {}
 
