@@ -81,7 +81,8 @@ public final class Restriction {
             return !glance(ban.play()).equals(glance(Play.AS_WRITTEN));
         }
         Survey survey = surveys.computeIfAbsent(
-                ban.side().name(), unused -> Survey.of(rivalry.scenario(), ban.side().ours(), Play.AS_WRITTEN, effort.seed()));
+                ban.side().name(),
+                unused -> Survey.of(rivalry.scenario(), ban.side().ours(), Play.AS_WRITTEN, effort.seed()));
         return ban.option().uses().stream().anyMatch(survey::offers);
     }
 
@@ -139,7 +140,8 @@ public final class Restriction {
     private boolean isFelt(Ban ban, Played played, Effort own) {
         return played.learned()
                 .map(learned -> DoubleOracle.withoutLearning(rivalry.with(ban.play()), learned, own))
-                .map(value -> scoreOf(ban.side(), played).minus(scoreOf(ban.side(), new Played(value, Optional.empty()))))
+                .map(value ->
+                        scoreOf(ban.side(), played).minus(scoreOf(ban.side(), new Played(value, Optional.empty()))))
                 .map(loss -> loss.low() > 0)
                 .orElse(true);
     }

@@ -145,7 +145,7 @@ public final class DoubleOracle {
         for (int round = 0; opposed && round < MOST_ROUNDS && spent < work; round++) {
             boolean gaining = reply(true, each);
             if (!reply(false, each) && !gaining) {
-                if (each > work / searches) {
+                if (each > work / 3) {
                     break;
                 }
                 // Before giving up, look harder.
@@ -237,7 +237,9 @@ public final class DoubleOracle {
                         .orElseThrow()))
                 .orElseThrow();
         List<Plan> kept = own.stream()
-                .filter(plan -> plan.equals(safest) || mix.get(own.indexOf(plan)) > 0 || own.indexOf(plan) >= own.size() - LATEST_KEPT)
+                .filter(plan -> plan.equals(safest)
+                        || mix.get(own.indexOf(plan)) > 0
+                        || own.indexOf(plan) >= own.size() - LATEST_KEPT)
                 .toList();
         return new Learned.Side(forUs ? rivalry.ours() : rivalry.theirs(), safest, kept);
     }
