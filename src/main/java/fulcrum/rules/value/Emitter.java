@@ -31,6 +31,7 @@ public final class Emitter {
     private Set<Exit> pending = new LinkedHashSet<>();
     private Place at;
     private long work;
+    private boolean enumerated;
 
     public Emitter(Script script, Hints hints, Place at) {
         this.script = script;
@@ -74,6 +75,21 @@ public final class Emitter {
     /** Starts the count of parts again, after work that left no step in the script. */
     public void forgetWork() {
         work = 0;
+    }
+
+    /** Writes what only an exact driver will run, for which one roll of many results costs less than many rolls. */
+    public <T> T enumerated(Supplier<T> body) {
+        boolean before = enumerated;
+        enumerated = true;
+        try {
+            return body.get();
+        } finally {
+            enumerated = before;
+        }
+    }
+
+    boolean isEnumerated() {
+        return enumerated;
     }
 
     public SourceError error(String cause) {

@@ -78,7 +78,7 @@ public final class Luck {
         long least = dice.stream().mapToLong(Distribution::min).min().orElseThrow();
         long greatest = dice.stream().mapToLong(Distribution::max).max().orElseThrow();
         Variable total = script.variable("a total", 0, Math.min(0, least * most), Math.max(0, greatest * most));
-        if (most <= MOST_ROLLED_SINGLY) {
+        if (most <= MOST_ROLLED_SINGLY && !out.isEnumerated()) {
             LongStream.range(0, most)
                     .forEach(i -> script.when(count.above(i), () -> total.add(script.roll(position, dice))));
         } else {

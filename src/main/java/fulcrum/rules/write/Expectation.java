@@ -55,8 +55,10 @@ final class Expectation {
     static Num of(Writer writer, Supplier<Quantity> inside) {
         Emitter out = writer.out;
         Fragment fragment = out.script()
-                .fragment(
-                        () -> metric(out, writer.aside(() -> out.afresh(inside)).orElse(Quantity.of(Value.ZERO))));
+                .fragment(() -> metric(
+                        out,
+                        writer.aside(() -> out.enumerated(() -> out.afresh(inside)))
+                                .orElse(Quantity.of(Value.ZERO))));
         Expectation expectation = new Expectation(fragment);
         return new Num(
                 Quantity.costly(
