@@ -48,7 +48,7 @@ final class FeatureReader {
     private final Map<String, Decision> decisions = new HashMap<>();
     private final Map<Decision, List<Seen>> features = new HashMap<>();
     private final Map<Integer, Seen> byObservation = new HashMap<>();
-    private final Map<Choice, List<Move>> moves = new IdentityHashMap<>();
+    private final IdentityHashMap<Choice, List<Move>> moves = new IdentityHashMap<>();
 
     FeatureReader(Game game, Program program) {
         for (Decision decision : game.decisions()) {
