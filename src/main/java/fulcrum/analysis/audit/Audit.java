@@ -78,6 +78,7 @@ public record Audit(List<Detector> detectors, int seconds) {
     private static final double FOR_CURES = 0.4;
 
     private static final double FOR_RULINGS = 0.12;
+    private static final double FOR_EVENING = 0.25;
 
     /** On top of the budget: for lists that stand in for {@code optimal} and {@code strong}, in thousands of variants. */
     private static final double FOR_LEARNING = 0.4;
@@ -164,14 +165,16 @@ public record Audit(List<Detector> detectors, int seconds) {
         for (int i = 0; i < curable.size(); i++) {
             Detection fault = curable.get(i);
             double share = left / (curable.size() - i);
-            Budget search = new Budget(share / 2);
+            // Characters have more values than rules do, and changing one leaves less to check.
+            double toSearch = fault.detector() instanceof Lopsided ? Math.max(share, FOR_EVENING * whole) : share / 2;
+            Budget search = new Budget(toSearch);
             Budget checks = new Budget(share);
             new CureSearch(evidence, fault, detections, search, checks)
                     .among(paths(fault, levers, evidence.unchanged())
                             .filter(path -> !idle.contains(path.name()))
                             .toList())
                     .ifPresent(cure -> cures.put(fault, cure));
-            left -= share / 2 - search.left() + share - checks.left();
+            left -= toSearch - search.left() + share - checks.left();
         }
         return new Report(detections, cures, idle, brought);
     }

@@ -1,5 +1,6 @@
 package fulcrum.analysis.audit;
 
+import com.google.common.collect.Lists;
 import fulcrum.analysis.audit.detectors.FreeLunch;
 import fulcrum.analysis.audit.detectors.Lopsided;
 import fulcrum.analysis.audit.measure.Budget;
@@ -24,7 +25,7 @@ import java.util.stream.IntStream;
 
 /**
  * Looks for the smallest change that ends one finding: one step in one value, then further along the values that helped
- * most, then pairs of those. A cure must hold on fresh trials, and is then audited itself.
+ * most, then several of those together. A cure must hold on fresh trials, and is then audited itself.
  */
 final class CureSearch {
     private record Step(Variation path, String value) {
@@ -35,11 +36,15 @@ final class CureSearch {
 
     private record Attempt(List<Step> steps, Diagnosis result) {}
 
-    private static final double FOR_PURSUIT = 0.35;
-    private static final int PURSUED = 4;
+    private static final double FOR_PURSUIT = 0.5;
+ private static final double FOR_TOGETHER = 0.3;
+    private static final int PURSUED = 6;
+    private static final int MOST_PAIRS = 12;
+    private static final int MOST_TOGETHER = 4;
+    private static final double WELL_PAST = 0.03;
     private static final int SHORT_WAY = 4;
     private static final int AUDITED = 6;
-    private static final List<Integer> STRIDES = List.of(2, 3, 4, 6, 8, 11, 15, 20, 30, 50);
+    private static final List<Integer> STRIDES = List.of(2, 3, 4, 5, 6, 8, 11, 15, 20, 30, 50);
 
     /** A fault that goes this much further past its line has been made worse. */
     private static final double WORSE = 0.05;
@@ -62,26 +67,42 @@ final class CureSearch {
 
     /** The first that causes nothing else, or failing that the one that causes least. */
     Optional<Cure> among(List<Variation> paths) {
-        Budget.ifItFits(() -> singles(paths) || further() || pairs());
+        Budget.ifItFits(() -> singles(paths) || further() || pairs() || several());
         return cures.stream().min(Comparator.comparingInt(cure -> cure.caused().size()));
     }
 
     private boolean singles(List<Variation> paths) {
         // What helps is followed up with the rest of the budget, even if some values are still untried.
         double kept = FOR_PURSUIT * search.left();
-        return paths.stream()
-                .flatMap(path -> path.values().stream().map(value -> new Step(path, value)))
-                .toList()
-                .stream()
-                .takeWhile(step -> search.left() > kept)
-                .anyMatch(step -> ends(List.of(step)));
+        for (Variation path : paths) {
+            // Of a step down and a step up, at most one helps.
+            boolean opposite = path.isNumeric() && path.size() == 2;
+            for (String value : opposite ? Lists.reverse(path.values()) : path.values()) {
+                if (search.left() <= kept) {
+                    return false;
+                }
+                if (ends(List.of(new Step(path, value)))) {
+                    return true;
+                }
+                if (opposite && helps(attempts.get(attempts.size() - 1))) {
+                    break;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean helps(Attempt attempt) {
+        return attempt.result().figure().isPresent() && attempt.result().excess() < fault.diagnosis().excess();
     }
 
     private boolean further() {
-        for (Attempt helped : helpful()) {
+        double kept = FOR_TOGETHER * search.left();
+for (Attempt helped : helpful()) {
             Step step = helped.steps().get(0);
             double excess = helped.result().excess();
             for (String value : beyond(step)) {
+ if (search.left() <= kept) { return false; }
                 if (ends(List.of(new Step(step.path(), value)))) {
                     return true;
                 }
@@ -95,12 +116,31 @@ final class CureSearch {
         return false;
     }
 
+    /** Those first that would just cross the line, if their effects added up. */
     private boolean pairs() {
-        List<Step> steps =
-                helpful().stream().map(attempt -> attempt.steps().get(0)).toList();
-        return IntStream.range(0, steps.size())
-                .anyMatch(second -> IntStream.range(0, second)
-                        .anyMatch(first -> ends(List.of(steps.get(first), steps.get(second)))));
+        List<Attempt> singles = attempts.stream().filter(this::helps).filter(one -> one.result().excess() > 0).toList();
+        List<List<Attempt>> pairs = new ArrayList<>();
+        for (int i = 0; i < singles.size(); i++) {
+            for (Attempt other : singles.subList(0, i)) {
+                if (!other.steps().get(0).path().name().equals(singles.get(i).steps().get(0).path().name())) {
+                    pairs.add(List.of(other, singles.get(i)));
+                }
+            }
+        }
+        double aim = fault.diagnosis().excess() - WELL_PAST;
+        return pairs.stream()
+                .filter(pair -> pair.get(0).result().excess() + pair.get(1).result().excess() < fault.diagnosis().excess() + WELL_PAST)
+                .sorted(Comparator.comparingDouble(pair -> Math.abs(pair.get(0).result().excess() + pair.get(1).result().excess() - aim)))
+                .limit(MOST_PAIRS)
+                .toList()
+                .stream()
+                .anyMatch(pair -> ends(List.of(pair.get(0).steps().get(0), pair.get(1).steps().get(0))));
+    }
+
+    /** Where each value bears on only part of the scenario, the best of each are added one by one. */
+    private boolean several() {
+        List<Step> best = helpful().stream().map(attempt -> attempt.steps().get(0)).toList();
+        return IntStream.rangeClosed(2, Math.min(MOST_TOGETHER, best.size())).anyMatch(count -> ends(best.subList(0, count)));
     }
 
     /** The best attempt with each of the values that helped most, short of a cure. */
@@ -109,8 +149,7 @@ final class CureSearch {
         return attempts.stream()
                 .filter(attempt ->
                         attempt.steps().size() == 1 && attempt.result().severity() != Severity.SOUND)
-                .filter(attempt -> attempt.result().figure().isPresent()
-                        && attempt.result().excess() < fault.diagnosis().excess())
+                .filter(this::helps)
                 .sorted(Comparator.comparingDouble(attempt -> attempt.result().excess()))
                 .filter(attempt -> seen.add(attempt.steps().get(0).path().name()))
                 .limit(PURSUED)

@@ -8,8 +8,8 @@ import fulcrum.analysis.audit.detectors.Lopsided;
 import fulcrum.game.Format;
 import fulcrum.game.Scenario;
 import fulcrum.result.Block;
-import fulcrum.result.Finding;
 import fulcrum.result.Finding.Severity;
+import fulcrum.result.Finding;
 import fulcrum.result.Numbers;
 import fulcrum.result.ShellLine;
 import fulcrum.scenario.Change;
@@ -94,7 +94,7 @@ record Findings(Scenario scenario, Audit audit, Audit.Report found, long seed) {
                     .orElse(
                             one.severity().isFault()
                                     ? "No cure found among the settings tried: it may take a change to a rule."
-                                    : "No small change to one or two values was found that ends this."));
+                                    : "No small change was found that ends this, within the budget (--budget)."));
             evidence.add(folded ? advice.asDetail() : advice);
         }
         List<String> commands = new ArrayList<>(List.of(command(one, List.of())));
@@ -132,7 +132,7 @@ record Findings(Scenario scenario, Audit audit, Audit.Report found, long seed) {
     private String explained(String assignment) {
         Slot slot = scenario.resolve(assignment.substring(0, assignment.lastIndexOf('=')));
         String meaning = slot.field().meaning();
-        return assignment + " (" + (meaning.isEmpty() || meaning.length() > LONGEST_MEANING ? "" : meaning + "; ")
+        return assignment + " (" + (Words.key(slot.path()).endsWith(Words.key(meaning)) || meaning.length() > LONGEST_MEANING ? "" : meaning + "; ")
                 + "now " + slot.shown() + ")";
     }
 

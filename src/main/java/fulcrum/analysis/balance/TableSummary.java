@@ -6,6 +6,7 @@ import fulcrum.game.Actor;
 import fulcrum.game.Gauge;
 import fulcrum.game.Scenario;
 import fulcrum.result.Block;
+import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Section;
 import fulcrum.result.Unit;
@@ -42,7 +43,11 @@ record TableSummary(Scenario scenario, MainFigures main, AtTheTable table) {
     }
 
     private Optional<String> falls(Side side) {
-        return table.falls()
+        Optional<Estimate> alone = scenario.game().metrics(side.members().get(0)).stream()
+                .filter(gauge -> side.members().size() == 1 && gauge.name().equals(AtTheTable.REMOVED))
+                .findFirst()
+                .map(gauge -> main.mean(side.members(), gauge));
+        return alone.or(table::falls)
                 .map(share -> "By the end, " + (side.members().size() == 1 ? side.name() : "one of their side")
                         + " has fallen in "
                         + (share.value() < RARE ? "under 1%" : Numbers.plain(share.value(), Unit.RATE, 0))

@@ -23,6 +23,8 @@ import java.util.Optional;
  */
 public record AtTheTable(
         List<Integer> rounds, Optional<Estimate> falls, Optional<Course> lead, Map<String, List<Estimate>> without) {
+    public static final String REMOVED = "removed";
+
     private static final int TRIALS = 4000;
     private static final int MOST_CHARACTERS = 6;
 
@@ -48,7 +50,7 @@ public record AtTheTable(
 
     private static Optional<Estimate> falls(Timeline timeline, Side side) {
         List<Integer> removed = side.members().stream()
-                .map(member -> timeline.indexOf(member, "removed"))
+                .map(member -> timeline.indexOf(member, REMOVED))
                 .toList();
         return removed.contains(-1)
                 ? Optional.empty()
