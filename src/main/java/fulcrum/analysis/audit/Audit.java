@@ -23,7 +23,6 @@ import fulcrum.analysis.audit.measure.Evidence;
 import fulcrum.analysis.saved.Saved;
 import fulcrum.analysis.strong.StrongPlay;
 import fulcrum.analysis.variant.Variation;
-import fulcrum.game.Play;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
@@ -128,7 +127,7 @@ public record Audit(List<Detector> detectors, int seconds) {
         Scenario scripted = seconds == 0
                 ? Restaging.scripted(scenario)
                 : StrongPlay.scripted(scenario, FOR_LEARNING * seconds * Budget.SECOND, effort);
-        Cost cost = Cost.of(scripted.compile(Play.AS_WRITTEN).program());
+        Cost cost = Cost.of(scripted);
         return new Evidence(scripted, cost, seconds * Budget.SECOND, effort);
     }
 
@@ -210,6 +209,7 @@ public record Audit(List<Detector> detectors, int seconds) {
             Map<String, List<Detection>> brought) {
         for (int i = 0; i < path.size(); i++) {
             String label = path.label(i);
+            budget.spend(evidence.cost().checking());
             Restaging.ifSound(evidence.unchanged(), List.of(path.change(i))).ifPresent(variant -> {
                 Evidence glance = evidence.glance(variant, budget, Optional.empty());
                 List<Detection> flaws = OF_MIRRORS.stream()

@@ -183,7 +183,7 @@ for (Attempt helped : helpful()) {
     /** Tries a change, and says whether the search is over. */
     private boolean ends(List<Step> steps) {
         List<String> assignments = steps.stream().map(Step::assignment).toList();
-        search.require(evidence.cost().setUp());
+        search.spend(evidence.cost().checking());
         Optional<Scenario> changed = Outcome.of(() -> evidence.unchanged().set(assignments.toArray(String[]::new)))
                 .value();
         Optional<String> decision = fault.diagnosis().decision();

@@ -1,13 +1,15 @@
 package fulcrum.analysis.audit.measure;
 
 import fulcrum.analysis.match.Workload;
+import fulcrum.game.Play;
+import fulcrum.game.Scenario;
 import fulcrum.program.Program;
 
 /**
  * What one program costs, in the units of a {@link Budget}. Each variant is judged by itself, since a strategy that
  * stalls makes a trial a hundred times as long.
  */
-public record Cost(Workload workload) {
+public record Cost(Workload workload, long rulesLength) {
     /** Fewer trials than this save next to nothing. */
     public static final long FEWEST_TRIALS = 4096;
 
@@ -20,13 +22,33 @@ public record Cost(Workload workload) {
     /** One trial that is played step by step takes as long as this many that are sampled. */
     private static final int STEP_BY_STEP = 1_200;
 
-    public static Cost of(Program program) {
-        return new Cost(Workload.of(program));
+    /** A long rules file is gone through for every variant, however little of it the program keeps. */
+    private static final double PER_CHARACTER = 1.5;
+
+    /** Checking a variant is about this share of writing it down. */
+    private static final double CHECKING = 0.25;
+
+    public static Cost of(Scenario scenario) {
+        return new Cost(
+                Workload.of(scenario.compile(Play.AS_WRITTEN).program()),
+                scenario.game().sources().stream()
+                        .mapToLong(source -> source.text().length())
+                        .sum());
+    }
+
+    /** Of another program of the same game. */
+    Cost of(Program program) {
+        return new Cost(Workload.of(program), rulesLength);
+    }
+
+    /** The work of making a variant, without writing it down. */
+    public double checking() {
+        return CHECKING * setUp();
     }
 
     /** The work of writing it down. */
     public double setUp() {
-        return TO_CHANGE + COLD * workload.setUp();
+        return TO_CHANGE + PER_CHARACTER * (double) rulesLength + COLD * workload.setUp();
     }
 
     public double sampling(long trials) {

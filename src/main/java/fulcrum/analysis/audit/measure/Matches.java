@@ -155,7 +155,7 @@ public final class Matches {
             Effort luck = next().withDepth(new Effort.Exact());
             List<Outcome<Written>> written = Batch.whole(some, luck, (cell, unused) -> {
                 Compiled compiled = write.apply(cell);
-                return new Written(compiled, Cost.of(compiled.program()));
+                return new Written(compiled, usual.of(compiled.program()));
             });
             Function<Cost, Long> played =
                     cost -> cost.trialsIn(SLOWER * usual.sampling(wanted), Cost.FEWEST_TRIALS, wanted);

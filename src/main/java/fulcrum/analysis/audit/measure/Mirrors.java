@@ -76,7 +76,7 @@ public final class Mirrors {
                 .toList();
         Cost cost = all.isEmpty()
                 ? evidence.cost()
-                : Cost.of(all.get(0).scenario().compile(Play.AS_WRITTEN).program());
+                : Cost.of(all.get(0).scenario());
         evidence.budget(Evidence.Part.MIRRORS).charge(cost.setUp());
         return new Mirrors(evidence, all, cost);
     }
