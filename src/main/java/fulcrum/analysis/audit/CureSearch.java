@@ -37,7 +37,7 @@ final class CureSearch {
     private record Attempt(List<Step> steps, Diagnosis result) {}
 
     private static final double FOR_PURSUIT = 0.5;
- private static final double FOR_TOGETHER = 0.3;
+    private static final double FOR_TOGETHER = 0.3;
     private static final int PURSUED = 6;
     private static final int MOST_PAIRS = 12;
     private static final int MOST_TOGETHER = 4;
@@ -93,16 +93,19 @@ final class CureSearch {
     }
 
     private boolean helps(Attempt attempt) {
-        return attempt.result().figure().isPresent() && attempt.result().excess() < fault.diagnosis().excess();
+        return attempt.result().figure().isPresent()
+                && attempt.result().excess() < fault.diagnosis().excess();
     }
 
     private boolean further() {
         double kept = FOR_TOGETHER * search.left();
-for (Attempt helped : helpful()) {
+        for (Attempt helped : helpful()) {
             Step step = helped.steps().get(0);
             double excess = helped.result().excess();
             for (String value : beyond(step)) {
- if (search.left() <= kept) { return false; }
+                if (search.left() <= kept) {
+                    return false;
+                }
                 if (ends(List.of(new Step(step.path(), value)))) {
                     return true;
                 }
@@ -118,29 +121,42 @@ for (Attempt helped : helpful()) {
 
     /** Those first that would just cross the line, if their effects added up. */
     private boolean pairs() {
-        List<Attempt> singles = attempts.stream().filter(this::helps).filter(one -> one.result().excess() > 0).toList();
+        List<Attempt> singles = attempts.stream()
+                .filter(this::helps)
+                .filter(one -> one.result().excess() > 0)
+                .toList();
         List<List<Attempt>> pairs = new ArrayList<>();
         for (int i = 0; i < singles.size(); i++) {
             for (Attempt other : singles.subList(0, i)) {
-                if (!other.steps().get(0).path().name().equals(singles.get(i).steps().get(0).path().name())) {
+                if (!other.steps()
+                        .get(0)
+                        .path()
+                        .name()
+                        .equals(singles.get(i).steps().get(0).path().name())) {
                     pairs.add(List.of(other, singles.get(i)));
                 }
             }
         }
         double aim = fault.diagnosis().excess() - WELL_PAST;
         return pairs.stream()
-                .filter(pair -> pair.get(0).result().excess() + pair.get(1).result().excess() < fault.diagnosis().excess() + WELL_PAST)
-                .sorted(Comparator.comparingDouble(pair -> Math.abs(pair.get(0).result().excess() + pair.get(1).result().excess() - aim)))
+                .filter(pair ->
+                        pair.get(0).result().excess() + pair.get(1).result().excess()
+                                < fault.diagnosis().excess() + WELL_PAST)
+                .sorted(Comparator.comparingDouble(pair -> Math.abs(
+                        pair.get(0).result().excess() + pair.get(1).result().excess() - aim)))
                 .limit(MOST_PAIRS)
                 .toList()
                 .stream()
-                .anyMatch(pair -> ends(List.of(pair.get(0).steps().get(0), pair.get(1).steps().get(0))));
+                .anyMatch(pair -> ends(
+                        List.of(pair.get(0).steps().get(0), pair.get(1).steps().get(0))));
     }
 
     /** Where each value bears on only part of the scenario, the best of each are added one by one. */
     private boolean several() {
-        List<Step> best = helpful().stream().map(attempt -> attempt.steps().get(0)).toList();
-        return IntStream.rangeClosed(2, Math.min(MOST_TOGETHER, best.size())).anyMatch(count -> ends(best.subList(0, count)));
+        List<Step> best =
+                helpful().stream().map(attempt -> attempt.steps().get(0)).toList();
+        return IntStream.rangeClosed(2, Math.min(MOST_TOGETHER, best.size()))
+                .anyMatch(count -> ends(best.subList(0, count)));
     }
 
     /** The best attempt with each of the values that helped most, short of a cure. */

@@ -8,8 +8,8 @@ import fulcrum.analysis.audit.detectors.Lopsided;
 import fulcrum.game.Format;
 import fulcrum.game.Scenario;
 import fulcrum.result.Block;
-import fulcrum.result.Finding.Severity;
 import fulcrum.result.Finding;
+import fulcrum.result.Finding.Severity;
 import fulcrum.result.Numbers;
 import fulcrum.result.ShellLine;
 import fulcrum.scenario.Change;
@@ -132,7 +132,10 @@ record Findings(Scenario scenario, Audit audit, Audit.Report found, long seed) {
     private String explained(String assignment) {
         Slot slot = scenario.resolve(assignment.substring(0, assignment.lastIndexOf('=')));
         String meaning = slot.field().meaning();
-        return assignment + " (" + (Words.key(slot.path()).endsWith(Words.key(meaning)) || meaning.length() > LONGEST_MEANING ? "" : meaning + "; ")
+        return assignment + " ("
+                + (Words.key(slot.path()).endsWith(Words.key(meaning)) || meaning.length() > LONGEST_MEANING
+                        ? ""
+                        : meaning + "; ")
                 + "now " + slot.shown() + ")";
     }
 

@@ -74,9 +74,7 @@ public final class Mirrors {
                 .flatMap(model -> mirror(scenario, model).stream())
                 .limit(MOST)
                 .toList();
-        Cost cost = all.isEmpty()
-                ? evidence.cost()
-                : Cost.of(all.get(0).scenario());
+        Cost cost = all.isEmpty() ? evidence.cost() : Cost.of(all.get(0).scenario());
         evidence.budget(Evidence.Part.MIRRORS).charge(cost.setUp());
         return new Mirrors(evidence, all, cost);
     }
