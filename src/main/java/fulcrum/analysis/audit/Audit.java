@@ -161,6 +161,8 @@ public record Audit(List<Detector> detectors, int seconds) {
                 .toList();
         Map<Detection, Cure> cures = new LinkedHashMap<>();
         double left = Math.max(FOR_CURES * whole, (1 - FOR_RULINGS) * whole - evidence.spent());
+        // A huge scenario has been written down twice by now, once to judge its cost and once to play it.
+        left -= 2 * evidence.cost().setUp();
         for (int i = 0; i < curable.size(); i++) {
             Detection fault = curable.get(i);
             double share = left / (curable.size() - i);

@@ -43,8 +43,8 @@ record MainFigures(
 
     /** @param depth if the user has said; otherwise a million trials, or as many as take a few seconds */
     static MainFigures of(Scenario scenario, Cost cost, Optional<Effort.Depth> depth, Effort luck) {
-        Effort effort = luck.withDepth(
-                depth.orElse(new Effort.Trials(cost.trialsIn(USUAL_WORK, Cost.FEWEST_TRIALS, Effort.DEFAULT_TRIALS))));
+        long usual = cost.trialsIn(USUAL_WORK - 2 * cost.setUp(), Cost.FEWEST_TRIALS, Effort.DEFAULT_TRIALS);
+        Effort effort = luck.withDepth(depth.orElse(new Effort.Trials(usual)));
         if (cost.setUp() <= MOST_WORK_TO_WATCH) {
             Measurement measurement = watched(scenario, effort);
             boolean plotless = measurement.compiled().plots().isEmpty() && effort.depth() instanceof Effort.Exact;
