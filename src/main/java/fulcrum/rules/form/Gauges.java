@@ -39,8 +39,7 @@ public record Gauges(Analysis analysis, ScenarioFields forms) {
 
     /** All of a character's, in the order that results show them. */
     public List<Gauge> withRemoved(List<Reported> reported) {
-        List<Gauge> all =
-                new ArrayList<>(reported.stream().map(Reported::gauge).toList());
+        List<Gauge> all = new ArrayList<>(reported.stream().map(Reported::gauge).toList());
         if (analysis.canRemove()) {
             List<String> listed = listed(Owner.CHARACTER).stream()
                     .map(one -> one.name().key())
