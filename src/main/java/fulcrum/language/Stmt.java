@@ -111,7 +111,7 @@ public sealed interface Stmt {
     record Say(Place at, boolean heading, List<Expr> expressions) implements Stmt {}
 
     /**
-     * {@code refuse} or {@code note}.
+     * A refusal of the scenario, or a note on it.
      *
      * @param places what it is about: the first of these that the scenario writes
      */

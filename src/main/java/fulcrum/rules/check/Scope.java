@@ -95,16 +95,16 @@ public record Scope<T>(
 
     /** What a strategy's line means by {@code params.x}, or by a setting whose group is also the name of a field. */
     public Optional<Expr> inFull(Expr.Member member, Rulebook book) {
-        if (!strategy || !(member.owner() instanceof Expr.Name owner)) {
+        if (!strategy || !(member.owner() instanceof Expr.Name group)) {
             return Optional.empty();
         }
-        return owner.key().equals("params")
+        Expr settings = new Expr.Name(group.at(), "rules", "rules");
+        return group.key().equals("params")
                 ? Optional.of(member.name())
                 : book.fields(Owner.SETTINGS)
-                        .find(owner.key() + "." + member.name().key())
-                        .filter(unused -> variable(owner.key()).isEmpty())
-                        .map(unused -> new Expr.Member(
-                                new Expr.Member(new Expr.Name(owner.at(), "rules", "rules"), owner), member.name()));
+                        .find(group.key() + "." + member.name().key())
+                        .filter(unused -> variable(group.key()).isEmpty())
+                        .map(unused -> new Expr.Member(new Expr.Member(settings, group), member.name()));
     }
 
     /** The variables' names, the latest first. */
