@@ -42,7 +42,7 @@ public final class FarCounters extends Rewriter {
 
     private final Map<Variable, Counter> counters = new LinkedHashMap<>();
     private final Map<Variable, Range> guessed = new LinkedHashMap<>();
-    private final Map<Step.Loop, Long> limits = new IdentityHashMap<>();
+    private final IdentityHashMap<Step.Loop, Long> limits = new IdentityHashMap<>();
 
     /** The steps that add a counter's last value to a total, by the counter. */
     private final Map<Variable, Step.Increase> totals = new LinkedHashMap<>();

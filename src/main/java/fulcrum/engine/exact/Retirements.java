@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -29,10 +28,10 @@ final class Retirements {
     }
 
     /** For each of the trial's outermost steps, the variables that it is the last to read, if any luck comes after it. */
-    static Map<Step, List<Variable>> of(Program program, Relevance relevance) {
+    static IdentityHashMap<Step, List<Variable>> of(Program program, Relevance relevance) {
         Set<Variable> outermost = new HashSet<>(outermost(program));
         outermost.removeIf(relevance::isWhole);
-        Map<Step, List<Variable>> retirements = new IdentityHashMap<>();
+        IdentityHashMap<Step, List<Variable>> retirements = new IdentityHashMap<>();
         boolean branchesLater = false;
         for (int i = program.steps().size() - 1; i >= 0; i--) {
             List<Step> needed = new ArrayList<>();

@@ -180,10 +180,10 @@ final class ValueSets {
     }
 
     private long all(int register) {
-        return isSmall(register) ? -1L >>> 63 - (ranges[register].max() - ranges[register].min()) : 0;
+        return isSmall(register) ? -1L >>> (63 - (ranges[register].max() - ranges[register].min())) : 0;
     }
 
     private long bit(int register, long value) {
-        return isSmall(register) && ranges[register].contains(value) ? 1L << value - ranges[register].min() : 0;
+        return isSmall(register) && ranges[register].contains(value) ? 1L << (value - ranges[register].min()) : 0;
     }
 }
