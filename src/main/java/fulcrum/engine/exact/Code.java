@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -30,7 +31,7 @@ final class Code {
     private final boolean enumerates;
     private final BitSet setAside = new BitSet();
     private final BitSet retired = new BitSet();
-    private final Map<Step, List<Variable>> retirements;
+    private final IdentityHashMap<Step, List<Variable>> retirements;
     private final List<WeightedSum.Term> terms;
 
     /**
