@@ -59,6 +59,11 @@ public final class Games {
         return Source.resource(Games.class, FOLDER + file).named(SHIPPED + file);
     }
 
+    /** Whether a source of this name is the rules of a game that ships with Fulcrum. */
+    public static boolean isShipped(String source) {
+        return source.startsWith(SHIPPED);
+    }
+
     /** The name of the game, if these are the rules of one that ships with Fulcrum. */
     public static Optional<String> shippedName(Source rules) {
         return SHIPPED_NAMES.stream()

@@ -7,10 +7,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
@@ -35,6 +38,12 @@ public final class Source {
             this.content = stream.readNBytes(mostBytes + 1);
             this.neighbours = neighbours;
             requireSmall(name, content.length, mostBytes);
+        }
+
+        private Bytes(String name, byte[] content, Neighbours neighbours) {
+            this.name = name;
+            this.content = content;
+            this.neighbours = neighbours;
         }
 
         public String name() {
@@ -88,7 +97,35 @@ public final class Source {
 
     /** Text that is being edited, read as if it were saved as this file within the root folder. */
     public static Source text(String text, Path file, Path root) {
-        return typed(file.toString(), text, (other, most) -> open(sibling(file, other), root, most));
+        return text(text, file, root, Map.of());
+    }
+
+    /** Likewise, with texts that are read in place of other files, by those files' normalized paths. */
+    public static Source text(String text, Path file, Path root, Map<Path, String> unsaved) {
+        return typed(file.toString(), text, around(file, root, unsaved));
+    }
+
+    private static Neighbours around(Path file, Path root, Map<Path, String> unsaved) {
+        return (other, most) -> {
+            Path path = sibling(file, other);
+            String text = unsaved.get(path);
+            byte[] content = text == null ? open(path, root, most).content : text.getBytes(StandardCharsets.UTF_8);
+            requireSmall(path.toString(), content.length, most);
+            return new Bytes(path.toString(), content, around(path, root, unsaved));
+        };
+    }
+
+    /** The same, telling of each file that is read by way of it. */
+    public Source watched(Consumer<Bytes> read) {
+        return new Source(name, text, watched(beside, read));
+    }
+
+    private static Neighbours watched(Neighbours neighbours, Consumer<Bytes> read) {
+        return (other, most) -> {
+            Bytes file = neighbours.read(other, most);
+            read.accept(file);
+            return new Bytes(file.name, file.content, watched(file.neighbours, read));
+        };
     }
 
     /** A file in the jar, named as for {@link Class#getResource}. */

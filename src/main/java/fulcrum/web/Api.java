@@ -11,6 +11,7 @@ import fulcrum.web.edit.Original;
 import fulcrum.web.job.Analyses;
 import fulcrum.web.job.Jobs;
 import fulcrum.web.job.Question;
+import fulcrum.web.source.RulesView;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -33,9 +34,6 @@ final class Api {
         }
     }
 
-    /** A scenario as one text, with what it includes written in, so that nothing on disk can change it. */
-    record Snapshot(String yaml) {}
-
     record Stopping(UUID tab) {
         Stopping {
             Objects.requireNonNull(tab);
@@ -57,8 +55,11 @@ final class Api {
         switch (call.path()) {
             case "/api/library" -> call.reply(Library.of(folder, shipped));
             case "/api/open" -> call.reply(open(call.body(Opening.class)));
-            case "/api/panel" -> call.reply(Panel.of(new EditedScenario(folder, call.body(Edits.class))));
-            case "/api/snapshot" -> call.reply(snapshot(call.body(Edits.class)));
+            case "/api/panel" -> call.reply(Panel.of(edited(call)));
+            case "/api/snapshot" -> call.reply(edited(call).snapshot());
+            case "/api/rules" -> call.reply(RulesView.of(edited(call)));
+            case "/api/reach" -> call.reply(analyses.lineCounts(edited(call)));
+            case "/api/zip" -> call.download("game.zip", "application/zip", Downloads.zip(edited(call).files()));
             case "/api/save" -> call.reply(save(call.body(Saving.class)));
             case "/api/ask" -> ask(call.body(Question.class), call);
             case "/api/stop" -> call.reply(stop(call.body(Stopping.class)));
@@ -76,8 +77,8 @@ final class Api {
                 : folder.create(saving.name(), saving.text());
     }
 
-    private Snapshot snapshot(Edits edits) {
-        return new Snapshot(new EditedScenario(folder, edits).playable().yaml());
+    private EditedScenario edited(Call call) throws IOException {
+        return new EditedScenario(folder, call.body(Edits.class));
     }
 
     private void ask(Question question, Call call) throws InterruptedException {

@@ -17,6 +17,7 @@ final class Assets {
             "/lib/echarts.js", WEBJARS + "echarts/5.3.1/dist/echarts.min.js",
             "/lib/ace.js", ACE + "ace.js",
             "/lib/mode-yaml.js", ACE + "mode-yaml.js",
+            "/lib/ext-language-tools.js", ACE + "ext-language_tools.js",
             "/lib/ext-searchbox.js", ACE + "ext-searchbox.js");
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");

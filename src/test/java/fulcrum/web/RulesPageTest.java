@@ -1,10 +1,15 @@
 package fulcrum.web;
 
+import static fulcrum.web.Screen.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
 /** The page, for a designer's own game. */
@@ -59,10 +64,105 @@ class RulesPageTest extends BrowserTest {
     }
 
     @Test
-    void aMistakeInTheRulesNamesThatFile() throws IOException {
+    void aRulesFileThatIsNotEditedHereFollowsTheDisk() throws IOException {
         openGame();
         Files.writeString(folder.resolve("g.rules"), RULES.replace("lead.skill", "lead.skil"));
         screen.typeAtEndOf(1, " ");
-        screen.shows("#mistakes", "g.rules", "skil");
+        screen.shows("#mistakes", "g.rules, line 13", "skil");
+        screen.click("#mistakes button");
+        soon(() -> assertThat(screen.yaml()).contains("lead.skil +"));
+    }
+
+    @Test
+    void anEditedRuleIsPlayedAgainstThePinAndSavedOnlyWhenAsked() throws IOException {
+        openGame();
+        screen.click("#pin");
+        screen.shows("#score-metric", "against 66.");
+        screen.click("[data-file='g.rules']");
+        screen.retype("settings:\n", "settings:\n    aid = 1 in 0..3\n");
+        screen.retype("roll d6 +", "roll d6 + aid +");
+        // Five faces of six, against the old rules' four.
+        screen.shows("#score-value", "83.");
+        screen.shows("#score-metric", "against 66.");
+        screen.says("#save-state", "Not saved");
+        assertThat(screen.all("#run .command")).isEmpty();
+        assertThat(folder.resolve("g.rules")).hasContent(RULES);
+
+        soon(() -> screen.slideUp("rules.aid"));
+        screen.shows("#score-value", "100");
+        screen.click("#save");
+        screen.says("#save-state", "Saved");
+        assertThat(folder.resolve("g.rules")).content().contains("roll d6 + aid +");
+        assertThat(file).content().contains("aid: 2");
+        screen.shows("#run .command", "run");
+        screen.shows("#score-metric", "against 66.");
+    }
+
+    @Test
+    void rulesThatChangedOnDiskAreNotOverwritten() throws IOException {
+        openGame();
+        screen.click("[data-file='g.rules']");
+        screen.typeAtEndOf(1, " # mine");
+        Files.writeString(folder.resolve("g.rules"), RULES + "# theirs\n");
+        screen.click("#save");
+        screen.shows("#save-reason", "g.rules has changed on disk");
+        screen.says("#save-state", "Not saved");
+        screen.click("#save-as [value=save]");
+        screen.says("#save-state", "Saved");
+        assertThat(folder.resolve("g.rules")).content().contains("# theirs").doesNotContain("# mine");
+        assertThat(folder.resolve("g-2.rules")).content().contains("# mine");
+        assertThat(file).content().startsWith("game: g-2.rules\n");
+    }
+
+    @Test
+    void aMistakeIsMarkedAndANameIsCompletedAndExplained() throws IOException {
+        openGame();
+        screen.click("[data-file='g.rules']");
+        screen.typeAtEndOf(12, "\nlet goal = tar");
+        screen.shows("#mistakes", "g.rules, line 13", "tar");
+        soon(() -> assertThat(screen.all("#editor .mistaken")).isNotEmpty());
+        screen.shows(".ace_autocomplete", "target");
+        screen.press(Keys.TAB);
+        soon(() -> assertThat(screen.yaml()).contains("\n    let goal = target\n"));
+        screen.says("#mistakes", "");
+        screen.hover(2, 7);
+        screen.shows("#meaning", "target = 4", "what the die must reach");
+    }
+
+    @Test
+    void theMarginCountsAndAStepLeadsToItsLine() throws IOException {
+        openGame();
+        screen.click("#tab-trace");
+        screen.click("#trace .place");
+        soon(() -> assertThat(screen.yaml()).isEqualTo(RULES));
+        screen.retype(">= target", ">= 0");
+        screen.shows("#margin-key", "8,192 trials");
+        soon(() -> assertThat(screen.text("#editor .ace_gutter")).containsPattern("1×\\s+13\\s+never\\s+14"));
+    }
+
+    @Test
+    void aNewGameIsSavedAsTwoFilesAndZipped() throws IOException {
+        screen.click("#home");
+        screen.shows("#start", Duel.NAME, "Pig", "Gamebook with fury");
+        screen.click("#new-game");
+        screen.shows("#score-metric", "hero.score");
+        screen.retype("target = 11", "target = 12");
+        screen.click("#zip");
+        soon(() -> {
+            try (ZipFile zip = new ZipFile(downloads.resolve("my-game.zip").toFile())) {
+                assertThat(zip.stream().map(ZipEntry::getName)).containsExactly("my-game.yaml", "my-game.rules");
+                assertThat(zip.getInputStream(zip.getEntry("my-game.rules")))
+                        .asString(StandardCharsets.UTF_8)
+                        .contains("target = 12");
+            }
+        });
+        screen.click("#save");
+        screen.shows("#save-reason", "the rules");
+        screen.fill("#save-name", "brawl" + Keys.ENTER);
+        screen.shows("#save-reason", "Your copy");
+        screen.fill("#save-name", "inn" + Keys.ENTER);
+        screen.says("#save-state", "Saved");
+        assertThat(folder.resolve("brawl.rules")).content().contains("target = 12");
+        assertThat(folder.resolve("inn.yaml")).content().contains("game: brawl.rules\n");
     }
 }

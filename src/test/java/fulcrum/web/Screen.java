@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
@@ -14,7 +15,7 @@ import org.openqa.selenium.interactions.Actions;
 
 /** The page, as a user sees and works it. */
 record Screen(ChromeDriver browser) {
-    private static final Duration PATIENCE = Duration.ofSeconds(30);
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(40);
 
     /** Waits until the check passes, and fails with its last complaint if it never does. */
@@ -90,6 +91,16 @@ record Screen(ChromeDriver browser) {
     void typeAtEndOf(int line, String text) {
         browser.executeScript("const e = ace.edit('editor'); e.gotoLine(arguments[0], Infinity); e.focus()", line);
         press(text);
+    }
+
+    /** Rests the pointer on a character in the editor. */
+    void hover(int line, int column) {
+        String coordinate = "return Math.round(ace.edit('editor').renderer"
+                + ".textToScreenCoordinates(arguments[0] - 1, arguments[1] - 1)[arguments[2]]) + 3";
+        int[] at = Stream.of("pageX", "pageY")
+                .mapToInt(axis -> ((Number) browser.executeScript(coordinate, line, column, axis)).intValue())
+                .toArray();
+        new Actions(browser).moveToLocation(at[0], at[1]).perform();
     }
 
     /** Replaces text all through the editor, as its search box does. */

@@ -10,6 +10,7 @@ import com.google.gson.JsonParser;
 import fulcrum.input.Refusal;
 import fulcrum.web.edit.Edits;
 import fulcrum.web.edit.Folder;
+import fulcrum.web.edit.Snapshot;
 import fulcrum.web.job.Question;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -93,7 +94,7 @@ class WorkbenchTest {
                 + "  - {attribute: physical, sides: [squire, knight]}\nstop-if: all.conflicts >= 1\n";
         String other = Duel.TEXT.replace("brogan", "squire");
         Question question = new Question(
-                tab, 1, Question.Verb.RUN, Duel.typed(pinned ? other : text), pinned ? text : other, Map.of());
+                tab, 1, Question.Verb.RUN, Duel.typed(pinned ? other : text), new Snapshot(pinned ? text : other, List.of()), Map.of());
         assertThat(answers(post("ask", JSON, new Gson().toJson(question)).body()))
                 .isNotEmpty()
                 .allSatisfy(answer -> assertThat(
@@ -158,7 +159,7 @@ class WorkbenchTest {
 
     @Test
     void withoutTheCookieNothingIsReadOrWritten() throws Exception {
-        for (String path : List.of("library", "open", "panel", "snapshot", "save", "ask", "stop")) {
+        for (String path : List.of("library", "open", "panel", "rules", "reach", "zip", "snapshot", "save", "ask", "stop")) {
             HttpRequest.Builder request = HttpRequest.newBuilder(
                             workbench.address().resolve("api/" + path))
                     .header("Content-Type", JSON)
@@ -199,7 +200,7 @@ class WorkbenchTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "null", "[]", "{}", "{", "{\"edits\": {\"typed\": 1}}"})
     void aMalformedRequestIsRefused(String body) throws Exception {
-        for (String name : List.of("open", "panel", "snapshot", "save", "ask", "stop")) {
+        for (String name : List.of("open", "panel", "rules", "reach", "zip", "snapshot", "save", "ask", "stop")) {
             assertThat(post(name, JSON, body).statusCode()).as(name).isEqualTo(400);
         }
     }

@@ -12,7 +12,9 @@ import fulcrum.analysis.targets.TargetCheck;
 import fulcrum.engine.sample.Sampler;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
+import fulcrum.scenario.Source;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -32,7 +34,7 @@ public final class LiveRun {
 
     private static final Play PLOTTED = Play.AS_WRITTEN.watching(Play.Watch.LINES, Play.Watch.PLOTS);
 
-    private record Key(String scenario, Play play, long trials, long seed) {}
+    private record Key(String scenario, List<String> rules, Play play, long trials, long seed) {}
 
     private final Cache<Key, Sample> played = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
@@ -100,7 +102,7 @@ public final class LiveRun {
 
         Track(Scenario scenario, Play play, long trials, Effort effort) {
             this.scenario = scenario;
-            this.key = new Key(scenario.yaml(), play, trials, effort.seed());
+            this.key = new Key(scenario.yaml(), scenario.game().sources().stream().map(Source::text).toList(), play, trials, effort.seed());
             this.effort = effort.withWatch(effort.watch().foretold());
             this.sample = Optional.ofNullable(played.getIfPresent(key));
             effort.watch().expect(left());

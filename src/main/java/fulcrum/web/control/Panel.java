@@ -2,9 +2,11 @@ package fulcrum.web.control;
 
 import fulcrum.analysis.saved.Saved;
 import fulcrum.analysis.variant.Headline;
+import fulcrum.game.GameReader;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
 import fulcrum.scenario.InvalidScenario;
+import fulcrum.scenario.Location;
 import fulcrum.scenario.Mistake;
 import fulcrum.scenario.Source;
 import fulcrum.web.edit.EditedScenario;
@@ -33,8 +35,12 @@ public record Panel(
         @Nullable Reading reading) {
     private static final int MOST_REMARKS = 50;
 
-    /** The line and column count from 1, and are 0 for a remark on another file, which the message then names. */
-    public record Remark(int line, int column, String message) {}
+    /**
+     * The line and column count from 1, and are 0 for a remark on a file with no tab, which the message then names.
+     *
+     * @param rules the rules file that it is on, if it is not on the scenario
+     */
+    public record Remark(int line, int column, String message, @Nullable String rules) {}
 
     /**
      * What a sound scenario says.
@@ -60,14 +66,14 @@ public record Panel(
                     edited.unwritten(),
                     true,
                     List.of(),
-                    remarks(scenario.notes(), source),
+                    remarks(scenario.notes(), edited),
                     reading(scenario, edited));
         } catch (InvalidScenario invalid) {
             return new Panel(
                     source.text(),
                     edited.unwritten(),
                     edited.takesMoves(),
-                    remarks(invalid.mistakes(), source),
+                    remarks(invalid.mistakes(), edited),
                     List.of(),
                     null);
         }
@@ -92,12 +98,20 @@ public record Panel(
                 Saved.tuningTargets(scenario, List.of()).isEmpty() ? headline + "=50%" : "");
     }
 
-    private static List<Remark> remarks(List<Mistake> mistakes, Source source) {
+    private static List<Remark> remarks(List<Mistake> mistakes, EditedScenario edited) {
         return mistakes.stream()
                 .limit(MOST_REMARKS)
-                .map(mistake -> mistake.at().file().equals(source.name())
-                        ? new Remark(mistake.at().line(), mistake.at().column(), mistake.message())
-                        : new Remark(0, 0, mistake.toString()))
+                .map(mistake -> remark(mistake, edited))
                 .toList();
+    }
+
+    private static Remark remark(Mistake mistake, EditedScenario edited) {
+        Location at = mistake.at();
+        if (at.file().equals(edited.source().name())) {
+            return new Remark(at.line(), at.column(), mistake.message(), null);
+        }
+        return at.line() > 0 && GameReader.reads(at.file())
+                ? new Remark(at.line(), at.column(), mistake.message(), edited.nameOf(at.file()))
+                : new Remark(0, 0, mistake.toString(), null);
     }
 }

@@ -1,11 +1,14 @@
 package fulcrum.web.edit;
 
 import fulcrum.analysis.saved.Saved;
+import fulcrum.game.Games;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.scenario.InvalidScenario;
 import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
@@ -18,7 +21,7 @@ public final class EditedScenario {
     public EditedScenario(Folder folder, Edits edits) {
         this.folder = folder;
         this.edits = edits;
-        this.written = MoveWriter.write(folder.source(edits.original().name(), edits.typed()), edits.moves());
+        this.written = MoveWriter.write(folder.source(edits.original().name(), edits.typed(), edits.rules()), edits.moves());
     }
 
     public Optional<String> lastMoved() {
@@ -27,6 +30,11 @@ public final class EditedScenario {
 
     public Source source() {
         return written.source();
+    }
+
+    /** What the page calls a file that this scenario reads. */
+    public String nameOf(String file) {
+        return folder.nameOf(file);
     }
 
     /** Why each control's value that is not in the text is not, by its path. */
@@ -60,9 +68,31 @@ public final class EditedScenario {
         return MoveWriter.sound(source().edited(edits.original().text()));
     }
 
+    public Snapshot snapshot() {
+        Scenario now = playable();
+        return new Snapshot(
+                now.yaml(),
+                now.game().sources().stream()
+                        .filter(rules -> now.rulesFile().isPresent() && !Games.isShipped(rules.name()))
+                        .map(rules -> new EditedRules(nameOf(rules.name()), rules.text()))
+                        .toList());
+    }
+
+    /** The scenario, and every file that it reads, by their paths from the folder. */
+    public Map<String, byte[]> files() {
+        playable();
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        files.put(edits.original().name(), source().text().getBytes(StandardCharsets.UTF_8));
+        Scenario.read(source().watched(file -> files.put(nameOf(file.name()), file.content())));
+        return files;
+    }
+
     /** How the command line can play what is here. */
     public Invocation invocation() {
         Scenario now = playable();
+        if (!edits.rules().isEmpty()) {
+            return Invocation.impossible(now);
+        }
         Original original = edits.original();
         boolean reachable = original.game() != null || folder.holds(original.name(), original.text());
         return saved().filter(saved -> reachable)

@@ -11,22 +11,28 @@ import fulcrum.input.FileTrouble;
 import fulcrum.input.Refusal;
 import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The one folder whose scenarios the workbench may read and write. */
+/** The one folder whose scenarios and rules files the workbench may read and write. */
 public final class Folder {
     private static final Pattern SCENARIO = Pattern.compile("(?i)[^./\\\\:][^/\\\\:]*\\.ya?ml");
+    private static final Pattern RULES = Pattern.compile("(?i)([^./\\\\:][^/\\\\:]*/)*[^./\\\\:][^/\\\\:]*\\.rules(\\.txt)?");
     private static final int MOST_LISTED = 500;
+    private static final int MOST_RECENT = 8;
 
     private final Path root;
     private final Optional<String> chosen;
@@ -81,6 +87,33 @@ public final class Folder {
         }
     }
 
+    /** The scenarios that were saved last, the latest first. */
+    public List<String> recent() {
+        Map<String, Long> saved = names().stream()
+                .collect(Collectors.toMap(name -> name, name -> root.resolve(name).toFile().lastModified()));
+        return saved.entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .limit(MOST_RECENT)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** Where it is, for the user to find it by. */
+    public String place() {
+        return root.toAbsolutePath().normalize().toString();
+    }
+
+    /** What the page calls a file that was read from here: its path from this folder. A shipped one keeps its name. */
+    public String nameOf(String read) {
+        if (Games.isShipped(read)) {
+            return read;
+        }
+        return Path.of(place())
+                .relativize(Path.of(read).toAbsolutePath().normalize())
+                .toString()
+                .replace(File.separatorChar, '/');
+    }
+
     public String read(String name) {
         return isUnsaved(name)
                 ? unsaved.orElseThrow()
@@ -92,8 +125,10 @@ public final class Folder {
     }
 
     /** This text, as it would be read if it were saved under this name. */
-    Source source(String name, String text) {
-        return Source.text(text, path(name), root);
+    public Source source(String name, String text, List<EditedRules> rules) {
+        Map<Path, String> edited = new HashMap<>();
+        rules.forEach(file -> edited.put(path(file.name()).normalize(), file.text()));
+        return Source.text(text, path(name), root, edited);
     }
 
     /** Whether the file holds just this text. */
@@ -107,6 +142,13 @@ public final class Folder {
 
     /** Writes a new file, whole or not at all. */
     public synchronized Original create(String name, String text) {
+        if (GameReader.reads(name) && holds(name, text)) {
+            // Another scenario of the same example has put it there.
+            return new Original(name, text, null);
+        }
+        if (name.contains("/")) {
+            throw new Refusal(Words.quoted(name) + " will not do. Give a name with no folder.");
+        }
         write(name, text, fresh -> {
             if (Files.exists(path(name), NOFOLLOW_LINKS)) {
                 throw new Refusal(name + " is already there. Choose another name.");
@@ -147,7 +189,7 @@ public final class Folder {
 
     private void write(String name, String text, Placing placing) {
         // Refuses a name or a length that could not be read again.
-        source(name, text);
+        source(name, text, List.of());
         Path fresh = root.resolve(".fulcrum-" + UUID.randomUUID());
         try {
             try {
@@ -163,12 +205,12 @@ public final class Folder {
 
     private Path path(String name) {
         try {
-            if (SCENARIO.matcher(name).matches() || chosen.equals(Optional.of(name))) {
+            if (SCENARIO.matcher(name).matches() || RULES.matcher(name).matches() || chosen.equals(Optional.of(name))) {
                 return root.resolve(name);
             }
         } catch (InvalidPathException invalid) {
             throw new Refusal(Words.quoted(name) + " is not a file name.");
         }
-        throw new Refusal(Words.quoted(name) + " will not do. Give a name that ends in .yaml, with no folder.");
+        throw new Refusal(Words.quoted(name) + " will not do. Give a name that ends in .yaml, or .rules for rules, with no folder.");
     }
 }

@@ -57,11 +57,25 @@ public record Invocation(Scenario scenario, Optional<String> input, List<String>
         return new Invocation(now, Optional.of("printf %s " + ShellLine.quoted(text)), List.of(PIPE));
     }
 
+    /** No command can read rules that are only in the page. */
+    static Invocation impossible(Scenario now) {
+        return new Invocation(now, Optional.empty(), List.of());
+    }
+
+    /** Empty if there is none. */
     public String command(String verb, List<String> options) {
+        if (arguments.isEmpty()) {
+            return "";
+        }
         List<String> words = Stream.of(List.of(verb), arguments, options)
                 .flatMap(List::stream)
                 .toList();
         return input.map(printer -> printer + " | ").orElse("") + ShellLine.of(words);
+    }
+
+    /** Whether a file holds the scenario and its rules, but for the changes among the arguments. */
+    public boolean readsAFile() {
+        return input.isEmpty() && !arguments.isEmpty();
     }
 
     private static String file(Scenario scenario) {

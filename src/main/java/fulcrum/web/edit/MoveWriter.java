@@ -28,7 +28,7 @@ final class MoveWriter {
         Map<String, String> unwritten = new LinkedHashMap<>();
         Optional<Scenario> base = moves.isEmpty() ? Optional.empty() : sound(typed);
         if (base.isEmpty()) {
-            moves.forEach(move -> unwritten.put(move.path(), "It will be written once the YAML has no mistakes."));
+            moves.forEach(move -> unwritten.put(move.path(), "It will be written once there are no mistakes."));
             return new Written(typed, unwritten);
         }
         Map<String, Slot> slots = Values.byPath(base.get());

@@ -4,7 +4,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A scenario as it was opened, or last saved.
+ * A scenario or a rules file as it was opened, or last saved.
  *
  * @param name of its file, without the folder
  * @param game that it ships with, unless it is one of the user's own files

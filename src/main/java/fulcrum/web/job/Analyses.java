@@ -24,6 +24,7 @@ import fulcrum.scenario.Words;
 import fulcrum.web.edit.EditedScenario;
 import fulcrum.web.edit.Folder;
 import fulcrum.web.edit.Invocation;
+import fulcrum.web.source.LineCounts;
 import fulcrum.web.view.Answer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -54,6 +55,11 @@ public final class Analyses {
             case REPORT -> new Inquiry(question, watch).report();
             case ODDS -> odds(question, watch);
         };
+    }
+
+    public LineCounts lineCounts(EditedScenario edited) {
+        Scenario scenario = playable(edited.playable());
+        return LineCounts.of(scenario, Effort.savedSeed(scenario), edited::nameOf);
     }
 
     private static Answer odds(Question question, Watch watch) {
@@ -94,7 +100,7 @@ public final class Analyses {
 
         Answer run(Consumer<Answer> interim) {
             Optional<Scenario> baseline = Optional.ofNullable(question.baseline())
-                    .map(yaml -> scenario.sources().get(0).edited(yaml).named("the baseline"))
+                    .map(pinned -> folder.source(question.edits().original().name(), pinned.yaml(), pinned.rules()).named("the baseline"))
                     .map(source -> playable(Scenario.read(source)));
             long trials = trials(Effort.DEFAULT_TRIALS);
             // A core is left for the browser, which has each look to draw while the next is played.
@@ -144,7 +150,7 @@ public final class Analyses {
 
         Answer report() {
             Answer report = Answer.of(BalanceReport.of(scenario, effort(Effort.DEFAULT_TRIALS)), command());
-            return invocation.input().isEmpty() || report.result().findings().isEmpty()
+            return invocation.readsAFile() || report.result().findings().isEmpty()
                     ? report
                     : report.withNote("The commands under the findings read "
                             + scenario.sources().get(0).name()

@@ -2,6 +2,7 @@ package fulcrum.web.job;
 
 import fulcrum.scenario.Numerals;
 import fulcrum.web.edit.Edits;
+import fulcrum.web.edit.Snapshot;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tab who is asking; a tab has only one question open at a time
  * @param turn rises with each of the tab's questions, since they may arrive out of order
- * @param baseline the pinned scenario, as YAML that includes no other file
+ * @param baseline the pinned scenario
  * @param options as the command line would take them, by name
  */
 public record Question(
@@ -23,7 +24,7 @@ public record Question(
         long turn,
         Verb verb,
         Edits edits,
-        @Nullable String baseline,
+        @Nullable Snapshot baseline,
         Map<String, List<String>> options) {
 
     /** The commands that the page can stand in for. */

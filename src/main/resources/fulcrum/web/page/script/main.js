@@ -3,6 +3,10 @@
 import { startControls } from "./controls/controls.js";
 import * as model from "./edit/model.js";
 import { startEditor } from "./edit/editor.js";
+import { startHouseRules } from "./edit/house-rule.js";
+import { startMargin } from "./edit/margin.js";
+import { startMistakes } from "./edit/mistakes.js";
+import { startTerms } from "./edit/terms.js";
 import { startLibrary } from "./edit/library.js";
 import { startSaving } from "./edit/saving.js";
 import { byId } from "./dom.js";
@@ -19,5 +23,9 @@ model.on("panel", ({ reading }) => reading && name(reading.title, reading.game))
 
 startControls(startTabs());
 startEditor();
+startMistakes();
+startTerms();
+startMargin();
+startHouseRules();
 startSaving();
 await startLibrary();

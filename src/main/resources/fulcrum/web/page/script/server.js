@@ -6,15 +6,12 @@ const UNREACHABLE = {
   offline: true,
 };
 
+const posting = (body) => ({ method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+
 /** The values of a reply, as they arrive. A failure arrives as a refusal, with `offline` if the same request may work later. */
 export async function* stream(request, body, signal) {
   try {
-    const response = await fetch(`api/${request}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-      signal,
-    });
+    const response = await fetch(`api/${request}`, { ...posting(body), signal });
     if (response.status === NO_COOKIE) return yield { ...(await response.json()), offline: true };
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     let unfinished = "";
@@ -36,9 +33,9 @@ export async function request(name, body = {}) {
 }
 
 /** A file's `blob` and `name`, or else a `refusal`. */
-export async function fetchFile(address) {
+export async function fetchFile(address, body) {
   try {
-    const response = await fetch(address);
+    const response = await fetch(address, body && posting(body));
     if (!response.ok) return await response.json();
     return { blob: await response.blob(), name: response.headers.get("Content-Disposition").split("filename=")[1] };
   } catch {

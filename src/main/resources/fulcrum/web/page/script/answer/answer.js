@@ -1,14 +1,24 @@
 // Lays out a fulcrum.web.view.AnswerView.
 
+import { goTo, shortName } from "../edit/editor.js";
 import * as model from "../edit/model.js";
 import { fill, h, prose } from "../dom.js";
 import { Figure } from "./figure.js";
 import { table } from "./table.js";
 
+/** A step, and a link to the line of the rules that it comes from. */
+function step(line) {
+  const [, words, name, number] = line.match(/^(.*\S) {2,}(\S.*\.rules(?:\.txt)?):(\d+)$/i) ?? [];
+  if (!name) return h("p", {}, line);
+  const file = () => model.rulesFiles().find((one) => shortName(one.name) === shortName(name));
+  const lead = () => goTo({ rules: file()?.name ?? name, line: Number(number) });
+  return h("p", {}, words, h("button", { class: "link place", onclick: lead }, `${shortName(name)}:${number}`));
+}
+
 /** Plain text is a story, whose lines are set in under their headings. */
 function listing({ language, lines }) {
   if (language !== "TEXT") return h("pre", {}, lines.join("\n"));
-  return h("div", { class: "story" }, lines.filter(Boolean).map((line) => h(line.startsWith(" ") ? "p" : "h3", {}, line)));
+  return h("div", { class: "story" }, lines.filter(Boolean).map((line) => (line.startsWith(" ") ? step(line) : h("h3", {}, line))));
 }
 
 export class Answer {
@@ -53,7 +63,9 @@ export class Answer {
       notes.map((note) => h("p", { class: "note" }, prose(note))),
       findings.length > 0 && h("section", {}, h("h2", {}, "Findings"), findings.map((one) => this.#finding(one))),
       sections.map((section) => this.#section(section)),
-      h("footer", {}, h("pre", { class: "command", tabindex: 0 }, command), footnotes.map((footnote) => h("p", {}, footnote))),
+      h("footer", {},
+        command ? h("pre", { class: "command", tabindex: 0 }, command) : h("p", {}, "Save the rules to get a command for this result."),
+        footnotes.map((footnote) => h("p", {}, footnote))),
     ];
   }
 

@@ -3,8 +3,11 @@
 import { fill, h } from "../dom.js";
 import { fileLink } from "../download.js";
 import { painted } from "../pace.js";
+import { readColours } from "./look.js";
 import { PLOTS } from "./plots.js";
 import { table } from "./table.js";
+
+const DARK = matchMedia("(prefers-color-scheme: dark)");
 
 /** One panel. Drawing is what takes the time, so it waits until the panel is in view. */
 class Canvas {
@@ -57,9 +60,14 @@ export class Figure {
   #canvases = [];
   #numbers = h("details", { ontoggle: () => this.#showNumbers() }, h("summary", {}, "The numbers"), h("div"));
   #tables = [];
+  #redraw;
 
   /** `address` is that of the result's files. */
   show(chart, address) {
+    DARK.removeEventListener("change", this.#redraw);
+    this.#redraw = () => this.show(chart, address);
+    DARK.addEventListener("change", this.#redraw);
+    readColours();
     this.#canvases.splice(chart.panels.length).forEach((canvas) => canvas.dispose());
     const panels = chart.panels.map((panel, index) => {
       const canvas = (this.#canvases[index] ??= new Canvas());
@@ -77,6 +85,7 @@ export class Figure {
   }
 
   dispose() {
+    DARK.removeEventListener("change", this.#redraw);
     this.#canvases.forEach((canvas) => canvas.dispose());
   }
 

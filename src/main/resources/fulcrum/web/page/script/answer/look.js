@@ -6,10 +6,15 @@ import { h } from "../dom.js";
 const COLOURS = [
   "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#4b5563", "#6a3d9a", "#b8a900", "#8c510a",
 ];
-export const INK = "#111827";
-export const SOFT = "#5b6472";
-const GRID = "#e5e7eb";
-const EDGE = "#cdd3db";
+/** The page's own colours, which follow the system's dark mode. */
+export let INK, SOFT, PAPER;
+let GRID, EDGE;
+
+export function readColours() {
+  const style = getComputedStyle(document.documentElement);
+  [INK, SOFT, PAPER, GRID, EDGE] = ["ink", "soft", "paper", "line", "edge"].map((name) => style.getPropertyValue(`--${name}`).trim());
+}
+
 /** Above this, round ticks could run on past 100%. */
 const NEARLY_ALL = 0.9;
 
@@ -28,6 +33,7 @@ export function frame(chart, rest) {
       left: 0,
       data: chart.series,
       icon: "roundRect",
+      textStyle: { color: INK },
       itemWidth: 10,
       itemHeight: 10,
     },
@@ -100,5 +106,5 @@ export function tooltip(chart, trigger) {
     const heading = [chart.labels.category, items[0].data.point.category].filter(Boolean).join(": ");
     return h("div", { class: "tip" }, heading, items.map(line));
   };
-  return { trigger, confine: true, transitionDuration: 0, formatter };
+  return { trigger, confine: true, transitionDuration: 0, backgroundColor: PAPER, textStyle: { color: INK }, formatter };
 }

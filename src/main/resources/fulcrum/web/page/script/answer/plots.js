@@ -1,13 +1,16 @@
 // For each kind of chart, the height and the ECharts option of one of its panels.
 
 import {
-  INK, SOFT, categoryAxis, colour, frame, hasLegend, plotArea, reference, tooltip, valueAxis, whiskers,
+  INK, PAPER, SOFT, categoryAxis, colour, frame, hasLegend, plotArea, reference, tooltip, valueAxis, whiskers,
 } from "./look.js";
 
 const MOST_DOTS = 40;
 const MOST_LABELLED_COLUMNS = 14;
 const DIVERGING = ["#e08a2e", "#fbf7f0", "#4fa3d1"];
 const SEQUENTIAL = ["#f3f8fc", "#4fa3d1"];
+
+/** The shades are light in dark mode too. */
+const ON_SHADES = "#111827";
 
 const isNumeric = (categories) => categories.every((category) => /^-?\d+(\.\d+)?$/.test(category));
 const inSeries = (points, name) => points.filter(({ series }) => series === name);
@@ -97,6 +100,13 @@ function shades(chart) {
   return { min: chart.reference - reach, max: chart.reference + reach, inRange: { color: DIVERGING } };
 }
 
+/** For a map whose cells are too narrow for their figures. */
+function colourKey(chart) {
+  const { min, max } = shades(chart);
+  const words = (value) => (chart.unit === "RATE" ? `${Math.round(value * 100)}%` : String(Number(value.toPrecision(3))));
+  return { orient: "horizontal", top: 0, right: 0, padding: 2, itemWidth: 10, text: [max, min].map(words), textStyle: { color: SOFT } };
+}
+
 function heat(chart, panel) {
   const data = panel.points.map((point) => ({
     value: [chart.categories.indexOf(point.category), chart.series.indexOf(point.series), point.at.value],
@@ -104,7 +114,7 @@ function heat(chart, panel) {
   }));
   const label = {
     show: chart.categories.length <= MOST_LABELLED_COLUMNS,
-    color: INK,
+    color: ON_SHADES,
     fontSize: 11,
     formatter: ({ data: { point } }) => point.glance,
   };
@@ -120,8 +130,8 @@ function heat(chart, panel) {
       nameGap: 8,
       nameTextStyle: { color: SOFT, align: "left" },
     },
-    visualMap: { show: false, ...shades(chart) },
-    series: [{ type: "heatmap", data, label, itemStyle: { borderColor: "#fff", borderWidth: 1 } }],
+    visualMap: { show: !label.show, ...shades(chart), ...colourKey(chart) },
+    series: [{ type: "heatmap", data, label, itemStyle: { borderColor: PAPER, borderWidth: 1 } }],
   });
   return { height: 80 + Math.min(640, 30 * chart.series.length), option };
 }

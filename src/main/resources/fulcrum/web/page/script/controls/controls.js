@@ -39,6 +39,7 @@ function filter() {
   for (const { page, rows, element } of groups) {
     rows.forEach((row) => (row.element.hidden = !isWanted(row, page, words)));
     element.hidden = rows.every((row) => row.element.hidden);
+    if (words.length > 0) element.open = true;
   }
   const others = differences ?? [];
   const changes = groups.flatMap(({ rows }) => rows).filter((row) => row.changed).length + others.length;
@@ -49,6 +50,7 @@ function filter() {
     groups.length === 0 ? "The controls appear once the scenario has no mistakes."
     : words.length > 0 ? "No value matches."
     : chosenPage() !== "CHANGED" ? "There are no values here."
+    : model.isUnsaved() && !model.isScenarioUnsaved() ? "Only the rules differ from the saved files."
     : !model.isUnsaved() ? "Nothing differs from the saved file."
     : differences && model.isSettled() ? "The text differs from the saved file, but no value does."
     : "The text differs from the saved file.";

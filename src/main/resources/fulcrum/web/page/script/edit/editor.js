@@ -1,63 +1,32 @@
-// The YAML editor, and the list of its mistakes.
+// The editor, with a tab for the scenario and one for each of its rules files.
 
-import { byId, fill, h, prose } from "../dom.js";
+import { byId, fill, h } from "../dom.js";
+import { Buffer } from "./buffer.js";
 import * as model from "./model.js";
+import { rulesMode } from "./rules-mode.js";
 
 const ROOM_FOR_THREE_PANES = "(min-width: 1280px)";
-const { Range } = ace.require("ace/range");
+/** The scenario's key among the buffers, which no rules file can have. */
+const SCENARIO = "";
 
-const editor = ace.edit("editor", {
-  useWorker: false,
-  mode: "ace/mode/yaml",
-  tabSize: 2,
-  wrap: true,
+export const editor = ace.edit("editor", {
   showPrintMargin: false,
   showFoldWidgets: false,
   displayIndentGuides: false,
   enableKeyboardAccessibility: true,
 });
 
-/** Whether a change to the text is this module's, rather than the user's. */
-let writing = false;
-const markers = new Map();
+const buffers = new Map();
+let current = SCENARIO;
+let remarks = { mistakes: [], slips: [] };
+let tabs;
 
-function quietly(change) {
-  writing = true;
-  change();
-  writing = false;
-}
+export const bufferOf = (name) => buffers.get(name);
+/** The rules file on show, unless the scenario is. */
+export const shownRules = () => (byId("editor-pane").hidden ? undefined : model.rulesFiles().find(({ name }) => name === current));
+export const shortName = (name) => name.replace(/.*[/:]/, "");
 
-function shade(style, rows) {
-  markers.get(style)?.forEach((marker) => editor.session.removeMarker(marker));
-  markers.set(style, rows.map((row) => editor.session.addMarker(new Range(row, 0, row, Infinity), style, "fullLine")));
-}
-
-/** How many items two lists or strings have in common at their start, and then at their end. */
-function common(before, after) {
-  const most = Math.min(before.length, after.length);
-  let head = 0;
-  let tail = 0;
-  while (head < most && before[head] === after[head]) head++;
-  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return [head, tail];
-}
-
-/** Replaces only what differs, so that the cursor, the view and the undo history are kept. */
-function write(text) {
-  const lines = editor.session.getDocument();
-  const [before, after] = [lines.getAllLines(), text.split(/\r\n|\r|\n/)];
-  const [old, fresh] = [before.join("\n"), after.join("\n")];
-  if (old === fresh) return;
-  const [head, tail] = common(old, fresh);
-  const position = (index) => {
-    const above = old.slice(0, index).split("\n");
-    return { row: above.length - 1, column: above.at(-1).length };
-  };
-  quietly(() => lines.replace(Range.fromPoints(position(head), position(old.length - tail)), fresh.slice(head, fresh.length - tail)));
-  const [first, below] = common(before, after);
-  shade("written", after.slice(first, after.length - below).flatMap((line, index) => (line ? [first + index] : [])));
-  if (!editor.isFocused()) editor.renderer.scrollCursorIntoView({ row: first, column: 0 }, 0.5);
-}
+const on = (name, list) => list.filter(({ line, rules }) => line > 0 && (rules ?? SCENARIO) === name);
 
 function reveal(shown) {
   byId("editor-pane").hidden = !shown;
@@ -65,55 +34,81 @@ function reveal(shown) {
   editor.resize(true);
 }
 
-function goTo({ line, column }) {
+export function show(name) {
   reveal(true);
+  select(name);
+}
+
+function select(name) {
+  current = name;
+  editor.setSession(buffers.get(name).session);
+  const file = model.rulesFiles().find((one) => one.name === name);
+  editor.setReadOnly(Boolean(file?.shipped));
+  document.body.classList.toggle("on-rules", Boolean(file));
+  editor.resize(true);
+  showTabs();
+}
+
+/** A line of a rules file, or else of the scenario. */
+export function goTo({ rules = SCENARIO, line, column = 1 }) {
+  if (!buffers.has(rules)) return;
+  show(rules);
   editor.gotoLine(line, column - 1);
+  editor.scrollToLine(line, true);
   editor.focus();
 }
 
-function markRemarks({ mistakes, slips }) {
-  const located = (remarks) => remarks.filter(({ line }) => line > 0);
-  const notes = (remarks, type) => located(remarks).map(({ line, message }) => ({ row: line - 1, text: message, type }));
-  editor.session.setAnnotations([...notes(mistakes, "error"), ...notes(slips, "warning")]);
-  shade("mistaken", located(mistakes).map(({ line }) => line - 1));
+/** The tabs are left alone unless they change, since one may have the focus. */
+function showTabs() {
+  const all = [
+    { name: SCENARIO, label: model.file().name, unsaved: model.isScenarioUnsaved() },
+    ...model.rulesFiles().map((file) => ({ name: file.name, label: shortName(file.name), unsaved: model.isEdited(file) })),
+  ];
+  const state = JSON.stringify(all.map(({ name, label }) => [name, label]));
+  if (state !== tabs) {
+    fill(byId("files"), all.map(({ name, label }) =>
+      h("button", { "data-file": name, id: name === SCENARIO && "file-name", title: label, onclick: () => select(name) }, label)));
+  }
+  tabs = state;
+  all.forEach(({ name, unsaved }, index) => {
+    const tab = byId("files").children[index];
+    tab.setAttribute("aria-current", name === current);
+    tab.classList.toggle("unsaved", unsaved);
+    tab.classList.toggle("faulty", on(name, remarks.mistakes).length > 0);
+  });
 }
 
-let listed;
+const mark = () => buffers.forEach((buffer, name) => buffer.mark(on(name, remarks.mistakes), on(name, remarks.slips)));
 
-/** The list is left alone unless it changes, since a click on one of its buttons may be under way. */
-function listMistakes() {
-  const refused = model.unwritten().filter(({ problem }) => problem).map(({ path, problem }) => ({ path, problem }));
-  const state = JSON.stringify([model.trouble(), model.mistakes(), refused]);
-  if (state === listed) return;
-  listed = state;
-  fill(byId("mistakes"),
-    model.trouble() && h("p", {}, prose(model.trouble())),
-    model.mistakes().map((mistake) => h("p", {},
-      mistake.line > 0 && h("button", { class: "link", onclick: () => goTo(mistake) }, `Line ${mistake.line}`),
-      prose(mistake.message))),
-    refused.map(({ path, problem }) => h("p", {},
-      h("button", { class: "link discard", onclick: () => model.discard(path) }, "Discard"),
-      "Your change to ", h("code", {}, path), " is not in the YAML. ", prose(problem))));
+function showRules() {
+  const files = model.rulesFiles();
+  for (const { name, text } of files) {
+    if (buffers.has(name)) buffers.get(name).write(text);
+    else buffers.set(name, new Buffer(text, { mode: rulesMode, tabSize: 4 }, (typed) => model.typeRules(name, typed)));
+  }
+  [...buffers.keys()].filter((key) => key !== SCENARIO && !files.some(({ name }) => name === key)).forEach((key) => buffers.delete(key));
+  buffers.get(SCENARIO).write(model.currentText());
+  mark();
+  if (buffers.has(current)) showTabs();
+  else select(files[0]?.name ?? SCENARIO);
 }
 
 export function startEditor() {
   editor.renderer.setScrollMargin(8, 8);
-  editor.on("change", () => {
-    if (writing) return;
-    shade("written", []);
-    model.type(editor.getValue());
-  });
   model.on("open", () => {
-    quietly(() => editor.session.setValue(model.currentText()));
-    editor.session.setNewLineMode(model.currentText().includes("\r\n") ? "windows" : "unix");
-    shade("written", []);
+    buffers.clear();
+    buffers.set(SCENARIO, new Buffer(model.currentText(), { mode: "ace/mode/yaml", tabSize: 2 }, model.type));
+    remarks = { mistakes: [], slips: [] };
+    select(SCENARIO);
   });
-  model.on("file", () => (byId("file-name").textContent = model.file().name));
+  model.on("rules", showRules);
   model.on("panel", (panel) => {
-    write(panel.text);
-    markRemarks(panel);
+    const row = buffers.get(SCENARIO).write(panel.text);
+    if (row !== undefined && current === SCENARIO && !editor.isFocused()) editor.renderer.scrollCursorIntoView({ row, column: 0 }, 0.5);
+    remarks = panel;
+    mark();
   });
-  model.on("change", listMistakes);
+  model.on("change", showTabs);
   byId("show-editor").addEventListener("click", () => reveal(byId("editor-pane").hidden));
   reveal(matchMedia(ROOM_FOR_THREE_PANES).matches);
 }

@@ -3,9 +3,9 @@
 import { byId, fill, h } from "../dom.js";
 import { notify } from "../notice.js";
 import { request } from "../server.js";
+import { show } from "./editor.js";
 import * as model from "./model.js";
-
-const FIRST_EXAMPLE = "duel.yaml";
+import { hideStart, showStart } from "./start.js";
 
 const menu = byId("library");
 const keyOf = ({ game, name }) => `${game ?? ""}/${name}`;
@@ -19,6 +19,7 @@ function option(scenario) {
 }
 
 const group = (label, members) => members.length > 0 && h("optgroup", { label }, members.map(option));
+const withRules = ({ examples, rules }) => examples.map((example) => ({ ...example, rules }));
 
 async function list() {
   const library = await request("library");
@@ -27,7 +28,7 @@ async function list() {
   fill(
     menu,
     group("Your folder", library.files.map((name) => ({ name }))),
-    library.shipped.map(({ game, examples }) => group(game, examples)),
+    [...library.shipped, library.starter].map((shelf) => group(shelf.game, withRules(shelf))),
   );
   menu.value = keyOf(model.file());
   return library;
@@ -38,8 +39,18 @@ export async function load(scenario, allowed = () => true) {
   const opened = scenario.game ? scenario : await request("open", { name: scenario.name });
   notify(opened.refusal);
   if (opened.refusal || !allowed()) return false;
-  model.open(opened);
+  const { rules, ...original } = opened;
+  hideStart();
+  model.open(original, rules);
+  if (rules?.length > 0) show(rules[0].name);
   return true;
+}
+
+const mayDiscard = () => !model.isUnsaved() || confirm(`Discard your changes to ${model.unsavedNames().join(" and ")}?`);
+
+async function start() {
+  const library = await list();
+  if (library) showStart(library, (scenario) => load(scenarios.get(keyOf(scenario)), mayDiscard));
 }
 
 /** The page's address names the open scenario, so that a reload or a bookmark comes back to it. */
@@ -56,18 +67,16 @@ function remembered() {
 
 export async function startLibrary() {
   menu.addEventListener("change", async () => {
-    await load(scenarios.get(menu.value), () => !model.isUnsaved() || confirm(`Discard your changes to ${model.file().name}?`));
+    await load(scenarios.get(menu.value), mayDiscard);
     menu.value = keyOf(model.file());
   });
+  byId("home").addEventListener("click", start);
   model.on("file", remember);
   model.on("file", list);
   const library = await list();
   if (!library) return;
   const wanted = remembered();
   if (wanted && (await load(wanted))) return;
-  const shipped = library.shipped.flatMap(({ examples }) => examples);
-  const example = shipped.find(({ name }) => name === FIRST_EXAMPLE) ?? shipped[0];
-  if ((await load(library.chosen ? { name: library.chosen } : example)) && wanted) {
-    notify(`${wanted.name} could not be opened, so this is ${model.file().name}.`);
-  }
+  if (!library.chosen || !(await load({ name: library.chosen }))) await start();
+  else if (wanted) notify(`${wanted.name} could not be opened, so this is ${model.file().name}.`);
 }

@@ -1,4 +1,4 @@
-// The one owner of the edited scenario. The editor, the controls and the header only show what is here, and hand it
+// The one owner of the edited scenario and its rules. The editor, the controls and the header only show what is here, and hand it
 // every keystroke at once. It mirrors fulcrum.web.edit.Edits: a typed text, and the controls' moves on top of it.
 //
 // Only the server can write a move into the text. Until it has, the move is unwritten: it counts as unsaved, it
@@ -6,8 +6,9 @@
 
 import { afterLull, oneAtATime } from "../pace.js";
 import { request } from "../server.js";
+import { renamed } from "./references.js";
 
-const TYPING_LULL = 250;
+const TYPING_LULL = 150;
 const MILLIS_BETWEEN_RETRIES = 1000;
 
 const events = new EventTarget();
@@ -24,6 +25,14 @@ let moves = new Map();
 let text = "";
 /** The path of the box whose value is still being typed. */
 let draft;
+/**
+ * The rules files, by name. Each has its `text`, its `original`, which has a `game` until it is in the folder, and `shipped`
+ * if it cannot be edited.
+ */
+let rules = new Map();
+/** The names of those that the scenario reads, its own first, and the generation in which the server said so. */
+let named = [];
+let namedIn;
 
 /** Counts every change, and those after which an earlier reply's text would undo something. */
 let revision = 0;
@@ -36,15 +45,31 @@ let failure;
 
 /**
  * Events: `open` when another scenario is opened, `file` when it is opened or saved, `change` whenever anything here
- * changes, `edit` when the scenario is worth playing again, and `panel` with what the server made of it.
+ * changes, `edit` when the scenario is worth playing again, `panel` with what the server made of it, `rules` when
+ * the rules files or their texts change other than by typing, and `terms` with the names that they may use.
  */
 export const on = (name, listener) => events.addEventListener(name, (event) => listener(event.detail));
 
-export const edits = () => ({ original, typed, moves: [...moves.values()].map(({ path, value, over }) => ({ path, value, over })) });
+export const isEdited = (file) => file.text !== file.original.text;
+/** Whether the folder lacks this text of a rules file. */
+export const needsSaving = (file) => isEdited(file) || Boolean(file.original.game);
+
+export const edits = () => ({
+  original,
+  typed,
+  moves: [...moves.values()].map(({ path, value, over }) => ({ path, value, over })),
+  rules: [...rules].filter(([, file]) => needsSaving(file)).map(([name, file]) => ({ name, text: file.text })),
+});
+/** Those that the scenario reads, and any other with changes that would be lost. */
+export const rulesFiles = () => [...new Set([...named, ...[...rules.keys()].filter((name) => isEdited(rules.get(name)))])]
+  .map((name) => ({ name, ...rules.get(name) }));
 export const file = () => original;
 export const currentText = () => text;
 export const unwritten = () => [...moves.values()].filter((move) => !move.written);
-export const isUnsaved = () => text !== original.text || unwritten().length > 0;
+export const isScenarioUnsaved = () => text !== original.text || unwritten().length > 0;
+export const unsavedNames = () =>
+  [...(isScenarioUnsaved() ? [original.name] : []), ...[...rules.keys()].filter((name) => isEdited(rules.get(name)))];
+export const isUnsaved = () => unsavedNames().length > 0;
 export const isSettled = () => heard === revision;
 export const isDraft = (path) => draft === path;
 export const trouble = () => failure;
@@ -63,7 +88,23 @@ const refresh = oneAtATime(async () => {
   if (!failure) accept(reply, asked);
   announce("change");
   if (recovered) announce("edit");
+  if (!failure && namedIn !== generation) await findRules();
 });
+
+/** A file that has not been edited here follows the one on disk. */
+async function findRules() {
+  const asked = generation;
+  const { files, terms } = await request("rules", edits());
+  if (asked !== generation || !files) return;
+  namedIn = asked;
+  if (files.length === 0 && panel.mistakes.length > 0) return;
+  for (const { name, text: read, shipped } of files) {
+    if (!rules.has(name) || !needsSaving(rules.get(name))) rules.set(name, { original: { name, text: read }, text: read, shipped });
+  }
+  named = files.map(({ name }) => name);
+  announce("rules");
+  announce("terms", terms);
+}
 
 const retry = afterLull(MILLIS_BETWEEN_RETRIES, refresh);
 
@@ -102,12 +143,16 @@ function rebase(newText) {
   changed();
 }
 
-export function open(scenario) {
+/** `unsavedRules` are the files that come with a shipped scenario. */
+export function open(scenario, unsavedRules = []) {
   original = scenario;
+  rules = new Map(unsavedRules.map((file) => [file.name, { original: file, text: file.text }]));
+  named = [...rules.keys()];
   moves = new Map();
   draft = undefined;
   rebase(scenario.text);
   announce("open");
+  announce("rules");
   announce("file");
   edited();
 }
@@ -115,6 +160,20 @@ export function open(scenario) {
 export function type(newText) {
   rebase(newText);
   editedAfterLull();
+}
+
+/** The moves so far become part of the scenario's text, so that a mistake in the rules does not take them out of it. */
+export function typeRules(name, newText) {
+  rules.set(name, { ...rules.get(name), text: newText });
+  type(text);
+}
+
+/** Starts a rules file that is not in the folder yet, with a scenario's text that names it. */
+export function addRules(name, rulesText, scenarioText) {
+  rules.set(name, { original: { name, text: "", game: name }, text: rulesText });
+  named = [name, ...named];
+  type(scenarioText);
+  announce("rules");
 }
 
 function set(path, value) {
@@ -170,4 +229,27 @@ export async function save(name) {
   announce("file");
   refresh();
   return saved;
+}
+
+/** Likewise for a rules file. Whatever named the old file then names the new one. */
+export async function saveRules(old, name) {
+  const [opened, file] = [rules, rules.get(old)];
+  const saved = await request("save", { original: file.original, text: file.text, name });
+  if (saved.refusal || opened !== rules) return saved;
+  const latest = rules.get(old).text;
+  rules.delete(old);
+  rules.forEach((other) => (other.text = renamed(other.text, old, saved.name)));
+  rules.set(saved.name, { original: saved, text: latest });
+  named = named.map((one) => (one === old ? saved.name : one));
+  rebase(renamed(text, old, saved.name));
+  announce("rules");
+  edited();
+  return saved;
+}
+
+/** Forgets the changes to a rules file, so that it is read from the folder again. */
+export function revertRules(name) {
+  const file = rules.get(name);
+  rules.set(name, { ...file, text: file.original.text });
+  type(text);
 }

@@ -1,9 +1,12 @@
-// Saving and downloading the scenario, and the warnings before any of it is lost.
+// Saving and downloading the scenario and its rules, and the warnings before any of it is lost.
 
 import { byId, fill, h, prose } from "../dom.js";
 import { download } from "../download.js";
 import { notify } from "../notice.js";
 import { oneAtATime } from "../pace.js";
+import { fetchFile } from "../server.js";
+import { shortName, shownRules } from "./editor.js";
+import { causeOf, placeOf } from "./mistakes.js";
 import * as model from "./model.js";
 import { load } from "./library.js";
 
@@ -38,28 +41,82 @@ async function accepts(verb, problems) {
 
 const omissions = () => model.unwritten().map(({ path, problem }) =>
   `Your change to \`${path}\` would be left out. ${problem ?? "The workbench has not answered."}`);
-const mistakes = () => model.mistakes().map(({ line, message }) => (line > 0 ? `Line ${line}: ${message}` : message));
+const mistakes = () => model.mistakes().map((mistake) => (mistake.line > 0 ? `${placeOf(mistake)}: ` : "") + causeOf(mistake));
 
-const save = oneAtATime(async () => {
-  const file = model.file();
+const anotherName = (name) => shortName(name).replace(/(\.rules)?(\.[^.]*)?$/, (suffix) => `-2${suffix}`);
+
+/**
+ * Writes one file, asking for a name for as long as there is a `reason` to. `write` is given the name, or nothing to
+ * replace the file. Tells whether it was written.
+ */
+async function saveFile({ name, reason, isNew, write, reload, complete }) {
+  let reply = reason ? { refusal: reason } : await write(isNew ? name : undefined);
+  let offered = isNew && reason ? name : anotherName(name);
+  while (reply.refusal) {
+    if (reply.offline) return notify(`${name} was not saved. ${reply.refusal}`);
+    const chosen = await askName(reply.refusal, offered, !isNew && !reason);
+    if (chosen === "reload") await reload();
+    if (chosen !== "save") return false;
+    offered = complete(byId("save-name").value.trim());
+    reply = await write(offered);
+  }
+  return true;
+}
+
+const saveRules = ({ name, original }, asNew) => saveFile({
+  name,
+  isNew: Boolean(original.game),
+  reason: asNew && `A name for the rules, which are now in ${name}.`,
+  write: (chosen) => model.saveRules(name, chosen),
+  reload: () => model.revertRules(name),
+  complete: (typed) => typed.replace(/(\.rules)?$/i, (suffix) => suffix || ".rules"),
+});
+
+const saveScenario = (file, asNew) => saveFile({
+  name: file.name,
+  isNew: Boolean(file.game),
+  reason: file.game ? SHIPPED : asNew && "A name for the scenario.",
+  write: model.save,
+  reload: () => (model.unsavedNames().length === 1 || confirm("Discard your changes to the rules too?")) && load(file),
+  complete: (typed) => typed.replace(/(\.ya?ml)?$/i, (suffix) => suffix || ".yaml"),
+});
+
+/** Whether the next saving asks for new names. */
+let asNew = false;
+
+const saveAll = oneAtATime(async () => {
+  const [file, renaming] = [model.file(), asNew];
   notify();
   await model.settle();
   if (file !== model.file()) return;
   if (model.trouble()) return notify(`Nothing was saved. ${model.trouble()}`);
   if (!(await accepts("Save", [...omissions(), ...mistakes()]))) return;
-  let reply = file.game ? { refusal: SHIPPED } : await model.save();
-  let name = file.game ? file.name : file.name.replace(/(\.[^.]*)?$/, "-2.yaml");
-  while (reply.refusal) {
-    if (reply.offline) return notify(`Nothing was saved. ${reply.refusal}`);
-    const chosen = await askName(reply.refusal, name, !file.game);
-    if (chosen === "reload") await load(file);
-    if (chosen !== "save") return;
-    name = byId("save-name").value.trim().replace(/(\.ya?ml)?$/i, (suffix) => suffix || ".yaml");
-    reply = await model.save(name);
+  // A file that gets a new name changes those that name it, so they come after it.
+  for (const { name } of model.rulesFiles().reverse()) {
+    const rules = model.rulesFiles().find((one) => one.name === name);
+    if (!rules || !model.needsSaving(rules)) continue;
+    if (!(await saveRules(rules, renaming || Boolean(rules.original.game && model.isEdited(rules))))) return;
+    await model.settle();
+    if (file !== model.file()) return;
   }
+  await saveScenario(file, renaming);
+});
+
+function save(renaming) {
+  asNew = renaming;
+  return saveAll();
+}
+
+const downloadZip = oneAtATime(async () => {
+  await model.settle();
+  const { blob, refusal } = await fetchFile("api/zip", model.edits());
+  notify(refusal && `Nothing was downloaded. ${refusal}`);
+  if (blob) download(blob, model.file().name.replace(/(\.[^.]*)?$/, ".zip"));
 });
 
 const downloadText = oneAtATime(async () => {
+  const rules = shownRules();
+  if (rules) return download(new Blob([rules.text]), shortName(rules.name));
   if (model.unwritten().length > 0) await model.settle();
   if (await accepts("Download", omissions())) {
     download(new Blob([model.currentText()], { type: "application/yaml" }), model.file().name);
@@ -76,12 +133,14 @@ function showState() {
 }
 
 export function startSaving() {
-  byId("save").addEventListener("click", save);
+  byId("save").addEventListener("click", () => save(false));
+  byId("save-new").addEventListener("click", () => save(true));
+  byId("zip").addEventListener("click", downloadZip);
   byId("download").addEventListener("click", downloadText);
   addEventListener("keydown", (event) => {
     if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s") {
       event.preventDefault();
-      if (!document.querySelector("dialog[open]")) save();
+      if (model.file().name && !document.querySelector("dialog[open]")) save(event.shiftKey);
     }
   });
   addEventListener("beforeunload", (event) => {

@@ -88,7 +88,8 @@ export class Inquiry {
         waiting = false;
         heard();
       } else {
-        this.#progress = frame.progress;
+        // A job may find that it has more to do than it thought.
+        this.#progress = Math.max(this.#progress, frame.progress);
       }
       this.#update(waiting);
     }

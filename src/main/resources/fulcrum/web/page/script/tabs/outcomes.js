@@ -6,7 +6,7 @@ import { notify } from "../notice.js";
 import { request } from "../server.js";
 import { Inquiry } from "./inquiry.js";
 
-/** The scenario as it was when it was pinned, as one text with all that it included. */
+/** The scenario as it was when it was pinned, with all that it included, and its rules. */
 let baseline;
 /** Counts the requests to pin and unpin, of which only the latest holds. */
 let turn = 0;
@@ -26,25 +26,25 @@ function showScore(score) {
   }
 }
 
-function pin(yaml) {
+function pin(snapshot) {
   turn++;
-  baseline = yaml;
-  byId("unpin").hidden = !yaml;
-  byId("pin").textContent = yaml ? "Pin again" : "Pin baseline";
+  baseline = snapshot;
+  byId("unpin").hidden = !snapshot;
+  byId("pin").textContent = snapshot ? "Pin again" : "Pin baseline";
 }
 
 export function outcomes() {
   const inquiry = new Inquiry("run", { extra: () => ({ baseline }), headline: (answer) => showScore(answer?.score) });
-  const compareWith = (yaml) => {
-    pin(yaml);
+  const compareWith = (snapshot) => {
+    pin(snapshot);
     inquiry.ask();
   };
   byId("pin").addEventListener("click", async () => {
     const asked = ++turn;
-    const { yaml, refusal } = await request("snapshot", model.edits());
+    const { refusal, ...snapshot } = await request("snapshot", model.edits());
     if (asked !== turn) return;
     notify(refusal && `Nothing was pinned. ${refusal}`);
-    if (!refusal) compareWith(yaml);
+    if (!refusal) compareWith(snapshot);
   });
   byId("unpin").addEventListener("click", () => {
     compareWith(undefined);

@@ -46,7 +46,7 @@ export class Status {
       : (answer?.method ?? "Working…");
     this.#again.hidden = !(stale || (!running && (refused || stopped || lost)));
     // A saved file that the command names may no longer be the one that was played.
-    this.#copier.hidden = stale;
+    this.#copier.hidden = stale || !answer?.command;
     // Most runs are over before anyone could use these, and they would only flicker.
     this.#stop.hidden = this.#progress.hidden = !(progress > 0 || (running && !answer));
     this.#progress.value = progress ?? 0;
