@@ -84,7 +84,7 @@ function showRules() {
   const files = model.rulesFiles();
   for (const { name, text } of files) {
     if (buffers.has(name)) buffers.get(name).write(text);
-    else buffers.set(name, new Buffer(text, { mode: rulesMode, tabSize: 4 }, (typed) => model.typeRules(name, typed)));
+    else buffers.set(name, new Buffer(text, { mode: rulesMode, tabSize: 4, wrapMethod: "text" }, (typed) => model.typeRules(name, typed)));
   }
   [...buffers.keys()].filter((key) => key !== SCENARIO && !files.some(({ name }) => name === key)).forEach((key) => buffers.delete(key));
   buffers.get(SCENARIO).write(model.currentText());

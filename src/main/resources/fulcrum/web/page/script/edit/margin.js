@@ -8,7 +8,7 @@ import * as model from "./model.js";
 
 /** Long enough for the estimates to come first. */
 const LULL = 700;
-const WIDTH = 6;
+const WIDTH = 5;
 
 /** Counts the changes to the scenario, and says which of them the margin is about. */
 let edition = 0;
@@ -16,9 +16,9 @@ let counted;
 
 function brief(times) {
   if (times === 0) return "never";
-  if (times < 0.001) return "rare";
+  if (times < 0.01) return "rare";
   if (times >= 10_000) return `${Math.round(times / 1000)}k×`;
-  return `${times >= 10 ? Math.round(times) : Number(times.toPrecision(times < 0.01 ? 1 : 2))}×`;
+  return `${times >= 10 ? Math.round(times) : Number(times.toPrecision(times < 0.1 ? 1 : 2))}×`;
 }
 
 function draw(counts, words) {
