@@ -5,6 +5,14 @@ setlocal DisableDelayedExpansion
 
 set "FULCRUM_JAVA=java"
 if defined JAVA_HOME set "FULCRUM_JAVA=%JAVA_HOME%\bin\java"
+if not exist "%~dp0runtime\" goto chosen
+rem The download that has its own Java opens the workbench on a double click.
+set "FULCRUM_JAVA=%~dp0runtime\bin\java"
+if not "%~1"=="" goto chosen
+if not exist "%USERPROFILE%\Fulcrum\" mkdir "%USERPROFILE%\Fulcrum"
+call "%~f0" serve --browser "%USERPROFILE%\Fulcrum" || pause
+exit /b
+:chosen
 set "FULCRUM_PATH=%~dp0fulcrum.jar"
 if defined FULCRUM_GAMES set "FULCRUM_PATH=%FULCRUM_PATH%;%FULCRUM_GAMES%"
 
