@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openqa.selenium.chrome.ChromeDriver;
 
-/** From a slider's move to the frame that shows the first estimate, in Chromium. The driver's own delay is included. */
+/** From a slider's move, or a keystroke in a rules file, to the frame that shows the first estimate, in Chromium. The driver's own delay is included. */
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(1)
@@ -30,15 +30,24 @@ import org.openqa.selenium.chrome.ChromeDriver;
 public class WorkbenchBenchmark {
     /** Eight values of a cost come round only after the server has forgotten their samples. */
     private static final String MOVE = """
-            const done = arguments[0];
             const slider = document.querySelector("[type=range]");
+            slider.value = (slider.valueAsNumber + 1) % 8;
+            slider.dispatchEvent(new Event("input"));
+            """;
+
+    /** The server knows rules by their text, so even a longer comment has them read, compiled and played afresh. */
+    private static final String TYPE = """
+            document.querySelector("#files :nth-child(2)").click();
+            ace.edit("editor").session.insert({ row: 0, column: 0 }, "#");
+            """;
+
+    private static final String AWAIT_ESTIMATE = """
+            const done = arguments[0];
             const watcher = new MutationObserver(() => {
               watcher.disconnect();
               requestAnimationFrame(() => setTimeout(done));
             });
             watcher.observe(document.getElementById("score-value"), { childList: true });
-            slider.value = (slider.valueAsNumber + 1) % 8;
-            slider.dispatchEvent(new Event("input"));
             """;
 
     private static final String AWAIT_REST = """
@@ -47,7 +56,8 @@ public class WorkbenchBenchmark {
             look();
             """;
 
-    @Param({"duel", "session"})
+    /** A slider is moved in a shipped game. The others are the examples with the shortest and the longest rules. */
+    @Param({"balance-of-power/duel", "balance-of-power/session", "jackpot/seven-sixes", "d20/party"})
     public String scenario;
 
     private Workbench workbench;
@@ -55,7 +65,7 @@ public class WorkbenchBenchmark {
 
     @Setup
     public void open() {
-        workbench = Workbench.start(Folder.around(Path.of("scenarios/balance-of-power", scenario + ".yaml")), 0);
+        workbench = Workbench.start(Folder.around(Path.of("scenarios", scenario + ".yaml")), 0);
         browser = Chromium.start(Path.of("target").toAbsolutePath());
         browser.get(workbench.address().toString());
     }
@@ -72,7 +82,7 @@ public class WorkbenchBenchmark {
     }
 
     @Benchmark
-    public void sliderToFirstEstimate() {
-        browser.executeAsyncScript(MOVE);
+    public void changeToFirstEstimate() {
+        browser.executeAsyncScript(AWAIT_ESTIMATE + (scenario.startsWith("balance-of-power") ? MOVE : TYPE));
     }
 }

@@ -5,6 +5,7 @@ import fulcrum.web.Workbench;
 import fulcrum.web.edit.Folder;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -27,7 +28,7 @@ final class ServeCommand implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "FILE",
-            description = "The scenario to start with. Without it, those here and the shipped ones are offered.")
+            description = "The scenario or rules file to open, or a folder to work in. Without it, the start page.")
     @Nullable
     Path file;
 
@@ -37,17 +38,21 @@ final class ServeCommand implements Callable<Integer> {
     @Option(names = "--no-browser", description = "Only print the address.")
     boolean noBrowser;
 
+    @Option(names = "--browser", description = "Open a browser even when not run from a terminal.")
+    boolean browser;
+
     @Override
     public Integer call() throws InterruptedException {
         if (port < 0 || port > HIGHEST_PORT) {
             throw new Refusal("--port must be from 0 to " + HIGHEST_PORT + ".");
         }
         Console console = Fulcrum.console(spec);
-        Folder folder = file == null ? Folder.of(Path.of("")) : Folder.around(file);
+        Path place = file == null ? Path.of("") : file;
+        Folder folder = Files.isDirectory(place) ? Folder.of(place) : Folder.around(place);
         try (Workbench workbench = Workbench.start(folder, port)) {
             console.print("The workbench is at " + workbench.address() + "\n");
             console.say("Press Ctrl-C to close it.");
-            if (console.watched() && !noBrowser) {
+            if ((browser || console.watched()) && !noBrowser) {
                 browse(workbench.singleUseAddress(), console);
             }
             while (!console.interrupted().getAsBoolean()) {

@@ -13,6 +13,7 @@ import fulcrum.web.job.Jobs;
 import fulcrum.web.job.Question;
 import fulcrum.web.source.RulesView;
 import java.io.IOException;
+import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -31,6 +32,14 @@ final class Api {
         Saving {
             Objects.requireNonNull(original);
             Objects.requireNonNull(text);
+        }
+    }
+
+    /** A spreadsheet that was dropped on the page. */
+    record Sheet(String name, String base64) {
+        Sheet {
+            Objects.requireNonNull(name);
+            Base64.getDecoder().decode(base64);
         }
     }
 
@@ -61,6 +70,7 @@ final class Api {
             case "/api/reach" -> call.reply(analyses.lineCounts(edited(call)));
             case "/api/zip" -> call.download("game.zip", "application/zip", Downloads.zip(edited(call).files()));
             case "/api/save" -> call.reply(save(call.body(Saving.class)));
+            case "/api/sheet" -> call.reply(add(call.body(Sheet.class)));
             case "/api/ask" -> ask(call.body(Question.class), call);
             case "/api/stop" -> call.reply(stop(call.body(Stopping.class)));
             default -> throw new Call.Rejection(HTTP_NOT_FOUND, "There is no such request.");
@@ -69,6 +79,11 @@ final class Api {
 
     private Original open(Opening opening) {
         return new Original(opening.name(), folder.read(opening.name()), null);
+    }
+
+    private Opening add(Sheet sheet) {
+        folder.addSheet(sheet.name(), Base64.getDecoder().decode(sheet.base64()));
+        return new Opening(sheet.name());
     }
 
     private Original save(Saving saving) {

@@ -102,7 +102,7 @@ class PageTest extends BrowserTest {
 
     @Test
     void theTabsWorkByKeyboardAndTheDiceTabGivesOdds() {
-        screen.find("#tab-run").sendKeys(Keys.END, Keys.TAB);
+        screen.find("#tab-run").sendKeys(Keys.END, Keys.TAB, Keys.TAB);
         screen.press("2d6", Keys.ENTER);
         // Each die averages 3.5.
         screen.shows("#odds .lead", "2d6 averages 7.00");

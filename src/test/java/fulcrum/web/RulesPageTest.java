@@ -121,7 +121,7 @@ class RulesPageTest extends BrowserTest {
         screen.typeAtEndOf(12, "\nlet goal = tar");
         screen.shows("#mistakes", "g.rules, line 13", "tar");
         soon(() -> assertThat(screen.all("#editor .mistaken")).isNotEmpty());
-        screen.shows(".ace_autocomplete", "target");
+        screen.shows(".ace_autocomplete", "setting");
         screen.press(Keys.TAB);
         soon(() -> assertThat(screen.yaml()).contains("\n    let goal = target\n"));
         screen.says("#mistakes", "");

@@ -159,7 +159,7 @@ class WorkbenchTest {
 
     @Test
     void withoutTheCookieNothingIsReadOrWritten() throws Exception {
-        for (String path : List.of("library", "open", "panel", "rules", "reach", "zip", "snapshot", "save", "ask", "stop")) {
+        for (String path : List.of("library", "open", "panel", "rules", "reach", "zip", "sheet", "snapshot", "save", "ask", "stop")) {
             HttpRequest.Builder request = HttpRequest.newBuilder(
                             workbench.address().resolve("api/" + path))
                     .header("Content-Type", JSON)
@@ -200,7 +200,7 @@ class WorkbenchTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "null", "[]", "{}", "{", "{\"edits\": {\"typed\": 1}}"})
     void aMalformedRequestIsRefused(String body) throws Exception {
-        for (String name : List.of("open", "panel", "rules", "reach", "zip", "snapshot", "save", "ask", "stop")) {
+        for (String name : List.of("open", "panel", "rules", "reach", "zip", "sheet", "snapshot", "save", "ask", "stop")) {
             assertThat(post(name, JSON, body).statusCode()).as(name).isEqualTo(400);
         }
     }

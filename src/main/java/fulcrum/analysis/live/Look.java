@@ -76,7 +76,7 @@ public record Look(Scenario scenario, Measurement measurement, Sample plotted, O
         tables.subList(1, tables.size()).forEach(result::section);
         result.section(FiredLines.of(measurement));
         comparison.map(Look::everyDifference).ifPresent(result::section);
-        return result.build(outcomes.data());
+        return result.build(comparison.map(Result::data).orElseGet(outcomes::data));
     }
 
     public List<Chart> charts() {

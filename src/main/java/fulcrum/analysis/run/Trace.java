@@ -8,6 +8,7 @@ import fulcrum.analysis.Sample;
 import fulcrum.engine.narrate.Narrator;
 import fulcrum.engine.narrate.Story;
 import fulcrum.game.Compiled;
+import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
@@ -19,7 +20,6 @@ import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
 import fulcrum.result.Table;
-import fulcrum.result.Unit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -144,21 +144,19 @@ public final class Trace {
                 .build(lines.build());
     }
 
-    private static Table ending(Scenario scenario, Compiled compiled, Story story) {
-        Map<String, List<String>> bySubject = new LinkedHashMap<>();
+    private static Block ending(Scenario scenario, Compiled compiled, Story story) {
+        Map<String, Map<Gauge, Double>> bySubject = new LinkedHashMap<>();
         List<Measured> metrics = scenario.metrics();
         for (int i = 0; i < metrics.size(); i++) {
             OptionalDouble found = compiled.value(i, story.metrics()::get);
-            if (found.isEmpty() || scenario.onlyRestates(metrics.get(i))) {
-                continue;
+            if (found.isPresent() && !scenario.onlyRestates(metrics.get(i))) {
+                bySubject
+                        .computeIfAbsent(metrics.get(i).subject(), unused -> new LinkedHashMap<>())
+                        .put(metrics.get(i).gauge(), found.getAsDouble());
             }
-            double value = Math.round(found.getAsDouble() * 100) / 100.0;
-            bySubject
-                    .computeIfAbsent(metrics.get(i).subject(), unused -> new ArrayList<>())
-                    .add(metrics.get(i).gauge().name() + "=" + Numbers.brief(value, Unit.AMOUNT));
         }
-        Table.Builder table = Table.titled("How it ended", "Subject", "Metrics");
-        bySubject.forEach((subject, values) -> table.row(Cell.text(subject), Cell.text(String.join(", ", values))));
-        return table.build();
+        List<String> sentences = new ArrayList<>();
+        bySubject.forEach((subject, values) -> sentences.add(Ending.sentence(subject, values)));
+        return Block.paragraph(String.join(" ", sentences));
     }
 }

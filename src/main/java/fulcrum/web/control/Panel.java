@@ -2,6 +2,7 @@ package fulcrum.web.control;
 
 import fulcrum.analysis.saved.Saved;
 import fulcrum.analysis.variant.Headline;
+import fulcrum.game.Actor;
 import fulcrum.game.GameReader;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
@@ -55,7 +56,9 @@ public record Panel(
             @Nullable List<Differences.Difference> differences,
             List<String> metrics,
             String headline,
-            String aim) {}
+            String aim,
+            List<String> cast,
+            List<String> rosters) {}
 
     public static Panel of(EditedScenario edited) {
         Source source = edited.source();
@@ -95,7 +98,9 @@ public record Panel(
                         .orElse(null),
                 scenario.metrics().stream().map(Measured::name).toList(),
                 headline,
-                Saved.tuningTargets(scenario, List.of()).isEmpty() ? headline + "=50%" : "");
+                Saved.tuningTargets(scenario, List.of()).isEmpty() ? headline + "=50%" : "",
+                scenario.cast().stream().map(Actor::name).toList(),
+                scenario.rosters().ofCharacters().stream().map(roster -> roster.name().text()).toList());
     }
 
     private static List<Remark> remarks(List<Mistake> mistakes, EditedScenario edited) {

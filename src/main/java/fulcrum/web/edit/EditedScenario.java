@@ -9,6 +9,7 @@ import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -93,6 +94,18 @@ public final class EditedScenario {
         if (!edits.rules().isEmpty()) {
             return Invocation.impossible(now);
         }
+        return invocation(now);
+    }
+
+    /** A command that holds what is here against a baseline, if the two differ, and only in values. */
+    public Optional<String> comparison(Scenario baseline) {
+        return edits.rules().isEmpty()
+                ? Invocation.variant(baseline, playable())
+                        .map(variant -> invocation(baseline).command("compare", List.of("--with", variant)))
+                : Optional.empty();
+    }
+
+    private Invocation invocation(Scenario now) {
         Original original = edits.original();
         boolean reachable = original.game() != null || folder.holds(original.name(), original.text());
         return saved().filter(saved -> reachable)

@@ -18,6 +18,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,7 @@ import java.util.stream.Stream;
 public final class Folder {
     private static final Pattern SCENARIO = Pattern.compile("(?i)[^./\\\\:][^/\\\\:]*\\.ya?ml");
     private static final Pattern RULES = Pattern.compile("(?i)([^./\\\\:][^/\\\\:]*/)*[^./\\\\:][^/\\\\:]*\\.rules(\\.txt)?");
+    private static final Pattern SHEET = Pattern.compile("(?i)[^./\\\\:][^/\\\\:]*\\.(csv|tsv|xlsx)");
     private static final int MOST_LISTED = 500;
     private static final int MOST_RECENT = 8;
 
@@ -156,6 +158,27 @@ public final class Folder {
             Files.move(fresh, path(name));
         });
         return new Original(name, text, null);
+    }
+
+    /** Puts a spreadsheet in the folder, unless the same one is there. It replaces nothing. */
+    public synchronized void addSheet(String name, byte[] content) {
+        if (!SHEET.matcher(name).matches()) {
+            throw new Refusal(Words.quoted(name) + " is not a sheet. Use a CSV, TSV or XLSX file.");
+        }
+        try {
+            Path file = root.resolve(name);
+            if (!Files.exists(file, NOFOLLOW_LINKS)) {
+                Files.write(file, content, CREATE_NEW, WRITE, SYNC);
+            } else if (!Files.isRegularFile(file, NOFOLLOW_LINKS)
+                    || Files.size(file) != content.length
+                    || !Arrays.equals(Files.readAllBytes(file), content)) {
+                throw new Refusal("Another " + name + " is already in " + place() + ". Rename one, or replace it there.");
+            }
+        } catch (InvalidPathException invalid) {
+            throw new Refusal(Words.quoted(name) + " is not a file name.");
+        } catch (IOException failure) {
+            throw new Refusal("Cannot save " + name + ": " + FileTrouble.of(failure) + ".");
+        }
     }
 
     /** Replaces a file, whole or not at all, and only if it still holds the text that was read from it. */

@@ -1,5 +1,6 @@
 package fulcrum.web.edit;
 
+import fulcrum.analysis.variant.Variant;
 import fulcrum.game.Format;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
@@ -8,6 +9,7 @@ import fulcrum.scenario.Change;
 import fulcrum.scenario.Draft;
 import fulcrum.scenario.Location;
 import fulcrum.scenario.Node;
+import fulcrum.scenario.Source;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,9 +28,7 @@ public record Invocation(Scenario scenario, Optional<String> input, List<String>
 
     /** The saved scenario with overrides, if any can turn it into this one. */
     static Optional<Invocation> overriding(Original original, Scenario saved, Scenario now) {
-        List<String> changes = Values.changed(now, saved).stream()
-                .map(slot -> Values.briefPath(slot) + "=" + slot.shown())
-                .toList();
+        List<String> changes = changes(saved, now);
         Scenario overridden;
         try {
             overridden = saved.set(changes.toArray(String[]::new));
@@ -36,13 +36,40 @@ public record Invocation(Scenario scenario, Optional<String> input, List<String>
             return Optional.empty();
         }
         String game = original.game();
-        List<String> arguments = new ArrayList<>(List.of(game == null ? file(now) : PIPE));
+        List<String> arguments = new ArrayList<>(List.of(game == null ? file(saved) : PIPE));
         changes.forEach(change -> arguments.addAll(List.of("--set", change)));
         Optional<String> input = Optional.ofNullable(game)
                 .map(shipped -> ShellLine.of(List.of("init", shipped, "--example", stem(original))));
         return gist(overridden).equals(gist(now))
                 ? Optional.of(new Invocation(overridden, input, arguments))
                 : Optional.empty();
+    }
+
+    /** The changes from the baseline, as {@code compare} takes them, if they are all that differs. */
+    static Optional<String> variant(Scenario baseline, Scenario now) {
+        String variant = String.join(", ", changes(baseline, now));
+        if (variant.isEmpty() || !basis(baseline).equals(basis(now))) {
+            return Optional.empty();
+        }
+        try {
+            return gist(baseline.with(Variant.parse(baseline, variant).changes())).equals(gist(now))
+                    ? Optional.of(variant)
+                    : Optional.empty();
+        } catch (Refusal beyondOverrides) {
+            return Optional.empty();
+        }
+    }
+
+    /** What no variant can change. */
+    private static String basis(Scenario scenario) {
+        return scenario.find(Format.TRIALS) + " " + scenario.find(Format.SEED) + " "
+                + scenario.game().sources().stream().map(Source::text).toList();
+    }
+
+    private static List<String> changes(Scenario before, Scenario now) {
+        return Values.changed(now, before).stream()
+                .map(slot -> Values.briefPath(slot) + "=" + slot.shown())
+                .toList();
     }
 
     /** The command carries the whole scenario, with what it includes. */

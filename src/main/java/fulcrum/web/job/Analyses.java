@@ -5,15 +5,28 @@ import fulcrum.analysis.Watch;
 import fulcrum.analysis.balance.BalanceReport;
 import fulcrum.analysis.live.LiveRun;
 import fulcrum.analysis.live.Look;
+import fulcrum.analysis.matrix.Matrix;
+import fulcrum.analysis.matrix.MatrixReport;
+import fulcrum.analysis.matrix.Pairings;
 import fulcrum.analysis.odds.OddsQuestion;
+import fulcrum.analysis.price.Item;
+import fulcrum.analysis.price.PriceList;
+import fulcrum.analysis.price.PriceReport;
 import fulcrum.analysis.run.Trace;
 import fulcrum.analysis.saved.Saved;
+import fulcrum.analysis.solve.Problem;
+import fulcrum.analysis.solve.Solve;
 import fulcrum.analysis.sweep.Sweep;
 import fulcrum.analysis.sweep.SweepReport;
 import fulcrum.analysis.tune.Tuning;
 import fulcrum.analysis.tune.TuningReport;
 import fulcrum.analysis.variant.Grid;
+import fulcrum.analysis.variant.Headline;
+import fulcrum.analysis.variant.LabelColumn;
+import fulcrum.analysis.variant.UnreadPaths;
 import fulcrum.analysis.variant.Variation;
+import fulcrum.game.Contender;
+import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
@@ -53,6 +66,9 @@ public final class Analyses {
             case TRACE -> new Inquiry(question, watch).trace();
             case TUNE -> new Inquiry(question, watch).tune();
             case REPORT -> new Inquiry(question, watch).report();
+            case MATRIX -> new Inquiry(question, watch).matrix();
+            case PRICE -> new Inquiry(question, watch).price();
+            case SOLVE -> new Inquiry(question, watch).solve();
             case ODDS -> odds(question, watch);
         };
     }
@@ -88,13 +104,15 @@ public final class Analyses {
     private final class Inquiry {
         private final Question question;
         private final Watch watch;
+        private final EditedScenario edited;
         private final Invocation invocation;
         private final Scenario scenario;
 
         Inquiry(Question question, Watch watch) {
             this.question = question;
             this.watch = watch;
-            this.invocation = new EditedScenario(folder, question.edits()).invocation();
+            this.edited = new EditedScenario(folder, question.edits());
+            this.invocation = edited.invocation();
             this.scenario = playable(invocation.scenario());
         }
 
@@ -105,9 +123,9 @@ public final class Analyses {
             long trials = trials(Effort.DEFAULT_TRIALS);
             // A core is left for the browser, which has each look to draw while the next is played.
             Effort effort = effort(trials).withThreads(Math.max(1, Effort.allCores() - 1));
-            Look last =
-                    live.play(scenario, baseline, trials, effort, look -> interim.accept(Answer.of(look, command())));
-            return Answer.of(last, command());
+            String command = baseline.flatMap(edited::comparison).orElseGet(this::command);
+            Look last = live.play(scenario, baseline, trials, effort, look -> interim.accept(Answer.of(look, command)));
+            return Answer.of(last, command);
         }
 
         Answer sweep() {
@@ -138,8 +156,9 @@ public final class Analyses {
                     Saved.tuningTargets(scenario, question.all("target")),
                     effort(Tuning.USUAL_TRIALS));
             Map<String, String> cure = new LinkedHashMap<>();
-            tuning.changes()
-                    .forEach(change -> cure.put(change.path(), change.value().shown()));
+            if (UnreadPaths.notes(tuning.grid(), scenario).size() < tuning.grid().axes().size()) {
+                tuning.changes().forEach(change -> cure.put(change.path(), change.value().shown()));
+            }
             return new Answer(
                     TuningReport.checked(tuning, effort(Tuning.USUAL_TRIALS)),
                     command("vary", "target"),
@@ -157,10 +176,45 @@ public final class Analyses {
                             + ", which does not hold this scenario yet. Save it before you run them.");
         }
 
+        Answer matrix() {
+            List<Contender> rows = Contender.parse(
+                    scenario, question.required("rows", "Say who plays: a roster, or names with commas between."));
+            Pairings pairings = Pairings.of(
+                    scenario,
+                    rows,
+                    question.first("columns").map(who -> Contender.parse(scenario, who)).orElse(rows));
+            Matrix matrix = Matrix.of(pairings, pairings.metric(Gauge.SCORE.name()), effortForEach(pairings.usualTrials()));
+            return Answer.of(
+                    new MatrixReport(pairings, question.first("label")).of(matrix), command("rows", "columns", "label"));
+        }
+
+        Answer price() {
+            String currency = question.required("in", "Say which number to pay in, such as a character's hit points.");
+            List<Item> items = question.first("vary")
+                    .map(typed -> Item.vary(scenario, typed))
+                    .orElseGet(() -> Item.ofSheet(scenario, currency));
+            Optional<LabelColumn> labels = question.first("label").map(name -> PriceReport.labels(scenario, name, items));
+            PriceList list = PriceList.of(
+                    scenario, items, currency, Headline.of(scenario), effortForEach(PriceList.usualTrials(items)));
+            return Answer.of(new PriceReport(list, labels).result(), command("in", "vary", "label"));
+        }
+
+        Answer solve() {
+            Problem problem = question.first("for")
+                    .map(name -> Problem.reply(scenario, name))
+                    .orElseGet(() -> Problem.bothSides(scenario));
+            return Answer.of(Solve.of(problem, effort(Effort.DEFAULT_TRIALS)), command("for"));
+        }
+
+        /** The file's {@code trials} are meant for one run, and could make a job of many matches endless. */
+        private Effort effortForEach(long trials) {
+            return effort(trials).withDepth(new Effort.Trials(trials));
+        }
+
         private Grid grid(Saved.Options saved) {
             Grid grid = saved.grid(question.all("vary"), typed -> Variation.parse(scenario, typed));
             if (grid.axes().isEmpty()) {
-                throw new Refusal("Say what to vary, as PATH=VALUES, or press the button beside any control.");
+                throw new Refusal("Say what to vary, or press the button beside any control.");
             }
             return grid;
         }

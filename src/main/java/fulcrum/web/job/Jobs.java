@@ -6,6 +6,7 @@ import fulcrum.input.Refusal;
 import fulcrum.result.Result;
 import fulcrum.web.view.Answer;
 import fulcrum.web.view.AnswerView;
+import fulcrum.web.view.PageWords;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
@@ -57,7 +58,7 @@ public final class Jobs {
                             ? "This takes longer than the workbench allows. The command line has no such limit."
                             : "Stopped before there was anything to show."));
         } catch (Refusal refusal) {
-            job.send(new Frame.Refused(String.valueOf(refusal.getMessage())));
+            job.send(new Frame.Refused(PageWords.of(String.valueOf(refusal.getMessage()))));
         } finally {
             places.release();
         }

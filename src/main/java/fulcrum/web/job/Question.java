@@ -1,5 +1,6 @@
 package fulcrum.web.job;
 
+import fulcrum.input.Refusal;
 import fulcrum.scenario.Numerals;
 import fulcrum.web.edit.Edits;
 import fulcrum.web.edit.Snapshot;
@@ -34,6 +35,9 @@ public record Question(
         TRACE,
         TUNE,
         REPORT,
+        MATRIX,
+        PRICE,
+        SOLVE,
         ODDS
     }
 
@@ -54,6 +58,10 @@ public record Question(
 
     Optional<String> first(String option) {
         return all(option).stream().findFirst();
+    }
+
+    String required(String option, String advice) {
+        return first(option).orElseThrow(() -> new Refusal(advice));
     }
 
     Optional<Long> count(String option) {

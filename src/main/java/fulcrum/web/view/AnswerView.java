@@ -38,15 +38,15 @@ public record AnswerView(
                 .map(block -> BlockView.of(block, numbered.indexOf(block), baseline))
                 .toList();
         return new AnswerView(
-                result.lead(),
+                PageWords.of(result.lead()),
                 result.provenance().method(),
                 answer.look().map(ScoreBar::of).orElse(null),
-                Stream.concat(result.notes().stream(), answer.notes().stream()).toList(),
+                Stream.concat(result.notes().stream(), answer.notes().stream()).map(PageWords::of).toList(),
                 result.findings().stream()
                         .map(finding -> new FindingView(
                                 finding.severity(),
                                 finding.severity().label(),
-                                finding.sentence(),
+                                PageWords.of(finding.sentence()),
                                 views.apply(finding.evidence())))
                         .toList(),
                 result.sections().stream()

@@ -47,7 +47,7 @@ record BlockView(
     /** A chart shows, behind its own points, those of the baseline's chart of the same thing. */
     static BlockView of(Block block, int number, List<Chart> baseline) {
         if (block instanceof Block.Paragraph paragraph) {
-            return new BlockView(paragraph.text(), null, null, null);
+            return new BlockView(PageWords.of(paragraph.text()), null, null, null);
         }
         if (block instanceof Block.Listing listing) {
             return new BlockView(null, listing, null, null);

@@ -1,4 +1,4 @@
-// The lines by which a scenario, or a house rule, names a rules file.
+// The lines by which a scenario, or a house rule, names another file.
 
 const GAME = /^(game *: *)("[^"\n]*"|'[^'\n]*'|[^#\r\n]*[^#\s])/im;
 const EXTENDS = /^(game\b.*\bextends +)("[^"\n]*")/im;
@@ -14,4 +14,15 @@ export function renamed(text, old, name) {
   if (old === name) return text;
   const swap = (spelt) => (line, key, value) => (value.replace(/^["']|["']$/g, "") === old ? key + spelt : line);
   return text.replace(GAME, swap(plain(name))).replace(EXTENDS, swap(`"${name}"`));
+}
+
+/** A scenario's text with this sheet among its rosters, under the sheet's own name, unless it already reads it. */
+export function withRoster(text, sheet) {
+  if (text.split(/[\s,{}]+/).includes(sheet) || text.includes(JSON.stringify(sheet))) return text;
+  const entry = `${sheet.replace(/\.[^.]*$/, "").replace(/[^\p{L}\d]+/gu, "-").toLowerCase()}: ${plain(sheet)}`;
+  const inline = /^rosters *: *\{/m;
+  const block = /^rosters *:.*\n(?=(?:\s*#.*\n)*( *))/m;
+  if (inline.test(text)) return text.replace(inline, (opening) => `${opening}${entry}, `);
+  if (block.test(text)) return text.replace(block, (line, indent) => `${line}${indent || "  "}${entry}\n`);
+  return `${text.trimEnd()}\n\nrosters:\n  ${entry}\n`;
 }

@@ -1,7 +1,7 @@
 // The row of tabs, and when each asks its question.
 
 import * as model from "../edit/model.js";
-import { byId, offer } from "../dom.js";
+import { byId, fill, offer } from "../dom.js";
 import { afterLull } from "../pace.js";
 import { Inquiry } from "./inquiry.js";
 import { outcomes } from "./outcomes.js";
@@ -11,6 +11,11 @@ const DICE_LULL = 300;
 const READY = ["run", "trace", "report", "odds"];
 /** These are quick enough to ask again at every change. */
 const LIVE = ["run", "trace", "sweep"];
+
+/** These have a tab only while they are on show. */
+const MORE = [...byId("more").options].map(({ value }) => value);
+/** The metrics that make a story's ending, as in `hero.win`. */
+const ENDINGS = { win: "wins", loss: "loses", tie: "ties", removed: "is removed" };
 
 const buttons = [...byId("tabs").children];
 const idOf = (button) => button.getAttribute("aria-controls");
@@ -25,6 +30,7 @@ function reveal(id) {
   for (const button of buttons) {
     const chosen = idOf(button) === id;
     button.setAttribute("aria-selected", chosen);
+    button.hidden = !chosen && MORE.includes(idOf(button));
     button.tabIndex = chosen ? 0 : -1;
     byId(idOf(button)).hidden = !chosen;
   }
@@ -36,19 +42,36 @@ function catchUp() {
 }
 
 function select(button) {
-  button.focus();
   reveal(idOf(button));
+  button.focus();
   catchUp();
 }
 
 function onKey({ key, target }) {
-  const at = buttons.indexOf(target);
+  const shown = buttons.filter(({ hidden }) => !hidden);
+  const at = shown.indexOf(target);
   const next = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[key];
-  if (next !== undefined) select(buttons.at(next % buttons.length));
+  if (next !== undefined) select(shown.at(next % shown.length));
 }
 
+/** Gives a menu its labels and values, and keeps its choice. It is left alone if it has them, since it may be open. */
+function list(menu, entries) {
+  if (String([...menu.options].map(({ text, value }) => [text, value])) === String(entries)) return;
+  const chosen = menu.value;
+  fill(menu, entries.map(([text, value]) => new Option(text, value, false, value === chosen)));
+}
+
+const endings = (metrics) => metrics.flatMap((metric) => {
+  const [, subject, gauge] = metric.match(/^(.*)\.(win|loss|tie|removed)$/) ?? [];
+  return subject ? [[`${subject} ${ENDINGS[gauge]}`, `${metric} > 0`]] : [];
+});
+
 /** Fills the forms' menus, keeping whatever the user has chosen that still makes sense. */
-function suggest({ groups, metrics, headline, aim }) {
+function suggest({ groups, metrics, headline, aim, cast, rosters }) {
+  list(byId("endings"), [["anything happens", ""], ...endings(metrics)]);
+  list(field("solve", "for"), [["everyone", ""], ...cast.map((name) => [`${name}'s side`, name])]);
+  offer(byId("rosters"), rosters);
+  field("matrix", "rows").defaultValue = rosters[0] ?? cast.join(", ");
   offer(byId("paths"), groups.flatMap(({ controls }) => controls.map(({ brief }) => brief)));
   offer(byId("metrics"), metrics);
   const metric = field("sweep", "metric");
@@ -72,6 +95,15 @@ export function startTabs() {
   byId("tabs").addEventListener("keydown", onKey);
   inquiries.odds.form.addEventListener("input", afterLull(DICE_LULL, inquiries.odds.ask));
   field("sweep", "metric").addEventListener("change", () => inquiries.sweep.asked && inquiries.sweep.ask());
+  byId("more").addEventListener("change", ({ target }) => {
+    select(byId(`tab-${target.value}`));
+    target.value = "";
+  });
+  byId("endings").addEventListener("change", ({ target }) => {
+    field("trace", "where").value = target.value;
+    inquiries.trace.ask();
+  });
+  field("trace", "where").addEventListener("input", ({ target }) => (byId("endings").value = target.value));
   byId("another").addEventListener("click", () => {
     const seed = field("trace", "seed");
     seed.value = (parseInt(seed.value, 10) || 0) + 1;
