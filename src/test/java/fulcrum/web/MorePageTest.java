@@ -43,7 +43,7 @@ class MorePageTest extends BrowserTest {
         screen.click("#more [value=matrix]");
         soon(() -> assertThat(screen.find("#matrix [name=rows]").getDomProperty("value")).isEqualTo("foes"));
         screen.click("#matrix .primary");
-        screen.shows("#matrix .lead", "ogre", "imp");
+        screen.shows("#matrix", "Against a field of 2", "ogre", "imp");
     }
 
     @Test

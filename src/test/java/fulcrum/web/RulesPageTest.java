@@ -3,9 +3,13 @@ package fulcrum.web;
 import static fulcrum.web.Screen.soon;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fulcrum.game.Games;
+import fulcrum.game.Scenario;
+import fulcrum.scenario.Source;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -138,6 +142,22 @@ class RulesPageTest extends BrowserTest {
         screen.retype(">= target", ">= 0");
         screen.shows("#margin-key", "8,192 trials");
         soon(() -> assertThat(screen.text("#editor .ace_gutter")).containsPattern("1×\\s+13\\s+never\\s+14"));
+    }
+
+    @Test
+    void aShippedRuleIsCopiedIntoAHouseRule() throws IOException {
+        screen.click("[data-file='fulcrum:balance-of-power.rules']");
+        List<String> shipped = Games.shipped("balance-of-power").text().lines().toList();
+        String opening = shipped.stream().filter(line -> line.startsWith("rule ")).findFirst().orElseThrow();
+        screen.typeAtEndOf(shipped.indexOf(opening) + 1, "ignored");
+        screen.says("#save-state", "Saved");
+        screen.click("#house-rule");
+        soon(() -> assertThat(screen.yaml()).startsWith("game \"").contains("extends \"balance-of-power\"\n", opening));
+        screen.says("#game", "Balance of Power, with house rules");
+        screen.click("#save");
+        screen.click("#save-as [value=save]");
+        screen.says("#save-state", "Saved");
+        assertThat(Scenario.read(Source.file(file)).rulesFile().orElseThrow().text()).contains(opening);
     }
 
     @Test

@@ -36,7 +36,10 @@ const completer = {
 
 /** The list opens as one types, with nothing chosen, so that Enter still starts a new line. Tab takes the first. */
 function offerWhileTyping({ command, args }) {
-  if (command.name !== "insertstring" || !/^[\w.]$/.test(args) || editor.completer?.activated) return;
+  if (command.name !== "insertstring") return;
+  // An open list catches up only after a pause, by when a quick typist is in another word.
+  editor.completer?.detach();
+  if (!/^[\w.]$/.test(args)) return;
   const at = editor.getCursorPosition();
   const [, dot, prefix] = editor.session.getLine(at.row).slice(0, at.column).match(/([a-z_]\.)?(\w*)$/i);
   if ((!dot && prefix.length < FEWEST_LETTERS) || offered(editor.session, at, prefix).length === 0) return;

@@ -68,7 +68,7 @@ const endings = (metrics) => metrics.flatMap((metric) => {
 
 /** Fills the forms' menus, keeping whatever the user has chosen that still makes sense. */
 function suggest({ groups, metrics, headline, aim, cast, rosters }) {
-  list(byId("endings"), [["anything happens", ""], ...endings(metrics)]);
+  list(byId("endings"), [["anything", ""], ...endings(metrics)]);
   list(field("solve", "for"), [["everyone", ""], ...cast.map((name) => [`${name}'s side`, name])]);
   offer(byId("rosters"), rosters);
   field("matrix", "rows").defaultValue = rosters[0] ?? cast.join(", ");
