@@ -28,11 +28,15 @@ abstract class BrowserTest {
 
     @BeforeAll
     void startBrowser(@TempDir Path downloads) {
+        this.downloads = downloads;
+        if (Firefox.isWanted()) {
+            screen = new Screen(Firefox.start(downloads));
+            return;
+        }
         if (!Chromium.isInstalled()) {
             System.err.println("Skipped. " + Chromium.MISSING);
         }
         assumeTrue(Chromium.isInstalled(), Chromium.MISSING);
-        this.downloads = downloads;
         screen = new Screen(Chromium.start(downloads));
     }
 
@@ -58,6 +62,10 @@ abstract class BrowserTest {
     void noScriptFailed() {
         screen.browser().get("about:blank");
         workbench.close();
+        if (Firefox.isWanted()) {
+            // Its driver keeps no log.
+            return;
+        }
         assertThat(screen.browser().manage().logs().get(LogType.BROWSER).getAll())
                 .allSatisfy(entry -> assertThat(entry.getMessage())
                         .containsPattern("/(api|results)/.*Failed to load resource|beforeunload")

@@ -57,7 +57,7 @@ public final class Chromium {
                 .findFirst();
     }
 
-    private static Optional<File> find(String program) {
+    static Optional<File> find(String program) {
         return Stream.of(Objects.toString(System.getenv("PATH"), "").split(File.pathSeparator))
                 .map(folder -> Path.of(folder, program))
                 .filter(Files::isExecutable)

@@ -160,7 +160,16 @@ class ResultsPageTest extends BrowserTest {
     }
 
     private String outputOfTheCopiedCommand() throws IOException, InterruptedException {
-        Process shell = new ProcessBuilder("sh", "-c", screen.copied("#run"))
+        String command = screen.copied("#run");
+        String output = output("sh", command);
+        if (Chromium.find("zsh").isPresent()) {
+            assertThat(output("zsh", command)).isEqualTo(output);
+        }
+        return output;
+    }
+
+    private String output(String program, String command) throws IOException, InterruptedException {
+        Process shell = new ProcessBuilder(program, "-c", command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .start();

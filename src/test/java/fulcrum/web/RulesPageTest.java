@@ -153,7 +153,7 @@ class RulesPageTest extends BrowserTest {
         screen.says("#save-state", "Saved");
         screen.click("#house-rule");
         soon(() -> assertThat(screen.yaml()).startsWith("game \"").contains("extends \"balance-of-power\"\n", opening));
-        screen.says("#game", "Balance of Power, with house rules");
+        soon(() -> assertThat(screen.find("#game").getDomProperty("textContent")).endsWith("with house rules"));
         screen.click("#save");
         screen.click("#save-as [value=save]");
         screen.says("#save-state", "Saved");

@@ -10,12 +10,12 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** The page, as a user sees and works it. */
-record Screen(ChromeDriver browser) {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+record Screen(RemoteWebDriver browser) {
+    private static final Duration PATIENCE = Duration.ofSeconds(45);
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(40);
 
     /** Waits until the check passes, and fails with its last complaint if it never does. */
@@ -123,8 +123,16 @@ record Screen(ChromeDriver browser) {
         browser.executeScript("release()");
     }
 
-    /** What a tab's Copy command puts on the clipboard, which a headless browser may not read back. */
+    /** What a tab's Copy command puts on the clipboard, which only Firefox lets a test read back. */
     String copied(String tab) {
+        if (Firefox.isWanted()) {
+            says(tab + " .state .copy", "Copy command");
+            browser.executeScript("return navigator.clipboard.writeText('nothing yet')");
+            click(tab + " .state .copy");
+            String read = "return navigator.clipboard.readText()";
+            soon(() -> assertThat(browser.executeScript(read)).isNotEqualTo("nothing yet"));
+            return (String) browser.executeScript(read);
+        }
         browser.executeScript("navigator.clipboard.writeText = async (text) => (window.copied = text)");
         click(tab + " .state .files button");
         return (String) browser.executeScript("return window.copied");

@@ -10,6 +10,7 @@ import fulcrum.scenario.Draft;
 import fulcrum.scenario.Location;
 import fulcrum.scenario.Node;
 import fulcrum.scenario.Source;
+import fulcrum.spreadsheet.Roster;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,10 +61,9 @@ public record Invocation(Scenario scenario, Optional<String> input, List<String>
         }
     }
 
-    /** What no variant can change. */
-    private static String basis(Scenario scenario) {
-        return scenario.find(Format.TRIALS) + " " + scenario.find(Format.SEED) + " "
-                + scenario.game().sources().stream().map(Source::text).toList();
+    /** All the variants of a comparison are played alike. */
+    private static List<Optional<Long>> basis(Scenario scenario) {
+        return List.of(scenario.find(Format.TRIALS), scenario.find(Format.SEED));
     }
 
     private static List<String> changes(Scenario before, Scenario now) {
@@ -114,12 +114,20 @@ public record Invocation(Scenario scenario, Optional<String> input, List<String>
         return original.name().replaceFirst("\\.[^.]*$", "");
     }
 
+    /** The rules and the rosters are here since no override can change them. */
     private static List<String> gist(Scenario scenario) {
-        return Stream.concat(
+        return Stream.of(
                         scenario.slots().stream().map(slot -> slot.path() + "=" + slot.shown()),
                         Draft.ANALYSES.stream()
-                                .map(analysis ->
-                                        scenario.saved(analysis).map(Node::yaml).orElse("")))
+                                .map(analysis -> scenario.saved(analysis).map(Node::yaml).orElse("")),
+                        scenario.game().sources().stream().map(Source::text),
+                        scenario.rosters().all().stream().flatMap(Invocation::gist))
+                .flatMap(part -> part)
                 .toList();
+    }
+
+    private static Stream<String> gist(Roster roster) {
+        return roster.entries().stream()
+                .map(row -> roster.name().text() + roster.labels() + row.name().text() + row.values().yaml());
     }
 }

@@ -65,6 +65,11 @@ export function startTerms() {
   const hide = () => (byId("meaning").hidden = true);
   model.on("terms", (latest) => (terms = latest));
   editor.setOptions({ enableBasicAutocompletion: [completer] });
+  // Ace's own Tab would first only choose an item.
+  Autocomplete.for(editor).keyboardHandler.bindKey("Tab", () => {
+    if (editor.completer.popup.getRow() < 0) editor.completer.goTo("down");
+    editor.completer.insertMatch();
+  });
   editor.commands.on("afterExec", offerWhileTyping);
   editor.on("input", hide);
   editor.renderer.scroller.addEventListener("mousemove", explain);
