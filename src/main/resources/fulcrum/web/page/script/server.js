@@ -2,7 +2,7 @@
 
 const NO_COOKIE = 401;
 const UNREACHABLE = {
-  refusal: "The workbench is not running. Start it again with the `serve` command; your changes are still here.",
+  refusal: "The workbench is not running. Start Fulcrum again; your changes are still here.",
   offline: true,
 };
 
