@@ -68,7 +68,11 @@ final class Api {
             case "/api/snapshot" -> call.reply(edited(call).snapshot());
             case "/api/rules" -> call.reply(RulesView.of(edited(call)));
             case "/api/reach" -> call.reply(analyses.lineCounts(edited(call)));
-            case "/api/zip" -> call.download("game.zip", "application/zip", Downloads.zip(edited(call).files()));
+            case "/api/zip" ->
+                call.download(
+                        "game.zip",
+                        "application/zip",
+                        Downloads.zip(edited(call).files()));
             case "/api/save" -> call.reply(save(call.body(Saving.class)));
             case "/api/sheet" -> call.reply(add(call.body(Sheet.class)));
             case "/api/ask" -> ask(call.body(Question.class), call);

@@ -25,7 +25,10 @@ final class Firefox {
                 .addPreference("browser.download.alwaysOpenPanel", false)
                 .addPreference("dom.events.testing.asyncClipboard", true);
         return new FirefoxDriver(
-                new GeckoDriverService.Builder().usingDriverExecutable(program("geckodriver")).build(), options);
+                new GeckoDriverService.Builder()
+                        .usingDriverExecutable(program("geckodriver"))
+                        .build(),
+                options);
     }
 
     private static File program(String name) {

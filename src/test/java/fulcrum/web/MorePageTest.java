@@ -27,7 +27,8 @@ class MorePageTest extends BrowserTest {
 
     private void openGame() throws IOException {
         Files.writeString(folder.resolve("g.rules"), RULES);
-        open("game: g.rules\ntrials: 150000\ncharacters:\n  ann: {skill: 3}\n  bob: {}\nconflicts:\n  - sides: [ann, bob]\n");
+        open(
+                "game: g.rules\ntrials: 150000\ncharacters:\n  ann: {skill: 3}\n  bob: {}\nconflicts:\n  - sides: [ann, bob]\n");
     }
 
     @Test
@@ -41,7 +42,8 @@ class MorePageTest extends BrowserTest {
         soon(() -> assertThat(screen.yaml()).endsWith("rosters:\n  foes: Foes.csv\n"));
         assertThat(folder.resolve("Foes.csv")).content().contains("ogre,2");
         screen.click("#more [value=matrix]");
-        soon(() -> assertThat(screen.find("#matrix [name=rows]").getDomProperty("value")).isEqualTo("foes"));
+        soon(() -> assertThat(screen.find("#matrix [name=rows]").getDomProperty("value"))
+                .isEqualTo("foes"));
         screen.click("#matrix .primary");
         screen.shows("#matrix", "Against a field of 2", "ogre", "imp");
     }
@@ -78,6 +80,8 @@ class MorePageTest extends BrowserTest {
         screen.slideUp("characters.ann.skill");
         screen.shows("#run .command", "compare", "--set ann.skill=4 --with ann.skill=5");
         // Five faces of ten, then six.
-        assertThat(Duel.output(screen.text("#run .command"))).containsPattern("(49|50)\\.\\d+%").containsPattern("(59|60)\\.\\d+%");
+        assertThat(Duel.output(screen.text("#run .command")))
+                .containsPattern("(49|50)\\.\\d+%")
+                .containsPattern("(59|60)\\.\\d+%");
     }
 }

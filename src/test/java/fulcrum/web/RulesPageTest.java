@@ -148,16 +148,21 @@ class RulesPageTest extends BrowserTest {
     void aShippedRuleIsCopiedIntoAHouseRule() throws IOException {
         screen.click("[data-file='fulcrum:balance-of-power.rules']");
         List<String> shipped = Games.shipped("balance-of-power").text().lines().toList();
-        String opening = shipped.stream().filter(line -> line.startsWith("rule ")).findFirst().orElseThrow();
+        String opening = shipped.stream()
+                .filter(line -> line.startsWith("rule "))
+                .findFirst()
+                .orElseThrow();
         screen.typeAtEndOf(shipped.indexOf(opening) + 1, "ignored");
         screen.says("#save-state", "Saved");
         screen.click("#house-rule");
         soon(() -> assertThat(screen.yaml()).startsWith("game \"").contains("extends \"balance-of-power\"\n", opening));
-        soon(() -> assertThat(screen.find("#game").getDomProperty("textContent")).endsWith("with house rules"));
+        soon(() ->
+                assertThat(screen.find("#game").getDomProperty("textContent")).endsWith("with house rules"));
         screen.click("#save");
         screen.click("#save-as [value=save]");
         screen.says("#save-state", "Saved");
-        assertThat(Scenario.read(Source.file(file)).rulesFile().orElseThrow().text()).contains(opening);
+        assertThat(Scenario.read(Source.file(file)).rulesFile().orElseThrow().text())
+                .contains(opening);
     }
 
     @Test

@@ -94,7 +94,12 @@ class WorkbenchTest {
                 + "  - {attribute: physical, sides: [squire, knight]}\nstop-if: all.conflicts >= 1\n";
         String other = Duel.TEXT.replace("brogan", "squire");
         Question question = new Question(
-                tab, 1, Question.Verb.RUN, Duel.typed(pinned ? other : text), new Snapshot(pinned ? text : other, List.of()), Map.of());
+                tab,
+                1,
+                Question.Verb.RUN,
+                Duel.typed(pinned ? other : text),
+                new Snapshot(pinned ? text : other, List.of()),
+                Map.of());
         assertThat(answers(post("ask", JSON, new Gson().toJson(question)).body()))
                 .isNotEmpty()
                 .allSatisfy(answer -> assertThat(
@@ -159,7 +164,8 @@ class WorkbenchTest {
 
     @Test
     void withoutTheCookieNothingIsReadOrWritten() throws Exception {
-        for (String path : List.of("library", "open", "panel", "rules", "reach", "zip", "sheet", "snapshot", "save", "ask", "stop")) {
+        for (String path : List.of(
+                "library", "open", "panel", "rules", "reach", "zip", "sheet", "snapshot", "save", "ask", "stop")) {
             HttpRequest.Builder request = HttpRequest.newBuilder(
                             workbench.address().resolve("api/" + path))
                     .header("Content-Type", JSON)
@@ -200,7 +206,8 @@ class WorkbenchTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "null", "[]", "{}", "{", "{\"edits\": {\"typed\": 1}}"})
     void aMalformedRequestIsRefused(String body) throws Exception {
-        for (String name : List.of("open", "panel", "rules", "reach", "zip", "sheet", "snapshot", "save", "ask", "stop")) {
+        for (String name :
+                List.of("open", "panel", "rules", "reach", "zip", "sheet", "snapshot", "save", "ask", "stop")) {
             assertThat(post(name, JSON, body).statusCode()).as(name).isEqualTo(400);
         }
     }

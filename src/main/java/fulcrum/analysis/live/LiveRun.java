@@ -102,7 +102,12 @@ public final class LiveRun {
 
         Track(Scenario scenario, Play play, long trials, Effort effort) {
             this.scenario = scenario;
-            this.key = new Key(scenario.yaml(), scenario.game().sources().stream().map(Source::text).toList(), play, trials, effort.seed());
+            this.key = new Key(
+                    scenario.yaml(),
+                    scenario.game().sources().stream().map(Source::text).toList(),
+                    play,
+                    trials,
+                    effort.seed());
             this.effort = effort.withWatch(effort.watch().foretold());
             this.sample = Optional.ofNullable(played.getIfPresent(key));
             effort.watch().expect(left());

@@ -79,7 +79,8 @@ record OddsReport(List<RollOdds> rolls, List<Contest> contests, Optional<NamedOu
     private static String verdict(Contest contest) {
         Chances chances = contest.chances();
         return contest.roll().text() + " wins " + rate(chances.of(Contest.WIN)) + ", ties "
-                + rate(chances.of(Contest.TIE)) + " and loses " + rate(chances.of(Contest.LOSS)) + " against " + contest.opponent().text() + ".";
+                + rate(chances.of(Contest.TIE)) + " and loses " + rate(chances.of(Contest.LOSS)) + " against "
+                + contest.opponent().text() + ".";
     }
 
     private static String describe(RollOdds odds) {

@@ -41,7 +41,8 @@ public record Panel(
      *
      * @param rules the rules file that it is on, if it is not on the scenario
      */
-    public record Remark(int line, int column, String message, @Nullable String rules) {}
+    public record Remark(
+            int line, int column, String message, @Nullable String rules) {}
 
     /**
      * What a sound scenario says.
@@ -100,7 +101,9 @@ public record Panel(
                 headline,
                 Saved.tuningTargets(scenario, List.of()).isEmpty() ? headline + "=50%" : "",
                 scenario.cast().stream().map(Actor::name).toList(),
-                scenario.rosters().ofCharacters().stream().map(roster -> roster.name().text()).toList());
+                scenario.rosters().ofCharacters().stream()
+                        .map(roster -> roster.name().text())
+                        .toList());
     }
 
     private static List<Remark> remarks(List<Mistake> mistakes, EditedScenario edited) {

@@ -22,7 +22,8 @@ public final class EditedScenario {
     public EditedScenario(Folder folder, Edits edits) {
         this.folder = folder;
         this.edits = edits;
-        this.written = MoveWriter.write(folder.source(edits.original().name(), edits.typed(), edits.rules()), edits.moves());
+        this.written =
+                MoveWriter.write(folder.source(edits.original().name(), edits.typed(), edits.rules()), edits.moves());
     }
 
     public Optional<String> lastMoved() {

@@ -31,7 +31,8 @@ import java.util.stream.Stream;
 /** The one folder whose scenarios and rules files the workbench may read and write. */
 public final class Folder {
     private static final Pattern SCENARIO = Pattern.compile("(?i)[^./\\\\:][^/\\\\:]*\\.ya?ml");
-    private static final Pattern RULES = Pattern.compile("(?i)([^./\\\\:][^/\\\\:]*/)*[^./\\\\:][^/\\\\:]*\\.rules(\\.txt)?");
+    private static final Pattern RULES =
+            Pattern.compile("(?i)([^./\\\\:][^/\\\\:]*/)*[^./\\\\:][^/\\\\:]*\\.rules(\\.txt)?");
     private static final Pattern SHEET = Pattern.compile("(?i)[^./\\\\:][^/\\\\:]*\\.(csv|tsv|xlsx)");
     private static final int MOST_LISTED = 500;
     private static final int MOST_RECENT = 8;
@@ -92,7 +93,8 @@ public final class Folder {
     /** The scenarios that were saved last, the latest first. */
     public List<String> recent() {
         Map<String, Long> saved = names().stream()
-                .collect(Collectors.toMap(name -> name, name -> root.resolve(name).toFile().lastModified()));
+                .collect(Collectors.toMap(
+                        name -> name, name -> root.resolve(name).toFile().lastModified()));
         return saved.entrySet().stream()
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
                 .limit(MOST_RECENT)
@@ -172,7 +174,8 @@ public final class Folder {
             } else if (!Files.isRegularFile(file, NOFOLLOW_LINKS)
                     || Files.size(file) != content.length
                     || !Arrays.equals(Files.readAllBytes(file), content)) {
-                throw new Refusal("Another " + name + " is already in " + place() + ". Rename one, or replace it there.");
+                throw new Refusal(
+                        "Another " + name + " is already in " + place() + ". Rename one, or replace it there.");
             }
         } catch (InvalidPathException invalid) {
             throw new Refusal(Words.quoted(name) + " is not a file name.");
@@ -234,6 +237,7 @@ public final class Folder {
         } catch (InvalidPathException invalid) {
             throw new Refusal(Words.quoted(name) + " is not a file name.");
         }
-        throw new Refusal(Words.quoted(name) + " will not do. Give a name that ends in .yaml, or .rules for rules, with no folder.");
+        throw new Refusal(Words.quoted(name)
+                + " will not do. Give a name that ends in .yaml, or .rules for rules, with no folder.");
     }
 }

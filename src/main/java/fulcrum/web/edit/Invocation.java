@@ -53,7 +53,8 @@ public record Invocation(Scenario scenario, Optional<String> input, List<String>
             return Optional.empty();
         }
         try {
-            return gist(baseline.with(Variant.parse(baseline, variant).changes())).equals(gist(now))
+            return gist(baseline.with(Variant.parse(baseline, variant).changes()))
+                            .equals(gist(now))
                     ? Optional.of(variant)
                     : Optional.empty();
         } catch (Refusal beyondOverrides) {
@@ -119,7 +120,8 @@ public record Invocation(Scenario scenario, Optional<String> input, List<String>
         return Stream.of(
                         scenario.slots().stream().map(slot -> slot.path() + "=" + slot.shown()),
                         Draft.ANALYSES.stream()
-                                .map(analysis -> scenario.saved(analysis).map(Node::yaml).orElse("")),
+                                .map(analysis ->
+                                        scenario.saved(analysis).map(Node::yaml).orElse("")),
                         scenario.game().sources().stream().map(Source::text),
                         scenario.rosters().all().stream().flatMap(Invocation::gist))
                 .flatMap(part -> part)
@@ -128,6 +130,9 @@ public record Invocation(Scenario scenario, Optional<String> input, List<String>
 
     private static Stream<String> gist(Roster roster) {
         return roster.entries().stream()
-                .map(row -> roster.name().text() + roster.labels() + row.name().text() + row.values().yaml());
+                .map(row -> roster.name().text()
+                        + roster.labels()
+                        + row.name().text()
+                        + row.values().yaml());
     }
 }

@@ -53,7 +53,11 @@ public record Library(
         return Stream.concat(
                         Games.all().stream().map(Library::shelf),
                         Games.exampleGames().entrySet().stream()
-                                .flatMap(game -> shelves(game.getKey(), List.copyOf(game.getValue().values())).stream()))
+                                .flatMap(
+                                        game -> shelves(
+                                                game.getKey(),
+                                                List.copyOf(game.getValue().values()))
+                                                .stream()))
                 .toList();
     }
 
@@ -72,9 +76,10 @@ public record Library(
         Map<String, Shelf> byTitle = new LinkedHashMap<>();
         for (Source file : files) {
             if (!GameReader.reads(file.name())) {
-                NamedRules.of(file).ifPresent(book -> byTitle.computeIfAbsent(book.title(), unused -> empty(book, folder))
-                        .examples()
-                        .add(original(file, folder)));
+                NamedRules.of(file)
+                        .ifPresent(book -> byTitle.computeIfAbsent(book.title(), unused -> empty(book, folder))
+                                .examples()
+                                .add(original(file, folder)));
             }
         }
         return List.copyOf(byTitle.values());

@@ -118,7 +118,8 @@ public final class Analyses {
 
         Answer run(Consumer<Answer> interim) {
             Optional<Scenario> baseline = Optional.ofNullable(question.baseline())
-                    .map(pinned -> folder.source(question.edits().original().name(), pinned.yaml(), pinned.rules()).named("the baseline"))
+                    .map(pinned -> folder.source(question.edits().original().name(), pinned.yaml(), pinned.rules())
+                            .named("the baseline"))
                     .map(source -> playable(Scenario.read(source)));
             long trials = trials(Effort.DEFAULT_TRIALS);
             // A core is left for the browser, which has each look to draw while the next is played.
@@ -156,8 +157,11 @@ public final class Analyses {
                     Saved.tuningTargets(scenario, question.all("target")),
                     effort(Tuning.USUAL_TRIALS));
             Map<String, String> cure = new LinkedHashMap<>();
-            if (UnreadPaths.notes(tuning.grid(), scenario).size() < tuning.grid().axes().size()) {
-                tuning.changes().forEach(change -> cure.put(change.path(), change.value().shown()));
+            if (UnreadPaths.notes(tuning.grid(), scenario).size()
+                    < tuning.grid().axes().size()) {
+                tuning.changes()
+                        .forEach(
+                                change -> cure.put(change.path(), change.value().shown()));
             }
             return new Answer(
                     TuningReport.checked(tuning, effort(Tuning.USUAL_TRIALS)),
@@ -182,10 +186,14 @@ public final class Analyses {
             Pairings pairings = Pairings.of(
                     scenario,
                     rows,
-                    question.first("columns").map(who -> Contender.parse(scenario, who)).orElse(rows));
-            Matrix matrix = Matrix.of(pairings, pairings.metric(Gauge.SCORE.name()), effortForEach(pairings.usualTrials()));
+                    question.first("columns")
+                            .map(who -> Contender.parse(scenario, who))
+                            .orElse(rows));
+            Matrix matrix =
+                    Matrix.of(pairings, pairings.metric(Gauge.SCORE.name()), effortForEach(pairings.usualTrials()));
             return Answer.of(
-                    new MatrixReport(pairings, question.first("label")).of(matrix), command("rows", "columns", "label"));
+                    new MatrixReport(pairings, question.first("label")).of(matrix),
+                    command("rows", "columns", "label"));
         }
 
         Answer price() {
@@ -193,7 +201,8 @@ public final class Analyses {
             List<Item> items = question.first("vary")
                     .map(typed -> Item.vary(scenario, typed))
                     .orElseGet(() -> Item.ofSheet(scenario, currency));
-            Optional<LabelColumn> labels = question.first("label").map(name -> PriceReport.labels(scenario, name, items));
+            Optional<LabelColumn> labels =
+                    question.first("label").map(name -> PriceReport.labels(scenario, name, items));
             PriceList list = PriceList.of(
                     scenario, items, currency, Headline.of(scenario), effortForEach(PriceList.usualTrials(items)));
             return Answer.of(new PriceReport(list, labels).result(), command("in", "vary", "label"));

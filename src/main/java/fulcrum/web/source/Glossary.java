@@ -33,18 +33,21 @@ public final class Glossary {
                 .flatMap(owner -> owner.all().stream())
                 .filter(field -> !Fields.isAny(field))
                 .forEach(field -> terms.add(field(field)));
-        book.tables().values().forEach(table -> terms.add(
-                new Term(table.name().text(), "table", table.name().text(), table.meaning())));
+        book.tables()
+                .values()
+                .forEach(table -> terms.add(
+                        new Term(table.name().text(), "table", table.name().text(), table.meaning())));
         book.rules().values().stream()
                 .filter(rule -> !rule.name().key().endsWith(":"))
                 .forEach(rule -> terms.add(called("rule", rule.name(), rule.parameters(), rule.meaning())));
         for (Decl.Decision decision : book.decisions().values()) {
             terms.add(called("decision", decision.name(), decision.parameters(), decision.meaning()));
-            decision.options().forEach(option -> terms.add(new Term(
-                    option.name().text(),
-                    "option",
-                    decision.name().text() + ": " + option.name().text(),
-                    option.meaning())));
+            decision.options()
+                    .forEach(option -> terms.add(new Term(
+                            option.name().text(),
+                            "option",
+                            decision.name().text() + ": " + option.name().text(),
+                            option.meaning())));
         }
         terms.addAll(BUILT_IN);
         return terms;
@@ -57,7 +60,10 @@ public final class Glossary {
                 : field.owner().name().toLowerCase(Locale.ROOT) + " field";
         String joint = field.role() == Decl.Role.MEANS ? " means " : " = ";
         return new Term(
-                Fields.lastPart(name), kind, field.typed().isEmpty() ? name : name + joint + field.typed(), field.meaning());
+                Fields.lastPart(name),
+                kind,
+                field.typed().isEmpty() ? name : name + joint + field.typed(),
+                field.meaning());
     }
 
     private static Term called(String kind, Expr.Name name, List<Expr.Name> parameters, String meaning) {

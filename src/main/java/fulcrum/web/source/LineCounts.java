@@ -34,7 +34,8 @@ public record LineCounts(long trials, List<Count> counts) {
             return new LineCounts(0, List.of());
         }
         long trials = Math.min(MOST_TRIALS, Math.max(FEWEST_TRIALS, CONFLICTS_IN_ALL / scenario.conflictsPlanned()));
-        Totals totals = Sampler.of(scenario.compile(Play.AS_WRITTEN.watching(Play.Watch.BLOCKS)).program())
+        Totals totals = Sampler.of(scenario.compile(Play.AS_WRITTEN.watching(Play.Watch.BLOCKS))
+                        .program())
                 .play(seed, 0, trials, 1, Progress.IGNORED);
         Rulebook book = game.forms().book();
         Counter counter = new Counter(totals, book, names);
@@ -75,7 +76,10 @@ public record LineCounts(long trials, List<Count> counts) {
                 // A strategy or `odds` works it out, which cannot be counted.
                 return;
             }
-            int last = Stmt.all(block).mapToInt(line -> line.at().location().line()).max().orElseThrow();
+            int last = Stmt.all(block)
+                    .mapToInt(line -> line.at().location().line())
+                    .max()
+                    .orElseThrow();
             counts.put(
                     opener.file() + ":" + opener.line(),
                     new Count(names.apply(opener.file()), opener.line(), last, times / totals.trials()));

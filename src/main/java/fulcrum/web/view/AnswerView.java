@@ -41,7 +41,9 @@ public record AnswerView(
                 PageWords.of(result.lead()),
                 result.provenance().method(),
                 answer.look().map(ScoreBar::of).orElse(null),
-                Stream.concat(result.notes().stream(), answer.notes().stream()).map(PageWords::of).toList(),
+                Stream.concat(result.notes().stream(), answer.notes().stream())
+                        .map(PageWords::of)
+                        .toList(),
                 result.findings().stream()
                         .map(finding -> new FindingView(
                                 finding.severity(),

@@ -61,7 +61,8 @@ class RulesFolderTest {
         String text = Games.twoWithDefaults("g.rules");
         Files.writeString(root.resolve("g.yaml"), text);
         Edits edits = new Edits(new Original("g.yaml", text, null), text.replace("g.rules", "h.rules"), List.of());
-        Scenario played = new EditedScenario(Folder.of(root), edits).invocation().scenario();
+        Scenario played =
+                new EditedScenario(Folder.of(root), edits).invocation().scenario();
         assertThat(played.rulesFile().orElseThrow().text()).contains("roll d8");
     }
 
@@ -70,7 +71,8 @@ class RulesFolderTest {
     void rulesAndSheetsAreWrittenOnlyInTheFolder(String name) throws IOException {
         Folder folder = Folder.of(Files.createDirectory(root.resolve("inner")));
         assertThatThrownBy(() -> folder.create(name, RULES)).isInstanceOf(Refusal.class);
-        assertThatThrownBy(() -> folder.addSheet(name.replace("rules", "csv"), new byte[1])).isInstanceOf(Refusal.class);
+        assertThatThrownBy(() -> folder.addSheet(name.replace("rules", "csv"), new byte[1]))
+                .isInstanceOf(Refusal.class);
     }
 
     @Test
