@@ -260,6 +260,7 @@
                     <include>**/src-min-noconflict/ace.js</include>
                     <include>**/src-min-noconflict/mode-yaml.js</include>
                     <include>**/src-min-noconflict/ext-searchbox.js</include>
+                    <include>**/src-min-noconflict/ext-language_tools.js</include>
                     <include>**/LICENSE*</include>
                     <include>**/NOTICE</include>
                   </includes>

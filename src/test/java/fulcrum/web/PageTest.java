@@ -18,7 +18,7 @@ class PageTest extends BrowserTest {
         screen.slideUp(Duel.PHYSICAL);
 
         String command = "fulcrum run " + file + " --set brogan.attributes.physical=5";
-        screen.shows("#run .command", command);
+        screen.shows("#run .command", "fulcrum compare " + file + " --with brogan.attributes.physical=5");
         screen.shows("#run .method", "150,000 trials");
         assertThat(Duel.output(command).replaceAll("\\s+", " "))
                 .contains(screen.text("#run .lead"))

@@ -123,6 +123,7 @@ class ResultsPageTest extends BrowserTest {
         screen.browser().get(page.toUri().toString());
         assertThat(screen.all("a:not([href^='#'], [href^='data:'])")).isEmpty();
 
+        screen.click("#provenance summary");
         String name = screen.text("#provenance a");
         screen.click("#provenance a");
         soon(() -> assertThat(downloads.resolve(name)).content().contains("brogan,win,0."));
