@@ -77,16 +77,23 @@ final class Playthrough {
     private void play(List<Step> steps, Xoshiro luck) {
         played += steps.size();
         for (Step step : steps) {
-            if (step instanceof Step.Defining defining) {
-                define(defining.result(), workOut(defining, luck));
+            // Tests for a record are far quicker than tests for an interface, so the commonest steps come first.
+            if (step instanceof Step.Compute compute) {
+                define(compute.result(), compute.operation().apply(read(compute.left()), read(compute.right())));
+            } else if (step instanceof Step.Load load) {
+                define(load.result(), slots[load.variable().slot()]);
+            } else if (step instanceof Step.Select select) {
+                define(select.result(), read(read(select.condition()) != 0 ? select.ifTrue() : select.ifFalse()));
             } else if (step instanceof Step.Declare declare) {
                 write(declare.variable(), read(declare.initial()));
             } else if (step instanceof Step.Store store) {
                 write(store.variable(), read(store.value()));
             } else if (step instanceof Step.Increase increase) {
                 write(increase.variable(), slots[increase.variable().slot()] + read(increase.amount()));
-            } else if (step instanceof Step.When when && read(when.condition()) != 0) {
-                play(when.body(), luck);
+            } else if (step instanceof Step.When when) {
+                if (read(when.condition()) != 0) {
+                    play(when.body(), luck);
+                }
             } else if (step instanceof Step.Loop loop) {
                 boolean again = read(loop.condition()) != 0;
                 for (long laps = 0; again && loop.allowsMoreThan(laps); laps++) {
@@ -103,6 +110,8 @@ final class Playthrough {
                 lines.add(new Story.Line(say.heading(), sentence(say, luck.fork()), say.place()));
             } else if (step instanceof Step.Observe observe) {
                 onlooker.observe(observe.observation(), read(observe.at()), read(observe.value()));
+            } else if (step instanceof Step.Defining defining) {
+                define(defining.result(), workOut(defining, luck));
             } else if (step instanceof Step.Stop stop) {
                 throw stop.failure(read(stop.needed()));
             }
@@ -110,13 +119,7 @@ final class Playthrough {
     }
 
     private long workOut(Step.Defining step, Xoshiro luck) {
-        if (step instanceof Step.Compute compute) {
-            return compute.operation().apply(read(compute.left()), read(compute.right()));
-        } else if (step instanceof Step.Load load) {
-            return slots[load.variable().slot()];
-        } else if (step instanceof Step.Select select) {
-            return read(read(select.condition()) != 0 ? select.ifTrue() : select.ifFalse());
-        } else if (step instanceof Step.Roll roll) {
+        if (step instanceof Step.Roll roll) {
             return roll(roll.dice().get((int) read(roll.which())), luck.nextDouble());
         } else if (step instanceof Step.Chance chance) {
             return luck.nextDouble() * Step.Chance.CERTAIN < read(chance.odds()) ? 1 : 0;

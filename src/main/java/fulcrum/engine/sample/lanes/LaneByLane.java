@@ -1,30 +1,83 @@
 package fulcrum.engine.sample.lanes;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.ToLongFunction;
 
-/** Calls a function for each lane that asks: the slow way, for tables too large to be worth turning into gates. */
-public record LaneByLane(LaneNumber result, int asking, List<LaneNumber> inputs, ToLongFunction<long[]> function)
-        implements Instruction {
+/**
+ * Calls a function for each lane that asks: the slow way, for tables too large to be worth turning into gates. Few of a
+ * large table's cases occur, so the latest answers are cached by the digits of their inputs.
+ */
+public final class LaneByLane implements Instruction {
+    private static final int SLOT_BITS = 12;
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
+    private final LaneNumber result;
+    private final int asking;
+    private final List<LaneNumber> inputs;
+    private final ToLongFunction<long[]> function;
+    private final int[] inputBits;
+
+    /** An entry is a 1, the inputs' digits and the answer's, in one word, so that threads can share it. */
+    private final AtomicLongArray cache = new AtomicLongArray(1 << SLOT_BITS);
+
+    public LaneByLane(LaneNumber result, int asking, List<LaneNumber> inputs, ToLongFunction<long[]> function) {
+        this.result = result;
+        this.asking = asking;
+        this.inputs = inputs;
+        this.function = function;
+        this.inputBits = inputs.stream()
+                .flatMapToInt(input -> Arrays.stream(input.bits()))
+                .toArray();
+    }
+
     @Override
     public void run(Lanes lanes) {
-        long[] arguments = new long[inputs.size()];
         long[] asks = lanes.copy(asking, 0);
         int[] bits = result.bits();
+        boolean fits = inputBits.length + bits.length < Long.SIZE - 1;
+        long[] read = new long[inputBits.length];
+        long[] written = new long[bits.length];
         for (int word = 0; word < lanes.words; word++) {
-            for (int bit : bits) {
-                lanes.plane(bit)[word] = 0;
+            for (int i = 0; i < read.length && asks[word] != 0; i++) {
+                read[i] = lanes.plane(inputBits[i])[word];
             }
+            Arrays.fill(written, 0);
             for (long left = asks[word]; left != 0; left &= left - 1) {
                 int lane = Long.numberOfTrailingZeros(left);
-                for (int i = 0; i < arguments.length; i++) {
-                    arguments[i] = inputs.get(i).inLane(lanes, word, lane);
-                }
-                long answer = function.applyAsLong(arguments) - result.offset();
+                long answer = fits ? cached(read, lanes, word, lane) : answer(lanes, word, lane);
                 for (int i = 0; i < bits.length; i++) {
-                    lanes.plane(bits[i])[word] |= (answer >>> i & 1) << lane;
+                    written[i] |= (answer >>> i & 1) << lane;
                 }
             }
+            for (int i = 0; i < bits.length; i++) {
+                lanes.plane(bits[i])[word] = written[i];
+            }
         }
+    }
+
+    /** Only as many low digits as the result has are the answer. */
+    private long cached(long[] read, Lanes lanes, int word, int lane) {
+        long key = 1L << read.length;
+        for (int i = 0; i < read.length; i++) {
+            key |= (read[i] >>> lane & 1) << i;
+        }
+        int width = result.bits().length;
+        int slot = (int) ((key * GOLDEN_RATIO) >>> (Long.SIZE - SLOT_BITS));
+        long entry = cache.getOpaque(slot);
+        if (entry >>> width != key) {
+            entry = (key << width) | (answer(lanes, word, lane) & ((1L << width) - 1));
+            cache.setOpaque(slot, entry);
+        }
+        return entry;
+    }
+
+    private long answer(Lanes lanes, int word, int lane) {
+        long[] arguments = new long[inputs.size()];
+        for (int i = 0; i < arguments.length; i++) {
+            arguments[i] = inputs.get(i).inLane(lanes, word, lane);
+        }
+        return function.applyAsLong(arguments) - result.offset();
     }
 }
