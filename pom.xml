@@ -5,7 +5,7 @@
 
   <groupId>fulcrum</groupId>
   <artifactId>fulcrum</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <name>Fulcrum</name>
   <description>Monte Carlo balance analysis for tabletop game designers</description>
 
