@@ -6,7 +6,7 @@ import fulcrum.analysis.sweep.Sweep;
 import fulcrum.analysis.sweep.SweepReport;
 import fulcrum.analysis.variant.Grid;
 import fulcrum.analysis.variant.Headline;
-import fulcrum.analysis.variant.Reading;
+import fulcrum.analysis.variant.VariantEstimates;
 import fulcrum.game.Scenario;
 import fulcrum.result.Result;
 import fulcrum.scenario.Source;
@@ -61,8 +61,8 @@ public class SweepBenchmark {
 
     /** The stricter yardstick: just the trials that a sweep plays. */
     @Benchmark
-    public Reading oneRun() {
-        return Reading.of(scenario, List.of(), all);
+    public VariantEstimates oneRun() {
+        return VariantEstimates.of(scenario, List.of(), all);
     }
 
     @Benchmark

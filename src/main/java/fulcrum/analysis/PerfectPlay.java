@@ -4,7 +4,7 @@ import fulcrum.analysis.strong.StrongPlay;
 import fulcrum.engine.exact.Solution;
 import fulcrum.engine.exact.Solver;
 import fulcrum.game.Actor;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Compiled;
 import fulcrum.game.Measured;
 import fulcrum.game.Play;
@@ -31,30 +31,30 @@ public record PerfectPlay(Compiled open, Solution solution) {
         if (!scenario.hasPerfectPlayers()) {
             return scenario.compile(play);
         }
-        Camps camps = campsOf(scenario);
+        Alliances camps = campsOf(scenario);
         return of(scenario, play, camps, camps.score(), watch).compiled();
     }
 
     /** Seen from the first character to enter a conflict whose play is left to Fulcrum. */
-    public static Camps campsOf(Scenario scenario) {
+    public static Alliances campsOf(Scenario scenario) {
         Actor first = scenario.conflicts().stream()
                 .flatMap(conflict -> conflict.members().stream())
                 .filter(Actor::isOptimal)
                 .findFirst()
                 .orElseThrow();
-        Camps camps = Camps.around(scenario, first);
+        Alliances camps = Alliances.around(scenario, first);
         requireLinked(scenario, camps);
         return camps;
     }
 
     /** On this thread alone. */
-    public static PerfectPlay of(Scenario scenario, Play play, Camps camps, Measured objective, Watch watch) {
+    public static PerfectPlay of(Scenario scenario, Play play, Alliances camps, Measured objective, Watch watch) {
         return of(scenario, play, camps, objective, 1, watch);
     }
 
     /** Of the characters who are optimal or left open, ours play for the objective and theirs against it. */
     public static PerfectPlay of(
-            Scenario scenario, Play play, Camps camps, Measured objective, int threads, Watch watch) {
+            Scenario scenario, Play play, Alliances camps, Measured objective, int threads, Watch watch) {
         Set<String> metrics = new HashSet<>(play.metrics());
         if (!metrics.isEmpty()) {
             metrics.add(objective.name());
@@ -85,7 +85,7 @@ public record PerfectPlay(Compiled open, Solution solution) {
     }
 
     /** One solution has one objective, to which a third party's score would make no difference. */
-    private static void requireLinked(Scenario scenario, Camps camps) {
+    private static void requireLinked(Scenario scenario, Alliances camps) {
         List<Actor> others = scenario.cast().stream()
                 .filter(actor -> actor.isOptimal() && !camps.ours().contains(actor))
                 .toList();

@@ -6,9 +6,9 @@ import fulcrum.result.Provenance;
 import fulcrum.result.Result;
 import fulcrum.scenario.Change;
 import fulcrum.scenario.Field;
+import fulcrum.scenario.FormValues;
 import fulcrum.scenario.Mistake;
 import fulcrum.scenario.Node;
-import fulcrum.scenario.Section;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -50,7 +50,7 @@ public final class Results {
     private static Provenance.Ruling inForce(Scenario scenario, Field<?> ruling) {
         boolean changed = !scenario.rules()
                 .find(ruling)
-                .equals(Section.empty(scenario.rules().at()).find(ruling));
+                .equals(FormValues.empty(scenario.rules().at()).find(ruling));
         String value = scenario.rules()
                 .typed(ruling)
                 .filter(typed -> changed)

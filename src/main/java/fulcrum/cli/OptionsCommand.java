@@ -5,7 +5,7 @@ import fulcrum.analysis.Watch;
 import fulcrum.analysis.options.Appraisal;
 import fulcrum.analysis.options.OptionsReport;
 import fulcrum.analysis.options.PlayBudget;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.result.Result;
@@ -35,7 +35,8 @@ final class OptionsCommand extends ResultCommand {
     @Override
     Result answer(Watch watch) {
         Scenario scenario = file.read();
-        List<Camps> sides = character == null ? Appraisal.sides(scenario) : List.of(Camps.around(scenario, character));
+        List<Alliances> sides =
+                character == null ? Appraisal.sides(scenario) : List.of(Alliances.around(scenario, character));
         Effort effort = options.effortForEach(scenario, Appraisal.USUAL_TRIALS, watch);
         if (learn && effort.depth() instanceof Effort.Exact) {
             throw new Refusal("Choose just one of --learn and --exact.");

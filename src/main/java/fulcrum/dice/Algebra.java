@@ -25,9 +25,9 @@ final class Algebra {
     /** A bell curve underflows about 37 standard deviations either side of its mean. */
     private static final double DEVIATIONS_HELD = 74;
 
-    private final Budget budget = new Budget();
+    private final RollBudget budget = new RollBudget();
 
-    Budget budget() {
+    RollBudget budget() {
         return budget;
     }
 
@@ -91,7 +91,7 @@ final class Algebra {
             return count == 0 ? certain(0) : each;
         }
         double halfWidth = widthOfSum(count / 2, each);
-        Limits.checkResults(0, widthOfSum(count, each) - 1);
+        RollLimits.checkResults(0, widthOfSum(count, each) - 1);
         // The last doubling costs the most, and those before it a third as much again.
         budget.foresee(4.0 / 3 * halfWidth * halfWidth * density(each));
         Distribution half = sum(count / 2, each);

@@ -14,11 +14,11 @@ final class Ambiguities {
     /** A longer list of faces is no help in a message. */
     private static final int MOST_FACES_LISTED = 20;
 
-    private final Cursor cursor;
+    private final RollCursor cursor;
     private final int start;
 
     /** For the pool or group that begins at {@code start}. */
-    Ambiguities(Cursor cursor, int start) {
+    Ambiguities(RollCursor cursor, int start) {
         this.cursor = cursor;
         this.start = start;
     }
@@ -26,11 +26,11 @@ final class Ambiguities {
     /** {@code 4d6r1}, with the cursor after the {@code r}. */
     Refusal bareReroll(Die die) {
         int at = cursor.position() - 1;
-        Optional<Comparison> strict = Comparison.ahead(cursor).filter(Comparison::isStrict);
+        Optional<RollComparison> strict = RollComparison.ahead(cursor).filter(RollComparison::isStrict);
         String face = cursor.seesDigit() || cursor.seesComparison() ? "" : "1";
-        int end = strict.map(Comparison::to).orElse(at + 1);
+        int end = strict.map(RollComparison::to).orElse(at + 1);
         String once = strict.map(faces -> strictReroll(faces, die)).orElse("ro" + face);
-        String always = "rr" + strict.map(Comparison::inclusive).orElse(face);
+        String always = "rr" + strict.map(RollComparison::inclusive).orElse(face);
         return cursor.refusal(
                 at,
                 "r rerolls once in Foundry but without limit in Roll20"
@@ -40,14 +40,14 @@ final class Ambiguities {
     }
 
     /** {@code 2d6ro<2}, whose modifier begins {@code at}. */
-    Refusal strictReroll(int at, Comparison faces, Die die) {
+    Refusal strictReroll(int at, RollComparison faces, Die die) {
         return includedOrNot(
                 faces,
                 cursor.respelt(at, faces.to(), "ro" + faces.inclusive()),
                 cursor.respelt(at, faces.to(), strictReroll(faces, die)));
     }
 
-    private static String strictReroll(Comparison faces, Die die) {
+    private static String strictReroll(RollComparison faces, Die die) {
         List<Integer> named = die.faces().stream()
                 .filter(faces.test()::test)
                 .distinct()
@@ -57,7 +57,7 @@ final class Ambiguities {
     }
 
     /** {@code d20>10}. */
-    Refusal strictTest(Comparison test) {
+    Refusal strictTest(RollComparison test) {
         String after = cursor.between(test.to(), Math.min(test.to() + 1, cursor.length()));
         // In d20>10*2, the number is only a part of what the die is compared with.
         String shifted = after.equals("*") || after.equals("/")
@@ -67,7 +67,7 @@ final class Ambiguities {
                 test, cursor.respelt(test.from(), test.to(), test.inclusive()), shifted + total(test.from()));
     }
 
-    private Refusal includedOrNot(Comparison test, String included, String leftOut) {
+    private Refusal includedOrNot(RollComparison test, String included, String leftOut) {
         return cursor.refusal(
                 test.from(),
                 test.operator().symbol() + " includes the number in Roll20, but not in Foundry. Write " + included
@@ -75,7 +75,7 @@ final class Ambiguities {
     }
 
     /** {@code d20cs>19}, whose modifier begins {@code at}. */
-    Refusal criticalRange(int at, Comparison faces) {
+    Refusal criticalRange(int at, RollComparison faces) {
         return cursor.refusal(
                 at,
                 "on one die, this marks a critical hit in Roll20, but counts a success in Foundry. Write "
@@ -86,7 +86,7 @@ final class Ambiguities {
     }
 
     /** {@code 6d6>=4}. */
-    Refusal eachOrTotal(Comparison test) {
+    Refusal eachOrTotal(RollComparison test) {
         int end = test.from();
         return cursor.refusal(
                 end,
@@ -98,9 +98,9 @@ final class Ambiguities {
     /** {@code 6d6!>=4}, with the cursor after the {@code !} or {@code !!} that begins {@code at}. */
     Refusal comparisonAfterBang(int at, boolean joins) {
         int end = cursor.position();
-        Optional<Comparison> test = Comparison.ahead(cursor);
-        int to = test.map(Comparison::to).orElse(end);
-        String faces = test.map(Comparison::inclusive).orElse("");
+        Optional<RollComparison> test = RollComparison.ahead(cursor);
+        int to = test.map(RollComparison::to).orElse(end);
+        String faces = test.map(RollComparison::inclusive).orElse("");
         String explode = joins ? "!!x" : "x";
         return cursor.refusal(
                 end,
@@ -114,7 +114,7 @@ final class Ambiguities {
     }
 
     /** {@code 1d20rr1=1}, whose modifier begins {@code at}. */
-    Refusal limitOrTest(int at, Comparison test, boolean rerolls, boolean oneDie) {
+    Refusal limitOrTest(int at, RollComparison test, boolean rerolls, boolean oneDie) {
         int end = test.from();
         String faces = test.operator() == Operator.EQUAL ? Integer.toString(test.number()) : test.exclusive();
         String verb = rerolls ? "reroll" : "explode";
@@ -195,13 +195,13 @@ final class Ambiguities {
      *
      * @param pools the text of each pool, if the sum is only of dice and a bonus
      */
-    Refusal bracedSum(int end, Optional<Comparison> test, List<String> pools, int bonus) {
+    Refusal bracedSum(int end, Optional<RollComparison> test, List<String> pools, int bonus) {
         String whole = "(" + cursor.between(start + 1, end - 1) + ")";
         String reason = "on one sum in braces, Roll20 tests each die, but Foundry tests the total. Write ";
         if (test.isEmpty()) {
             return cursor.refusal(end, reason + whole + " and a comparison for the total, or cs on each kind of die");
         }
-        Comparison it = test.get();
+        RollComparison it = test.get();
         // After cs, the comparison is Foundry's, and so is as strict as it looks.
         String symbol = it.inclusiveSymbol();
         long number = it.from() == end ? it.number() : it.nearestPassing();
@@ -228,7 +228,7 @@ final class Ambiguities {
                         + " for the whole roll, or put commas between the rolls to choose among");
     }
 
-    private static String strictNote(Comparison test, String strictly) {
+    private static String strictNote(RollComparison test, String strictly) {
         return test.isStrict()
                 ? ". In Roll20, " + test.operator().symbol() + " includes " + test.number()
                         + "; to leave it out, write " + strictly

@@ -28,7 +28,7 @@ record DiceSum(List<Pool> pools, int bonus, Selection selection) implements Term
 
     private DiceSum plus(DiceSum other, int sign) {
         long total = bonus + (long) sign * other.bonus;
-        Limits.checkResults((double) total, (double) total);
+        RollLimits.checkResults((double) total, (double) total);
         return new DiceSum(Stream.concat(pools.stream(), other.pools.stream()).toList(), (int) total, selection);
     }
 

@@ -11,7 +11,7 @@ import java.util.function.ToLongFunction;
  *
  * @param least the lowest result, or infinite where an endless tail has been cut; likewise {@code greatest}
  */
-record FractionalOdds(Map<Ratio, Double> chances, double least, double greatest) {
+record FractionalOdds(Map<Fraction, Double> chances, double least, double greatest) {
     /** What it costs, in steps, to reduce one fraction and find it in a map. */
     private static final double VISIT = 300;
 
@@ -28,32 +28,32 @@ record FractionalOdds(Map<Ratio, Double> chances, double least, double greatest)
         }
         Odds odds = term.odds(algebra);
         Distribution whole = odds.cutAt(Algebra.NEGLIGIBLE);
-        Limits.checkHeld(ENTRY * whole.outcomes().count());
+        RollLimits.checkHeld(ENTRY * whole.outcomes().count());
         algebra.budget().spend(VISIT * whole.outcomes().count());
-        Map<Ratio, Double> chances = new LinkedHashMap<>();
-        whole.outcomes().forEach(outcome -> chances.put(Ratio.whole(outcome), whole.chance(outcome)));
+        Map<Fraction, Double> chances = new LinkedHashMap<>();
+        whole.outcomes().forEach(outcome -> chances.put(Fraction.whole(outcome), whole.chance(outcome)));
         return new FractionalOdds(chances, odds.least(), odds.greatest());
     }
 
-    Odds rounded(ToLongFunction<Ratio> rounding) {
+    Odds rounded(ToLongFunction<Fraction> rounding) {
         Weights whole = new Weights();
         chances.forEach((ratio, chance) -> whole.add(rounding.applyAsLong(ratio), chance));
         return new Odds(whole.distribution(), Double.isInfinite(least), Double.isInfinite(greatest));
     }
 
     private FractionalOdds combine(Operator operator, FractionalOdds right, Algebra algebra) {
-        if (operator == Operator.DIVIDED_EXACTLY && right.chances.containsKey(Ratio.whole(0))) {
+        if (operator == Operator.DIVIDED_EXACTLY && right.chances.containsKey(Fraction.whole(0))) {
             throw Calculation.divisionByZero();
         }
         algebra.budget().spend(VISIT * chances.size() * right.chances.size());
-        Map<Ratio, Double> combined = new LinkedHashMap<>();
+        Map<Fraction, Double> combined = new LinkedHashMap<>();
         chances.forEach((a, chance) -> {
             right.chances.forEach((b, other) -> combined.merge(a.apply(operator, b), chance * other, Double::sum));
-            Limits.checkHeld(ENTRY * combined.size());
+            RollLimits.checkHeld(ENTRY * combined.size());
         });
         List<Double> extremes = operator.extremes(least, greatest, right.least, right.greatest);
         DoubleSummaryStatistics results =
-                combined.keySet().stream().mapToDouble(Ratio::value).summaryStatistics();
+                combined.keySet().stream().mapToDouble(Fraction::value).summaryStatistics();
         return new FractionalOdds(
                 combined,
                 extremes.contains(Double.NEGATIVE_INFINITY) ? Double.NEGATIVE_INFINITY : results.getMin(),

@@ -17,7 +17,7 @@ record Group(List<Term> rolls, Selection selection) implements Term {
         for (Term roll : rolls) {
             Odds member = roll.odds(algebra);
             held += member.distribution().width();
-            Limits.checkHeld(2 * held);
+            RollLimits.checkHeld(2 * held);
             members.add(member);
             kinds.merge(member.cutAt(Algebra.NEGLIGIBLE), 1, Integer::sum);
         }

@@ -32,7 +32,7 @@ final class HandRoller {
         HandRoller roller = new HandRoller(luck);
         while (roller.rolled++ < MOST_DICE) {
             List<String> faces = new ArrayList<>();
-            if (roller.roll(term, faces).equals(Ratio.whole(total))) {
+            if (roller.roll(term, faces).equals(Fraction.whole(total))) {
                 return Optional.of(String.join("; ", faces)).filter(text -> !text.isEmpty());
             }
         }
@@ -43,21 +43,21 @@ final class HandRoller {
         return (int) roll(term, faces).numerator();
     }
 
-    private Ratio roll(Term term, List<String> faces) {
+    private Fraction roll(Term term, List<String> faces) {
         if (term instanceof Term.Constant constant) {
-            return Ratio.whole(constant.value());
+            return Fraction.whole(constant.value());
         } else if (term instanceof Term.Negation negation) {
-            return Ratio.whole(0).apply(Operator.MINUS, roll(negation.operand(), faces));
+            return Fraction.whole(0).apply(Operator.MINUS, roll(negation.operand(), faces));
         } else if (term instanceof Rounding rounding) {
-            return Ratio.whole(rounding.mode().apply(roll(rounding.operand(), faces)));
+            return Fraction.whole(rounding.mode().apply(roll(rounding.operand(), faces)));
         } else if (term instanceof Calculation sum) {
-            Ratio left = roll(sum.left(), faces);
-            Ratio right = roll(sum.right(), faces);
+            Fraction left = roll(sum.left(), faces);
+            Fraction right = roll(sum.right(), faces);
             return sum.fractional()
                     ? left.apply(sum.operator(), right)
-                    : Ratio.whole((long) sum.operator().apply(left.value(), right.value()));
+                    : Fraction.whole((long) sum.operator().apply(left.value(), right.value()));
         } else if (term instanceof Pool pool) {
-            return Ratio.whole(score(dice(pool, faces), pool.selection(), faces));
+            return Fraction.whole(score(dice(pool, faces), pool.selection(), faces));
         } else if (term instanceof Group group) {
             List<Shown> members = new ArrayList<>();
             for (Term member : group.rolls()) {
@@ -68,7 +68,7 @@ final class HandRoller {
                 members.add(new Shown(
                         total, plain ? own.isEmpty() ? Integer.toString(total) : text : total + " [" + text + "]"));
             }
-            return Ratio.whole(score(members, group.selection(), faces));
+            return Fraction.whole(score(members, group.selection(), faces));
         }
         DiceSum sum = (DiceSum) term;
         List<Shown> all = new ArrayList<>();
@@ -86,7 +86,7 @@ final class HandRoller {
         }
         long total = score(all, sum.selection(), faces) + sum.bonus();
         faces.addAll(left);
-        return Ratio.whole(total);
+        return Fraction.whole(total);
     }
 
     private List<Shown> dice(Pool pool, List<String> faces) {

@@ -49,7 +49,7 @@ final class KeptTotal {
 
     /** With this chance, the pool holds so many dice of each kind. */
     void addPool(double chance, int... dice) {
-        Limits.checkHeld((long) starts.size() * STATE / 4);
+        RollLimits.checkHeld((long) starts.size() * STATE / 4);
         Selection.Window window = selection.window(Arrays.stream(dice).sum());
         starts.add(new Start(chance, Arrays.stream(dice).boxed().toList(), window));
     }
@@ -101,7 +101,7 @@ final class KeptTotal {
     }
 
     private Weights totalsAt(State state, Map<State, Weights> among) {
-        Limits.checkHeld((long) among.size() * STATE / 4);
+        RollLimits.checkHeld((long) among.size() * STATE / 4);
         return state.toKeep() == 0 ? finished : among.computeIfAbsent(state, unused -> new Weights());
     }
 
@@ -115,7 +115,7 @@ final class KeptTotal {
             steps += (walk.beyond() == 0 ? 1.0 : ways) * (width + STATE);
             held += width;
         }
-        Limits.checkHeld(2 * held);
+        RollLimits.checkHeld(2 * held);
         // Totals only spread, so the faces to come will mostly cost more than this one.
         algebra.budget().foresee(steps * walk.facesLeft() / 2);
         algebra.budget().spend(steps);

@@ -36,7 +36,7 @@ final class Labels {
     private static int endOfLabel(String typed, int at, boolean followsOperand) {
         int end = typed.indexOf(']', at) + 1;
         if (end == 0) {
-            throw Cursor.refusal(typed, at + 1, "this label has no closing ]");
+            throw RollCursor.refusal(typed, at + 1, "this label has no closing ]");
         }
         if (followsOperand) {
             return end;
@@ -46,7 +46,7 @@ final class Labels {
             throw anyDice(typed);
         }
         if (!STARTS_OPERAND.matcher(typed).region(end, typed.length()).lookingAt()) {
-            throw Cursor.refusal(
+            throw RollCursor.refusal(
                     typed, at + 1, "square brackets hold a label, which needs a number or dice beside it: 2d6[fire]");
         }
         return end;

@@ -31,7 +31,7 @@ record MixedPool(List<Odds> kinds, List<Counts> counts) {
     }
 
     static void add(List<Counts> counts, Counts another) {
-        Limits.checkHeld(ENTRY * counts.size());
+        RollLimits.checkHeld(ENTRY * counts.size());
         counts.add(another);
     }
 

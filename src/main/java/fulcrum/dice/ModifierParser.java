@@ -25,7 +25,7 @@ final class ModifierParser {
 
     private record Modifier(Stage stage, int at, String text) {}
 
-    private final Cursor cursor;
+    private final RollCursor cursor;
     private final Ambiguities ambiguous;
     private final List<Modifier> written = new ArrayList<>();
     private final List<Keep> keeps = new ArrayList<>();
@@ -35,7 +35,7 @@ final class ModifierParser {
     private Explosion explosion = Explosion.NONE;
 
     /** The cursor is at the start of the pool or group. */
-    ModifierParser(Cursor cursor) {
+    ModifierParser(RollCursor cursor) {
         this.cursor = cursor;
         ambiguous = new Ambiguities(cursor, cursor.position());
     }
@@ -81,7 +81,7 @@ final class ModifierParser {
                 cursor.moveTo(successes.named() ? end + "cs".length() : end);
                 throw ambiguous.bracedSum(
                         end,
-                        Comparison.ahead(cursor),
+                        RollComparison.ahead(cursor),
                         sum.map(DiceSum::pools).orElse(List.of()).stream()
                                 .map(typed)
                                 .toList(),
@@ -115,13 +115,13 @@ final class ModifierParser {
             }
             return false;
         }
-        Optional<Comparison> strict = Comparison.ahead(cursor).filter(Comparison::isStrict);
+        Optional<RollComparison> strict = RollComparison.ahead(cursor).filter(RollComparison::isStrict);
         if (once && strict.isPresent()) {
             throw ambiguous.strictReroll(at, strict.get(), die);
         }
         boolean bareNumber = cursor.seesDigit();
         Faces.Test faces = faces(once ? "to reroll, as in ro1 or ro<=2" : "to reroll, as in rr1 or rr<=2");
-        Optional<Comparison> next = Comparison.ahead(cursor);
+        Optional<RollComparison> next = RollComparison.ahead(cursor);
         if (!once && bareNumber && next.isPresent()) {
             throw ambiguous.limitOrTest(at, next.get(), /* rerolls= */ true, count.equals(new Term.Constant(1)));
         }
@@ -166,7 +166,7 @@ final class ModifierParser {
         if ((loneX && before && after) || (canMultiply && (before || after))) {
             throw ambiguous.spacedExplosion(at, canMultiply);
         }
-        Optional<Comparison> next = Comparison.ahead(cursor);
+        Optional<RollComparison> next = RollComparison.ahead(cursor);
         if (spelt && !joins && bareNumber && next.isPresent()) {
             throw ambiguous.limitOrTest(at, next.get(), /* rerolls= */ false, /* oneDie= */ false);
         }
@@ -247,8 +247,9 @@ final class ModifierParser {
         int end = cursor.position();
         for (Modifier modifier : written) {
             cursor.moveTo(modifier.at());
-            Optional<Comparison> strict =
-                    cursor.take("cs") ? Comparison.ahead(cursor).filter(Comparison::isStrict) : Optional.empty();
+            Optional<RollComparison> strict = cursor.take("cs")
+                    ? RollComparison.ahead(cursor).filter(RollComparison::isStrict)
+                    : Optional.empty();
             if (strict.isPresent()) {
                 throw ambiguous.criticalRange(modifier.at(), strict.get());
             }
@@ -258,7 +259,7 @@ final class ModifierParser {
 
     /** Dice compared straight away with a number: Roll20 tests each die, and its {@code >} includes the number. */
     private void refuseBareComparison(boolean keepsOne) {
-        Optional<Comparison> test = selection().counts() ? Optional.empty() : Comparison.ahead(cursor);
+        Optional<RollComparison> test = selection().counts() ? Optional.empty() : RollComparison.ahead(cursor);
         if (test.isPresent() && !keepsOne) {
             throw ambiguous.eachOrTotal(test.get());
         }

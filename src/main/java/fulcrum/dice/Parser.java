@@ -20,7 +20,7 @@ import java.util.function.Supplier;
  * </pre>
  */
 final class Parser {
-    private final Cursor cursor;
+    private final RollCursor cursor;
     /** The text of each pool, for a refusal that spells it again. */
     private final IdentityHashMap<Pool, String> typed = new IdentityHashMap<>();
 
@@ -28,7 +28,7 @@ final class Parser {
     private Operator division = Operator.DIVIDED;
 
     private Parser(String text) {
-        cursor = new Cursor(text);
+        cursor = new RollCursor(text);
     }
 
     static Term parse(String text) {
@@ -42,8 +42,8 @@ final class Parser {
     }
 
     private Term roll() {
-        if (depth++ > Limits.NESTING) {
-            throw cursor.refusal(cursor.position(), "brackets may be nested at most " + Limits.NESTING + " deep");
+        if (depth++ > RollLimits.NESTING) {
+            throw cursor.refusal(cursor.position(), "brackets may be nested at most " + RollLimits.NESTING + " deep");
         }
         Term left = sum();
         Optional<Operator> comparison = cursor.take(Operator.COMPARISONS);
@@ -155,12 +155,13 @@ final class Parser {
         }
         int start = cursor.position();
         int sides = cursor.number("the number of sides, %, F or a list of faces such as {0,0,1}");
-        if (sides < 1 || sides > Limits.SPREAD) {
+        if (sides < 1 || sides > RollLimits.SPREAD) {
             throw cursor.refusal(
                     start,
                     sides == 0
                             ? "a die needs at least one side"
-                            : sides + " is too large: a die has at most " + Limits.written(Limits.SPREAD) + " sides");
+                            : sides + " is too large: a die has at most " + RollLimits.written(RollLimits.SPREAD)
+                                    + " sides");
         }
         return Die.numbered(sides);
     }

@@ -59,8 +59,9 @@ record Pool(Term count, Die die, Rerolls rerolls, Explosion explosion, Selection
             throw new Refusal("the number of dice can be negative; max(0, ...) would stop it at none");
         }
         Distribution numbers = dice.cutAt(Algebra.NEGLIGIBLE);
-        if (numbers.max() > Limits.DICE) {
-            throw new Refusal(numbers.max() + " dice are too many: the limit is " + Limits.written(Limits.DICE));
+        if (numbers.max() > RollLimits.DICE) {
+            throw new Refusal(
+                    numbers.max() + " dice are too many: the limit is " + RollLimits.written(RollLimits.DICE));
         }
         return new Odds(numbers, false, dice.endlessAbove());
     }

@@ -31,9 +31,9 @@ public final class Roll {
      * @throws Refusal if the text is no roll, could mean two things, or is past a limit
      */
     public static Roll parse(String typed) {
-        if (typed.length() > Limits.CHARACTERS) {
+        if (typed.length() > RollLimits.CHARACTERS) {
             throw new Refusal(
-                    "the roll is too long: the limit is " + Limits.written(Limits.CHARACTERS) + " characters");
+                    "the roll is too long: the limit is " + RollLimits.written(RollLimits.CHARACTERS) + " characters");
         }
         String text = unquoted(typed);
         Term term = Parser.parse(text);

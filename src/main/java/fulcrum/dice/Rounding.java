@@ -14,7 +14,7 @@ record Rounding(Mode mode, Term operand) implements Term {
             this.words = words;
         }
 
-        long apply(Ratio ratio) {
+        long apply(Fraction ratio) {
             return switch (this) {
                 case FLOOR -> Math.floorDiv(ratio.numerator(), ratio.denominator());
                 case CEIL -> -Math.floorDiv(-ratio.numerator(), ratio.denominator());

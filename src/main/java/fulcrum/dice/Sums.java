@@ -14,7 +14,7 @@ public final class Sums extends AbstractList<Distribution> {
     private final List<Distribution> known = new ArrayList<>(List.of(Distribution.of(0, 1)));
 
     public Sums(Distribution die, int most) {
-        Limits.checkResults(Math.min(0, (double) die.min() * most), Math.max(0, (double) die.max() * most));
+        RollLimits.checkResults(Math.min(0, (double) die.min() * most), Math.max(0, (double) die.max() * most));
         this.die = die;
         this.most = most;
     }
@@ -26,7 +26,7 @@ public final class Sums extends AbstractList<Distribution> {
     @Override
     public synchronized Distribution get(int rolls) {
         Objects.checkIndex(rolls, size());
-        Limits.checkHeld((long) rolls * rolls / 2 * (die.width() - 1));
+        RollLimits.checkHeld((long) rolls * rolls / 2 * (die.width() - 1));
         while (known.size() <= rolls) {
             Distribution last = known.get(known.size() - 1);
             known.add(Distribution.of(last.min() + die.min(), MathArrays.convolve(last.chances(), die.chances())));

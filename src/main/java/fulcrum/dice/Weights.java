@@ -59,7 +59,7 @@ final class Weights {
         }
         long newMin = Math.min(min, least);
         long newMax = Math.max(max, greatest);
-        Limits.checkResults((double) newMin, (double) newMax);
+        RollLimits.checkResults((double) newMin, (double) newMax);
         if (newMin < origin || newMax >= origin + weights.length) {
             int width = (int) (newMax - newMin + 1);
             int spare = width / 4;

@@ -1,10 +1,10 @@
 package fulcrum.game;
 
 import fulcrum.scenario.Field;
+import fulcrum.scenario.FormValues;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.Limits;
 import fulcrum.scenario.Name;
-import fulcrum.scenario.Section;
 import fulcrum.strategy.Strategies;
 import fulcrum.strategy.Strategy;
 
@@ -19,10 +19,10 @@ public final class Actor {
 
     private final String name;
     private final Name entry;
-    private final Section values;
+    private final FormValues values;
     private final Strategy strategy;
 
-    Actor(String name, Name entry, Section values, Strategy strategy) {
+    Actor(String name, Name entry, FormValues values, Strategy strategy) {
         this.name = name;
         this.entry = entry;
         this.values = values;
@@ -39,7 +39,7 @@ public final class Actor {
         return entry;
     }
 
-    public Section values() {
+    public FormValues values() {
         return values;
     }
 

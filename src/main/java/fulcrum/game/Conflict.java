@@ -1,11 +1,11 @@
 package fulcrum.game;
 
 import fulcrum.scenario.Field;
+import fulcrum.scenario.FormValues;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.Limits;
 import fulcrum.scenario.ListOf;
 import fulcrum.scenario.Name;
-import fulcrum.scenario.Section;
 import java.util.List;
 
 /**
@@ -15,7 +15,7 @@ import java.util.List;
  * @param sides the members of each side, the leader first
  * @param fresh who starts it as the file wrote them
  */
-public record Conflict(String label, Section values, List<List<Actor>> sides, List<Actor> fresh) {
+public record Conflict(String label, FormValues values, List<List<Actor>> sides, List<Actor> fresh) {
     public static final Field<Name> NAME = Field.of("name", Kind.NAME, "what paths and reports call it");
     public static final Field<Integer> REPEAT =
             Field.whole("repeat", 1, 1, Limits.CONFLICTS_PLAYED, "how many times in a row it is played");

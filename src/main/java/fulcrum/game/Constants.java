@@ -1,9 +1,9 @@
 package fulcrum.game;
 
 import fulcrum.scenario.Field;
+import fulcrum.scenario.FormValues;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Named;
-import fulcrum.scenario.Section;
 import fulcrum.scenario.Words;
 import fulcrum.strategy.Quantity;
 import fulcrum.strategy.Ratio;
@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The numbers that the file fixes and any formula can read: its params and numeric settings. */
-record Constants(Format format, Section rules, Named<BigDecimal> params) {
+record Constants(Format format, FormValues rules, Named<BigDecimal> params) {
     private static final String IN_FULL = "rules.";
 
     Optional<BigDecimal> find(String key) {

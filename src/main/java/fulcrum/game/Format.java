@@ -4,6 +4,7 @@ import fulcrum.input.Refusal;
 import fulcrum.scenario.Draft;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Form;
+import fulcrum.scenario.FormValues;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.Limits;
 import fulcrum.scenario.ListOf;
@@ -14,7 +15,6 @@ import fulcrum.scenario.Named;
 import fulcrum.scenario.Node;
 import fulcrum.scenario.Numerals;
 import fulcrum.scenario.Reader;
-import fulcrum.scenario.Section;
 import fulcrum.scenario.Source;
 import fulcrum.strategy.Formula;
 import fulcrum.strategy.Strategies;
@@ -64,10 +64,10 @@ public final class Format {
     private final Form form;
     private final Map<String, Field<?>> settings = new LinkedHashMap<>();
     final Form character;
-    final Field<Section> rules;
-    final Field<Named<Section>> characters;
-    final Field<Named<Section>> strategies;
-    final Field<List<Section>> conflicts;
+    final Field<FormValues> rules;
+    final Field<Named<FormValues>> characters;
+    final Field<Named<FormValues>> strategies;
+    final Field<List<FormValues>> conflicts;
     private volatile @Nullable Strategies builtIn;
 
     public Format(Game game) {
@@ -108,13 +108,13 @@ public final class Format {
 
     Optional<Strategies> builtIn() {
         if (builtIn == null && game.strategies().isPresent()) {
-            Named<Section> own =
+            Named<FormValues> own =
                     Reader.strictly(strategies.kind(), game.strategies().get(), strategies.name());
             builtIn = new Strategies(game.decisions(), own, Optional::empty);
         } else if (builtIn == null && game.getClass().getResource(BUILT_IN) != null) {
             Mistakes mistakes = new Mistakes();
             Draft draft = Draft.of(Source.resource(game.getClass(), BUILT_IN), mistakes);
-            Section read = Reader.strictly(new Form("section", List.of(strategies)), draft.root(), BUILT_IN);
+            FormValues read = Reader.strictly(new Form("section", List.of(strategies)), draft.root(), BUILT_IN);
             mistakes.refuseIfAny();
             builtIn = new Strategies(game.decisions(), read.get(strategies), Optional::empty);
         }

@@ -4,10 +4,10 @@ import fulcrum.input.Refusal;
 import fulcrum.language.StrategyLine;
 import fulcrum.program.Script;
 import fulcrum.scenario.Field;
+import fulcrum.scenario.FormValues;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Node;
-import fulcrum.scenario.Section;
 import fulcrum.scenario.Slot;
 import fulcrum.scenario.Source;
 import fulcrum.strategy.Action;
@@ -115,18 +115,18 @@ public interface Game {
     }
 
     /** Who is on each side of a conflict, the leader first. */
-    default List<List<Name>> sides(Section conflict) {
+    default List<List<Name>> sides(FormValues conflict) {
         return conflict.find(Conflict.SIDES).orElse(List.of());
     }
 
     /** Whether a character may be on more than one side of this conflict. */
-    default boolean allowsSeveralSides(Section conflict) {
+    default boolean allowsSeveralSides(FormValues conflict) {
         return false;
     }
 
     /**
      * Finds what has no meaning or no end. Characters and conflicts that have other mistakes are left out of the
-     * scenario; the rules and the game's own sections are there even if they are not {@linkplain Section#isSound sound}.
+     * scenario; the rules and the game's own sections are there even if they are not {@linkplain FormValues#isSound sound}.
      */
     default void check(Scenario scenario, Mistakes mistakes) {}
 

@@ -1,11 +1,11 @@
 package fulcrum.game;
 
+import fulcrum.scenario.FormValues;
 import fulcrum.scenario.Limits;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
 import fulcrum.scenario.Node;
-import fulcrum.scenario.Section;
 import fulcrum.scenario.Words;
 import fulcrum.strategy.Strategies;
 import fulcrum.strategy.Strategy;
@@ -28,16 +28,16 @@ final class Lineup {
     private final List<Actor> characters = new ArrayList<>();
     private final Map<String, List<Actor>> byKey = new HashMap<>();
     private final Set<String> unsound = new HashSet<>();
-    private final Named<Section> entries;
+    private final Named<FormValues> entries;
     private final Rosters rosters;
     private final Map<String, Team> teams = new LinkedHashMap<>();
 
-    Lineup(Game game, Named<Section> entries, Rosters rosters, Strategies strategies, Mistakes mistakes) {
+    Lineup(Game game, Named<FormValues> entries, Rosters rosters, Strategies strategies, Mistakes mistakes) {
         this.game = game;
         this.entries = entries;
         this.rosters = rosters;
         this.mistakes = mistakes;
-        for (Named.Item<Section> entry : entries.items()) {
+        for (Named.Item<FormValues> entry : entries.items()) {
             Name played = entry.value().get(Actor.STRATEGY);
             boolean unwritten = played.key().equals(Strategies.OPTIMAL)
                     || (played.key().equals(Strategies.STRONG)
@@ -98,11 +98,11 @@ final class Lineup {
     }
 
     /** Those that are sound. */
-    List<Conflict> conflicts(List<Section> sections) {
+    List<Conflict> conflicts(List<FormValues> sections) {
         List<Conflict> conflicts = new ArrayList<>();
         Set<String> labels = new HashSet<>();
         for (int i = 0; i < sections.size(); i++) {
-            Section section = sections.get(i);
+            FormValues section = sections.get(i);
             Optional<Name> name = section.find(Conflict.NAME);
             if (name.isPresent() && !labels.add(name.get().key())) {
                 mistakes.add(
@@ -116,7 +116,7 @@ final class Lineup {
         return conflicts;
     }
 
-    private void enrol(Name entry, Section values, Strategy strategy) {
+    private void enrol(Name entry, FormValues values, Strategy strategy) {
         int count = values.find(Actor.COUNT).orElse(1);
         if (entry.key().equals(Measured.ALL)) {
             mistakes.add(entry.at(), "the name `all` is kept for metrics of the whole trial. Choose another.");
@@ -148,7 +148,7 @@ final class Lineup {
         }
     }
 
-    private Optional<Conflict> conflict(String label, Section section) {
+    private Optional<Conflict> conflict(String label, FormValues section) {
         int before = mistakes.count();
         List<List<Name>> names = section.isSound()
                 ? game.sides(section)

@@ -5,12 +5,12 @@ import fulcrum.scenario.Change;
 import fulcrum.scenario.Document;
 import fulcrum.scenario.Draft;
 import fulcrum.scenario.Field;
+import fulcrum.scenario.FormValues;
 import fulcrum.scenario.Location;
 import fulcrum.scenario.Mistake;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Node;
-import fulcrum.scenario.Section;
 import fulcrum.scenario.Slot;
 import fulcrum.scenario.Source;
 import fulcrum.scenario.Typed;
@@ -56,13 +56,13 @@ public final class Scenario {
         this.document = document;
         this.sources = sources;
         this.changes = changes;
-        Section top = document.values();
-        Section rules = top.find(format.rules).orElseGet(() -> Section.empty(top.at()));
+        FormValues top = document.values();
+        FormValues rules = top.find(format.rules).orElseGet(() -> FormValues.empty(top.at()));
         constants = new Constants(format, rules, top.get(Format.PARAMS));
         strategies = new Strategies(format.game().decisions(), top.get(format.strategies), format::builtIn);
         lineup = new Lineup(format.game(), top.get(format.characters), rosters, strategies, mistakes);
         teams = lineup.teams(top.get(Format.TEAMS));
-        List<Section> entries = top.find(format.conflicts).orElse(List.of());
+        List<FormValues> entries = top.find(format.conflicts).orElse(List.of());
         conflicts = lineup.conflicts(entries);
         Set<Actor> seated = new HashSet<>();
         conflicts.forEach(conflict -> conflict.sides().forEach(seated::addAll));
@@ -198,7 +198,7 @@ public final class Scenario {
     }
 
     /** The top of the file. */
-    public Section values() {
+    public FormValues values() {
         return document.values();
     }
 
@@ -208,7 +208,7 @@ public final class Scenario {
     }
 
     /** The settings and rulings. */
-    public Section rules() {
+    public FormValues rules() {
         return constants.rules();
     }
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Reads the declarations that change no play, but say how a game is checked, shown and questioned. */
-record AnalysisParser(Cursor cursor, Layout layout, StatementParser statements) {
+record AnalysisParser(Cursor cursor, Indentation layout, StatementParser statements) {
     /** From after its first word. */
     List<Decl> read(Token first) {
         List<Decl> read = new ArrayList<>();

@@ -11,14 +11,14 @@ import java.util.Optional;
 /** Reads the sections that declare fields, and tables. */
 final class FieldParser {
     private final Cursor cursor;
-    private final Layout layout;
+    private final Indentation layout;
     private final ExpressionParser expressions;
     private final StatementParser statements;
     private final Owner owner;
     private final List<Decl.Field> fields = new ArrayList<>();
     private final List<List<Expr.Word>> rows = new ArrayList<>();
 
-    FieldParser(Cursor cursor, Layout layout, StatementParser statements, Owner owner) {
+    FieldParser(Cursor cursor, Indentation layout, StatementParser statements, Owner owner) {
         this.cursor = cursor;
         this.layout = layout;
         this.expressions = new ExpressionParser(cursor);

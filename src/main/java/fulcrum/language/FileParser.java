@@ -38,7 +38,7 @@ final class FileParser {
             "readings",
             "story");
 
-    private final Layout layout;
+    private final Indentation layout;
     private final Cursor cursor;
     private final ExpressionParser expressions;
     private final StatementParser statements;
@@ -46,7 +46,7 @@ final class FileParser {
     private boolean whole = true;
 
     FileParser(String file, String text, Mistakes mistakes) {
-        layout = new Layout(file, text);
+        layout = new Indentation(file, text);
         cursor = new Cursor(layout.tokens());
         expressions = new ExpressionParser(cursor);
         statements = new StatementParser(cursor, mistakes);

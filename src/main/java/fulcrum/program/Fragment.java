@@ -79,8 +79,8 @@ public final class Fragment {
     }
 
     /** Equal for fragments that give the same result for the same arguments, wherever they were written. */
-    public Outline.Key key() {
-        return Outline.keyOf(whole(), inputs);
+    public ProgramSlice.Key key() {
+        return ProgramSlice.keyOf(whole(), inputs);
     }
 
     /** The program for these values of the arguments. Its one metric is the result. */

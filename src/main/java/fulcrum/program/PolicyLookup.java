@@ -39,7 +39,7 @@ public record PolicyLookup(List<Step.Choose> steps, List<Known> known, Rule rule
 
     private static final class Follower {
         private final IdentityHashMap<Step, PolicyLookup> policies = new IdentityHashMap<>();
-        private final Block home = new Block(new Script());
+        private final StepBlock home = new StepBlock(new Script());
         private int slots;
 
         Follower(List<PolicyLookup> all, int slots) {

@@ -21,7 +21,7 @@ public final class Script implements Rules {
     private final Map<String, Integer> observations = new LinkedHashMap<>();
     private final boolean aloud;
     private final boolean draft;
-    private Block current = new Block(this);
+    private StepBlock current = new StepBlock(this);
     private int secrets;
 
     public Script() {
@@ -67,7 +67,7 @@ public final class Script implements Rules {
         return aloud;
     }
 
-    public Block current() {
+    public StepBlock current() {
         return current;
     }
 
@@ -81,14 +81,14 @@ public final class Script implements Rules {
     }
 
     /** A variable of an outer block, declared before the branch or loop that is being written there. */
-    public Variable variableOf(Block outer, String name, long initial, Range range) {
+    public Variable variableOf(StepBlock outer, String name, long initial, Range range) {
         Variable variable = new Variable(outer, slots.next(), name, range, Value.of(initial), false);
         outer.add(new Step.Declare(variable, Value.of(initial)));
         return variable;
     }
 
     /** The value, for use in an outer block. There it is some other number in its range if play did not come here. */
-    public Amount keep(Value value, Block outer) {
+    public Amount keep(Value value, StepBlock outer) {
         if (!value.isInside(outer)) {
             return value;
         }
@@ -103,8 +103,8 @@ public final class Script implements Rules {
         if (holds.isAlways(1)) {
             return body.get();
         }
-        Block outer = current;
-        Block inner = new Block(outer, false);
+        StepBlock outer = current;
+        StepBlock inner = new StepBlock(outer, false);
         List<? extends Amount> results = inside(inner, () -> {
             List<Value> values = body.get();
             return inner.isArithmetic(MOST_UNGUARDED)
@@ -121,7 +121,7 @@ public final class Script implements Rules {
 
     /** Runs the body only to see what it gives. Its steps are thrown away, so only constants in that can be used. */
     public <T> T aside(Supplier<T> body) {
-        Block inner = new Block(current, false);
+        StepBlock inner = new StepBlock(current, false);
         try {
             return inside(inner, body);
         } finally {
@@ -132,7 +132,7 @@ public final class Script implements Rules {
     /** Writes a metric's steps apart from the trial. */
     public Fragment fragment(Supplier<Metric> body) {
 
-        Block inner = new Block(current, false);
+        StepBlock inner = new StepBlock(current, false);
         Metric result = inside(inner, body);
         return new Fragment(inner.close(), result.numerator(), result.denominator(), this);
     }
@@ -144,7 +144,7 @@ public final class Script implements Rules {
      */
     public void loop(long limit, String endless, Value first, Supplier<Value> lap) {
         if (!first.isAlways(0)) {
-            Block inner = new Block(current, true);
+            StepBlock inner = new StepBlock(current, true);
             Value again = inside(inner, lap);
             current.add(
                     again.isAlways(0)
@@ -200,7 +200,7 @@ public final class Script implements Rules {
         if (condition.isAlways(1)) {
             body.run();
         } else if (!condition.isAlways(0)) {
-            Block inner = new Block(current, false);
+            StepBlock inner = new StepBlock(current, false);
             List<Step> steps = inside(inner, () -> {
                 body.run();
                 return inner.close();
@@ -229,8 +229,8 @@ public final class Script implements Rules {
         return observations.computeIfAbsent(name, unused -> observations.size());
     }
 
-    private <T> T inside(Block inner, Supplier<T> body) {
-        Block outer = current;
+    private <T> T inside(StepBlock inner, Supplier<T> body) {
+        StepBlock outer = current;
         current = inner;
         try {
             return body.get();

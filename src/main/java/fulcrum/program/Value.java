@@ -14,11 +14,11 @@ public final class Value implements Amount {
     public static final Value ZERO = of(0);
     public static final Value ONE = of(1);
 
-    private final @Nullable Block home;
+    private final @Nullable StepBlock home;
     private final int slot;
     private final Range range;
 
-    Value(@Nullable Block home, int slot, Range range) {
+    Value(@Nullable StepBlock home, int slot, Range range) {
         this.home = home;
         this.slot = slot;
         this.range = range;
@@ -72,7 +72,7 @@ public final class Value implements Amount {
     }
 
     /** Whether it was made in a branch or a loop within this block. */
-    boolean isInside(Block outer) {
+    boolean isInside(StepBlock outer) {
         return home != null && home.depth() > outer.depth();
     }
 
@@ -80,7 +80,7 @@ public final class Value implements Amount {
         if (isConstant() && other.isConstant() && operation != Operation.MULTIPLY) {
             return of(operation.apply(range.min(), other.range.min()));
         }
-        Block block = home != null ? home : other.home;
+        StepBlock block = home != null ? home : other.home;
         Range result = block != null && block.script().isDraft()
                 ? operation.bounds(range, other.range)
                 : operation.range(range, other.range);

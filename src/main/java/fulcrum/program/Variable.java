@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A number that changes during a trial, and never leaves its range. It lasts until the end of its block. */
 public final class Variable implements Amount {
-    private final Block home;
+    private final StepBlock home;
     private final int slot;
     private final String name;
     private final Range range;
@@ -12,9 +12,9 @@ public final class Variable implements Amount {
 
     // A constant that it is known to hold lets the rules that depend on it fold away.
     private @Nullable Value known;
-    private Block knownIn;
+    private StepBlock knownIn;
 
-    Variable(Block home, int slot, String name, Range range, Value initial, boolean inferred) {
+    Variable(StepBlock home, int slot, String name, Range range, Value initial, boolean inferred) {
         this.inferred = inferred;
         this.home = home;
         this.slot = slot;

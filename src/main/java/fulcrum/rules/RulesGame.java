@@ -28,10 +28,10 @@ import fulcrum.rules.write.Compiler;
 import fulcrum.rules.write.Experiments;
 import fulcrum.rules.write.Inspection;
 import fulcrum.scenario.Field;
+import fulcrum.scenario.FormValues;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Node;
-import fulcrum.scenario.Section;
 import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
 import fulcrum.strategy.Decision;
@@ -88,12 +88,12 @@ public record RulesGame(Forms forms) implements Game {
     }
 
     @Override
-    public List<List<Name>> sides(Section conflict) {
+    public List<List<Name>> sides(FormValues conflict) {
         return forms.fields().sides().of(conflict).orElseGet(() -> Game.super.sides(conflict));
     }
 
     @Override
-    public boolean allowsSeveralSides(Section conflict) {
+    public boolean allowsSeveralSides(FormValues conflict) {
         return !forms.fields().sides().named(conflict).isEmpty();
     }
 

@@ -19,10 +19,10 @@ import fulcrum.rules.check.Type.Sort;
 import fulcrum.rules.form.DecisionForms;
 import fulcrum.rules.form.Forms;
 import fulcrum.rules.write.Inspection;
+import fulcrum.scenario.FormValues;
 import fulcrum.scenario.Limits;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
-import fulcrum.scenario.Section;
 import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
 import fulcrum.strategy.Decision;
@@ -135,7 +135,7 @@ record ScenarioChecks(Forms forms, Scenario scenario, Mistakes mistakes) {
         return expression instanceof Expr.Name name ? List.of(name) : List.of();
     }
 
-    private void checkNames(Section section, Fields fields) {
+    private void checkNames(FormValues section, Fields fields) {
         for (Decl.Field field : fields.all()) {
             Type type = forms.analysis().typeOf(field);
             Type each = type.hasItems() ? type.each() : type;

@@ -12,7 +12,7 @@ public final class Document {
 
     private final Form form;
     private final Node.Mapping root;
-    private final Section values;
+    private final FormValues values;
     private final IdentityHashMap<Node, Located<?>> known;
     private volatile @Nullable Slots slots;
 
@@ -49,7 +49,7 @@ public final class Document {
         return root;
     }
 
-    public Section values() {
+    public FormValues values() {
         return values;
     }
 

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A map with declared keys. */
-public final class Form implements Kind<Section> {
+public final class Form implements Kind<FormValues> {
     private final String noun;
     private final List<Field<?>> fields;
     private final Map<String, Field<?>> byKey = new HashMap<>();
@@ -32,7 +32,7 @@ public final class Form implements Kind<Section> {
     }
 
     @Override
-    public Section read(Node node, String label, Reader reader) {
+    public FormValues read(Node node, String label, Reader reader) {
         int before = reader.mistakes().count();
         Map<Field<?>, Located<?>> given = new HashMap<>();
         Set<Field<?>> typed = new HashSet<>();
@@ -42,7 +42,7 @@ public final class Form implements Kind<Section> {
                 reader.mistakes().add(node.at(), Words.quoted(field.name()) + " is missing: " + field.meaning() + ".");
             }
         }
-        return new Section(node.at(), given, reader.mistakes().count() == before);
+        return new FormValues(node.at(), given, reader.mistakes().count() == before);
     }
 
     private void fill(

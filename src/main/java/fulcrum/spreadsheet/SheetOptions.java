@@ -2,6 +2,7 @@ package fulcrum.spreadsheet;
 
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Form;
+import fulcrum.scenario.FormValues;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.ListOf;
 import fulcrum.scenario.MapOf;
@@ -9,7 +10,6 @@ import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
 import fulcrum.scenario.Node;
 import fulcrum.scenario.Reader;
-import fulcrum.scenario.Section;
 import fulcrum.scenario.Source;
 import fulcrum.scenario.Words;
 import java.util.List;
@@ -40,7 +40,7 @@ public record SheetOptions(Name file, Optional<String> sheet, List<Name> labels,
     }
 
     public static SheetOptions read(Node node, String label) {
-        Section options = Reader.strictly(FORM, inFull(node), label);
+        FormValues options = Reader.strictly(FORM, inFull(node), label);
         return new SheetOptions(options.get(FILE), options.find(SHEET), options.get(LABELS), options.get(COLUMNS));
     }
 

@@ -2,12 +2,12 @@ package fulcrum.strategy;
 
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Form;
+import fulcrum.scenario.FormValues;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.MapOf;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
-import fulcrum.scenario.Section;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,18 +32,18 @@ public final class Strategies {
     private static final Field<String> DESCRIPTION = Field.of("description", Kind.TEXT, "what it does, in one line");
 
     private final List<Decision> decisions;
-    private final Named<Section> written;
+    private final Named<FormValues> written;
     private final Supplier<Optional<Strategies>> builtIn;
 
     /** The built-in ones are asked for only when a name is not among those written. */
-    public Strategies(List<Decision> decisions, Named<Section> written, Supplier<Optional<Strategies>> builtIn) {
+    public Strategies(List<Decision> decisions, Named<FormValues> written, Supplier<Optional<Strategies>> builtIn) {
         this.decisions = decisions;
         this.written = written;
         this.builtIn = builtIn;
     }
 
     /** The declaration of a file's {@code strategies} for a game with these decisions. */
-    public static Field<Named<Section>> field(List<Decision> decisions) {
+    public static Field<Named<FormValues>> field(List<Decision> decisions) {
         List<Field<?>> fields = new ArrayList<>(List.of(DESCRIPTION, EXTENDS));
         decisions.forEach(decision -> fields.add(decision.field()));
         return Field.of("strategies", new MapOf<>(new Form("decision", fields)), "priority lists, by name");
@@ -59,7 +59,7 @@ public final class Strategies {
     /** The written ones. */
     public List<Strategy> written(Mistakes mistakes) {
         List<Strategy> all = new ArrayList<>();
-        for (Named.Item<Section> item : written.items()) {
+        for (Named.Item<FormValues> item : written.items()) {
             if (item.name().key().equals(OPTIMAL)) {
                 mistakes.add(item.name().at(), "`optimal` is the solver's play. Give this strategy another name.");
             }
@@ -75,7 +75,7 @@ public final class Strategies {
         String description = "";
         for (Name next = name; next != null; ) {
             Name current = next;
-            Section section = written.find(current.key()).orElse(null);
+            FormValues section = written.find(current.key()).orElse(null);
             if (section == null || !seen.add(current.key())) {
                 // A strategy that extends its own name builds on the built-in one that it replaces.
                 Optional<Strategy> base = fromBuiltIn(current, section != null, mistakes);

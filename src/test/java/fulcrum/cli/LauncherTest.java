@@ -98,7 +98,7 @@ class LauncherTest {
     private void useRealJava(String... more) throws IOException {
         stub("java", """
                 echo >> "${0%%/*}/starts"
-                case "$*" in *Rehearsal*) exit 1 ;; esac
+                case "$*" in *TrainingRun*) exit 1 ;; esac
                 for word; do shift; case $word in -cp) done=1 ;; esac; [ -n "$done" ] || set -- "$@" "$word"; done
                 exec '%s/bin/java' "$@" %s -version
                 """.formatted(System.getProperty("java.home"), String.join(" ", more)));

@@ -54,7 +54,7 @@ class TeamTest {
     void aSideIsNeverSpokenOfByItsFirstMemberAlone() {
         Effort effort = Effort.of(new Effort.Trials(100));
         assertThat(Run.of(Examples.read(FIGHT), effort).lead()).startsWith("party wins");
-        assertThat(Camps.of(Examples.read(FIGHT)).name()).isEqualTo("party");
+        assertThat(Alliances.of(Examples.read(FIGHT)).name()).isEqualTo("party");
         Scenario unnamed = Examples.read(FIGHT, "teams.party=[ann]", "sides=[[ann, bob], orc]");
         assertThat(Run.of(unnamed, effort).lead()).startsWith("ann's side wins");
     }

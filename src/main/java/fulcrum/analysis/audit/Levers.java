@@ -11,8 +11,8 @@ import fulcrum.analysis.variant.Variation;
 import fulcrum.game.Actor;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
-import fulcrum.program.Outline;
 import fulcrum.program.Program;
+import fulcrum.program.ProgramSlice;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.Slot;
 import fulcrum.scenario.Words;
@@ -85,7 +85,7 @@ final class Levers {
             bearing.put(
                     path.name(),
                     IntStream.range(0, path.size())
-                            .anyMatch(i -> Outcome.of(() -> !Outline.same(
+                            .anyMatch(i -> Outcome.of(() -> !ProgramSlice.same(
                                             written.get(),
                                             program(evidence.scenario().with(List.of(path.change(i))))))
                                     .value()

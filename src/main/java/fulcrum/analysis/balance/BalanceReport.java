@@ -37,7 +37,7 @@ public final class BalanceReport {
             Scenario scenario, Optional<Scenario> other, Audit audit, Optional<Effort.Depth> depth, Effort effort) {
         Evidence evidence = audit.evidence(scenario, effort);
         MainFigures main = MainFigures.of(scenario, evidence.cost(), depth, effort);
-        List<String> lead = new ArrayList<>(List.of(Opening.of(scenario, main)));
+        List<String> lead = new ArrayList<>(List.of(OpeningSentence.of(scenario, main)));
         Result.Builder result = Results.about(scenario, main.basis()).notes(main.notes());
         Set<String> idleRulings = new HashSet<>();
         List<Block> studies = List.of();

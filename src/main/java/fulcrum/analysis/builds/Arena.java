@@ -3,7 +3,7 @@ package fulcrum.analysis.builds;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.match.Match;
 import fulcrum.game.Actor;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Creation;
 import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
@@ -36,7 +36,8 @@ public record Arena(Scenario scenario, Actor character, Optional<Actor> rival, C
         List<Actor> others = scenario.cast().stream()
                 .filter(other -> !other.equals(character))
                 .toList();
-        if (others.size() != 1 || !Camps.around(scenario, character).theirs().equals(others)) {
+        if (others.size() != 1
+                || !Alliances.around(scenario, character).theirs().equals(others)) {
             return asWritten;
         }
         return Restaging.twinned(scenario, character, others.get(0))

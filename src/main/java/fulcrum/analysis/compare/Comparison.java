@@ -5,9 +5,9 @@ import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Gaps;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Outcome;
-import fulcrum.analysis.variant.Reading;
 import fulcrum.analysis.variant.Readings;
 import fulcrum.analysis.variant.Variant;
+import fulcrum.analysis.variant.VariantEstimates;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
@@ -21,7 +21,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Variants of a scenario, each against the same base. */
-public record Comparison(Scenario scenario, Reading base, List<Rival> rivals, Faults faults, Provenance.Basis basis) {
+public record Comparison(
+        Scenario scenario, VariantEstimates base, List<Rival> rivals, Faults faults, Provenance.Basis basis) {
     public static final int MOST_VARIANTS = 100;
 
     /** A variant that is yet to be made, since it may turn out not to be a valid scenario. */
@@ -32,7 +33,7 @@ public record Comparison(Scenario scenario, Reading base, List<Rival> rivals, Fa
     }
 
     /** A variant that was measured. */
-    public record Rival(String label, Scenario scenario, Reading reading) {}
+    public record Rival(String label, Scenario scenario, VariantEstimates reading) {}
 
     /** What one variant does to one metric. */
     public record Shift(Rival rival, Measured metric, Estimate base, Estimate value) {
@@ -52,9 +53,9 @@ public record Comparison(Scenario scenario, Reading base, List<Rival> rivals, Fa
         }
         List<Entrant> all = Stream.concat(Stream.of(new Entrant("The base", () -> scenario)), entrants.stream())
                 .toList();
-        List<Outcome<Reading>> outcomes =
+        List<Outcome<VariantEstimates>> outcomes =
                 Readings.of(all, entrant -> entrant.scenario().get(), metrics, effort);
-        Reading base = outcomes.get(0).orElseThrow();
+        VariantEstimates base = outcomes.get(0).orElseThrow();
         List<Rival> rivals = new ArrayList<>();
         Faults faults = new Faults();
         for (int i = 1; i < all.size(); i++) {
@@ -68,7 +69,7 @@ public record Comparison(Scenario scenario, Reading base, List<Rival> rivals, Fa
         if (rivals.isEmpty()) {
             throw faults.count() == entrants.size() ? faults.refusal() : new CancellationException();
         }
-        return new Comparison(scenario, base, List.copyOf(rivals), faults, Reading.basis(outcomes, effort));
+        return new Comparison(scenario, base, List.copyOf(rivals), faults, VariantEstimates.basis(outcomes, effort));
     }
 
     /** Where a variant has another protagonist, it is that character's score that stands against the base's. */

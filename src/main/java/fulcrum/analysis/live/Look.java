@@ -10,7 +10,7 @@ import fulcrum.analysis.run.Outcomes;
 import fulcrum.analysis.run.Run;
 import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Headline;
-import fulcrum.analysis.variant.Reading;
+import fulcrum.analysis.variant.VariantEstimates;
 import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
@@ -108,10 +108,10 @@ public record Look(Scenario scenario, Measurement measurement, Sample plotted, O
     }
 
     private Result against(Look base) {
-        Comparison.Rival rival = new Comparison.Rival("The change", scenario, new Reading(measurement));
+        Comparison.Rival rival = new Comparison.Rival("The change", scenario, new VariantEstimates(measurement));
         // Given the baseline's scenario, a comparison would let another character stand in for one who has left.
         Comparison comparison = new Comparison(
-                scenario, new Reading(base.measurement), List.of(rival), new Faults(), measurement.basis());
+                scenario, new VariantEstimates(base.measurement), List.of(rival), new Faults(), measurement.basis());
         return ComparisonReport.of(comparison, List.of(headline()));
     }
 

@@ -2,7 +2,7 @@ package fulcrum.analysis.match;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Watch;
-import fulcrum.analysis.variant.Reading;
+import fulcrum.analysis.variant.VariantEstimates;
 import fulcrum.result.Provenance;
 import java.util.concurrent.atomic.LongAdder;
 
@@ -25,7 +25,7 @@ public final class Meter implements Watch {
     }
 
     public Provenance.Basis basis() {
-        return Reading.basis(trials(), cancelled(), effort);
+        return VariantEstimates.basis(trials(), cancelled(), effort);
     }
 
     @Override

@@ -5,7 +5,7 @@ import fulcrum.analysis.Measurement;
 import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.GridReadings;
 import fulcrum.analysis.variant.Outcome;
-import fulcrum.analysis.variant.Reading;
+import fulcrum.analysis.variant.VariantEstimates;
 import fulcrum.game.Contender;
 import fulcrum.game.Game;
 import fulcrum.game.Gauge;
@@ -35,13 +35,13 @@ public record Matrix(
 
     /** With this effort for each cell. Standings from part of the field would mislead, so it is all or nothing. */
     public static Matrix of(Pairings pairings, Measured metric, Effort effort) {
-        List<Outcome<Reading>> outcomes = play(pairings, metric, effort);
+        List<Outcome<VariantEstimates>> outcomes = play(pairings, metric, effort);
         if (effort.watch().cancelled()) {
             throw new CancellationException();
         }
         Faults faults = new Faults();
         List<Optional<Estimate>> cells = new ArrayList<>();
-        for (Outcome<Reading> outcome : outcomes) {
+        for (Outcome<VariantEstimates> outcome : outcomes) {
             int cell = cells.size();
             faults.add(() -> pairings.label(cell), outcome);
             cells.add(outcome.value().map(reading -> reading.get(metric)));
@@ -49,10 +49,10 @@ public record Matrix(
         if (faults.count() == cells.size()) {
             throw faults.refusal();
         }
-        return new Matrix(pairings, metric, cells, faults, Reading.basis(outcomes, effort));
+        return new Matrix(pairings, metric, cells, faults, VariantEstimates.basis(outcomes, effort));
     }
 
-    private static List<Outcome<Reading>> play(Pairings pairings, Measured metric, Effort effort) {
+    private static List<Outcome<VariantEstimates>> play(Pairings pairings, Measured metric, Effort effort) {
         Game game = pairings.staged().game();
         GridReadings readings = new GridReadings(pairings.size(), pairings::scenario, List.of(metric), effort);
         Collection<List<Integer>> columns = alike(game, pairings.columns(), 1);

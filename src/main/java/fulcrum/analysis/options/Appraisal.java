@@ -2,7 +2,7 @@ package fulcrum.analysis.options;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Batch;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
 import fulcrum.result.Estimate;
@@ -35,7 +35,7 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
     private static final int SMALL_PRICE = 6;
 
     /** Of every option of the game, to these sides: one, or one and its opponent. */
-    public static List<Appraisal> all(Scenario scenario, List<Camps> sides, PlayBudget budget, Effort effort) {
+    public static List<Appraisal> all(Scenario scenario, List<Alliances> sides, PlayBudget budget, Effort effort) {
         List<Option> options = scenario.game().allOptions();
         if (options.isEmpty()) {
             return List.of();
@@ -62,15 +62,15 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
 
     /** What one option is worth to the side that gains most by it: nothing, if none has it. */
     public static Estimate worthOf(Option option, Scenario scenario, PlayBudget budget, Effort effort) {
-        List<Camps> sides = sides(scenario);
+        List<Alliances> sides = sides(scenario);
         return most(worths(new Restriction(scenario, sides.get(0), budget, effort), List.of(option), sides))
                 .map(Worth::loss)
                 .orElse(Estimate.exactly(0));
     }
 
     /** The side of the first player, and then the other, if there are two. */
-    public static List<Camps> sides(Scenario scenario) {
-        Camps camps = Camps.around(scenario, scenario.firstPlayer());
+    public static List<Alliances> sides(Scenario scenario) {
+        Alliances camps = Alliances.around(scenario, scenario.firstPlayer());
         return camps.opposed() ? List.of(camps, camps.flipped()) : List.of(camps);
     }
 
@@ -92,7 +92,7 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
                 .max(Comparator.comparingDouble(worth -> worth.loss().high()));
     }
 
-    private static List<Worth> worths(Restriction restriction, List<Option> options, List<Camps> sides) {
+    private static List<Worth> worths(Restriction restriction, List<Option> options, List<Alliances> sides) {
         return restriction.worths(options.stream()
                 .flatMap(option -> sides.stream().map(side -> new Restriction.Ban(option, side)))
                 .filter(restriction::applies)
@@ -101,7 +101,7 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
 
     private static Optional<Revival> revival(Scenario scenario, List<Worth> dead, Effort effort) {
         Option option = dead.get(0).option();
-        List<Camps> sides = dead.stream().map(Worth::side).toList();
+        List<Alliances> sides = dead.stream().map(Worth::side).toList();
         Field<Integer> setting = option.price().orElse(null);
         if (setting == null) {
             return Optional.empty();

@@ -4,7 +4,7 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.Results;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Meter;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Scenario;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
@@ -23,7 +23,7 @@ import java.util.Optional;
 
 /** What is each option worth, and which are not worth having? */
 public record OptionsReport(List<Appraisal> appraisals) {
-    public static Result of(Scenario scenario, List<Camps> sides, PlayBudget budget, Effort effort) {
+    public static Result of(Scenario scenario, List<Alliances> sides, PlayBudget budget, Effort effort) {
         Meter meter = new Meter(effort);
         OptionsReport report = new OptionsReport(Appraisal.all(scenario, sides, budget, meter.effort()));
         return Results.about(scenario, report.isSolved() ? new Provenance.Exact() : meter.basis())

@@ -10,7 +10,7 @@ import fulcrum.analysis.strong.Learned;
 import fulcrum.analysis.strong.Rivalry;
 import fulcrum.analysis.strong.StrongPlay;
 import fulcrum.analysis.variant.Batch;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Play;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
@@ -33,7 +33,7 @@ public final class Restriction {
     private record Played(Estimate value, Optional<Learned> learned) {}
 
     /** An option, and whom it is taken from. */
-    public record Ban(Option option, Camps side) {
+    public record Ban(Option option, Alliances side) {
         Play play() {
             return Play.AS_WRITTEN.forbidding(option, side.ours());
         }
@@ -46,15 +46,16 @@ public final class Restriction {
     private final Map<String, Survey> surveys = new ConcurrentHashMap<>();
 
     /** @param camps from the side whose score both play for and against */
-    public Restriction(Scenario scenario, Camps camps, PlayBudget budget, Effort effort) {
+    public Restriction(Scenario scenario, Alliances camps, PlayBudget budget, Effort effort) {
         this(scenario, camps, budget, effort, Optional.empty());
     }
 
-    private Restriction(Scenario scenario, Camps camps, PlayBudget budget, Effort effort, Optional<Learned> before) {
+    private Restriction(
+            Scenario scenario, Alliances camps, PlayBudget budget, Effort effort, Optional<Learned> before) {
         // Where the sides do not all adapt, the others play learned lists in place of `optimal`.
         Scenario scripted = camps.opposed() ? Restaging.scripted(scenario) : StrongPlay.scripted(scenario, effort);
         Scenario whole = Restaging.playedOut(scripted);
-        this.rivalry = Rivalry.of(whole, Camps.around(whole, camps.leader().name()));
+        this.rivalry = Rivalry.of(whole, Alliances.around(whole, camps.leader().name()));
         this.budget = budget;
         this.effort = effort;
         Optional<Estimate> solved = effort.depth() instanceof Effort.Exact
@@ -146,12 +147,12 @@ public final class Restriction {
                 .orElse(true);
     }
 
-    private boolean isFirst(Camps side) {
+    private boolean isFirst(Alliances side) {
         return side.ours().stream()
                 .anyMatch(actor -> actor.name().equals(rivalry.camps().leader().name()));
     }
 
-    private Estimate scoreOf(Camps side, Played played) {
+    private Estimate scoreOf(Alliances side, Played played) {
         return isFirst(side) ? played.value() : played.value().complement();
     }
 

@@ -3,7 +3,7 @@ package fulcrum.analysis.options;
 import fulcrum.analysis.Intervals;
 import fulcrum.analysis.strong.Learned;
 import fulcrum.analysis.variant.Noise;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.result.Estimate;
 import fulcrum.strategy.Option;
 import java.util.Optional;
@@ -16,7 +16,7 @@ import java.util.Optional;
  * @param learned the play with nothing forbidden, unless that was perfect
  */
 public record Worth(
-        Option option, Camps side, Estimate with, Estimate without, Camps scored, Optional<Learned> learned) {
+        Option option, Alliances side, Estimate with, Estimate without, Alliances scored, Optional<Learned> learned) {
     /** An option that gains less than this is not worth a player's thought. */
     public static final double ALIVE = 0.005;
 

@@ -3,7 +3,7 @@ package fulcrum.analysis.price;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.analysis.variant.Outcome;
-import fulcrum.analysis.variant.Reading;
+import fulcrum.analysis.variant.VariantEstimates;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
@@ -45,7 +45,7 @@ public record PriceList(
         }
         String path = Currency.in(scenario, currency).path();
         Effort quiet = effort.withWatch(effort.watch().foretold());
-        Reading base = Reading.of(scenario, List.of(metric), quiet);
+        VariantEstimates base = VariantEstimates.of(scenario, List.of(metric), quiet);
         Estimate target = base.get(metric);
         LongAdder trials = new LongAdder();
         trials.add(base.trials());
@@ -61,7 +61,8 @@ public record PriceList(
                         return new PriceSearch(paid, step -> {
                                     Effort luck =
                                             Batch.stream(Batch.stream(each, number), Integer.toUnsignedLong(step));
-                                    Reading reading = Reading.of(paid.moved(step), List.of(metric), luck);
+                                    VariantEstimates reading =
+                                            VariantEstimates.of(paid.moved(step), List.of(metric), luck);
                                     if (reading.partial()) {
                                         throw new CancellationException();
                                     }
@@ -72,7 +73,8 @@ public record PriceList(
                     });
                     return outcome.fault().<Price>map(PriceList::invalid).orElseGet(outcome::orElseThrow);
                 });
-        return new PriceList(scenario, path, metric, target, items, prices, Reading.basis(trials.sum(), false, effort));
+        return new PriceList(
+                scenario, path, metric, target, items, prices, VariantEstimates.basis(trials.sum(), false, effort));
     }
 
     private static Price invalid(String reason) {

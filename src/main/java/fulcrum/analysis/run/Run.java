@@ -7,7 +7,7 @@ import fulcrum.analysis.saved.Saved;
 import fulcrum.analysis.targets.Target;
 import fulcrum.analysis.targets.TargetCheck;
 import fulcrum.analysis.targets.TargetWords;
-import fulcrum.analysis.variant.Reading;
+import fulcrum.analysis.variant.VariantEstimates;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.result.Result;
@@ -50,7 +50,7 @@ public final class Run {
         List<Target> targets = Saved.targets(scenario);
         Result.Builder result = Results.about(scenario, measurement.basis()).lead(outcomes.sentence());
         if (!targets.isEmpty()) {
-            TargetCheck check = new TargetCheck(targets, new Reading(measurement));
+            TargetCheck check = new TargetCheck(targets, new VariantEstimates(measurement));
             TargetWords.addTo(result, check).lead(outcomes.sentence() + " " + TargetWords.sentence(check));
         }
         return result;

@@ -103,7 +103,7 @@ record Clauses(FeatureReader reader, Decision decision, RandomGenerator random) 
     }
 
     /** A line with no condition that takes this move, or one like it. */
-    PlanLine lineFor(Move move, long[] features) {
+    PlanLine lineFor(OfferedAction move, long[] features) {
         Action action = move.action();
         List<PlanLine> plain = plainLines(action);
         PlanLine bare = new PlanLine(action.name(), new StrategyLine.First(), List.of());

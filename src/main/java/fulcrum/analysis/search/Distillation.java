@@ -7,7 +7,7 @@ import fulcrum.analysis.variant.Noise;
 import fulcrum.engine.exact.Solution;
 import fulcrum.engine.narrate.Narrator;
 import fulcrum.engine.narrate.Onlooker;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Game;
 import fulcrum.game.Measured;
 import fulcrum.game.Play;
@@ -48,7 +48,7 @@ public record Distillation(double value, List<Plan> plans) {
 
     /** Of the side's best reply to the scenario's strategies, unless that is too large to solve. */
     public static Optional<Distillation> of(
-            Scenario scenario, Camps camps, Measured objective, Plan written, Effort effort) {
+            Scenario scenario, Alliances camps, Measured objective, Plan written, Effort effort) {
         Play play = Play.AS_WRITTEN
                 .leavingOpen(camps.ours())
                 .watching(Play.Watch.FEATURES)
@@ -100,7 +100,7 @@ public record Distillation(double value, List<Plan> plans) {
                 best = values[i] > values[best] ? i : best;
             }
             double top = values[best];
-            Map<Move, Double> losses = new LinkedHashMap<>();
+            Map<OfferedAction, Double> losses = new LinkedHashMap<>();
             IntStream.range(0, actions.length)
                     .boxed()
                     .sorted(Comparator.comparingInt(i -> actions[i]))

@@ -48,7 +48,7 @@ final class FeatureReader {
     private final Map<String, Decision> decisions = new HashMap<>();
     private final Map<Decision, List<Seen>> features = new HashMap<>();
     private final Map<Integer, Seen> byObservation = new HashMap<>();
-    private final IdentityHashMap<Choice, List<Move>> moves = new IdentityHashMap<>();
+    private final IdentityHashMap<Choice, List<OfferedAction>> moves = new IdentityHashMap<>();
 
     FeatureReader(Game game, Program program) {
         for (Decision decision : game.decisions()) {
@@ -76,11 +76,11 @@ final class FeatureReader {
         return Objects.requireNonNull(decisions.get(choice.decision()));
     }
 
-    List<Move> movesOf(Choice choice) {
+    List<OfferedAction> movesOf(Choice choice) {
         return moves.computeIfAbsent(
                 choice,
                 unused -> choice.actions().stream()
-                        .map(offered -> Move.of(decisionOf(choice), offered))
+                        .map(offered -> OfferedAction.of(decisionOf(choice), offered))
                         .toList());
     }
 

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 final class ListFitter {
     /** @param losses what each legal move loses against the best, in the decision's own order */
     @SuppressWarnings("ArrayRecordComponent")
-    record Example(long[] features, Map<Move, Double> losses) {}
+    record Example(long[] features, Map<OfferedAction, Double> losses) {}
 
     /** An option and a pick, with what it loses in each example: NaN where it takes nothing. */
     @SuppressWarnings("ArrayRecordComponent")
@@ -74,7 +74,7 @@ final class ListFitter {
         columns = FeatureColumn.all(
                 reader, decision, examples.stream().map(Example::features).toList());
         byDefault = examples.stream().mapToDouble(this::lossByDefault).toArray();
-        List<Move> moves = examples.stream()
+        List<OfferedAction> moves = examples.stream()
                 .flatMap(example -> example.losses().keySet().stream())
                 .distinct()
                 .toList();
@@ -101,7 +101,7 @@ final class ListFitter {
                                 .orElse(Double.NaN));
             }
         }
-        for (Move move : moves) {
+        for (OfferedAction move : moves) {
             move.pick()
                     .filter(unused -> heads.size() < MOST_HEADS && move.action().takes() != Action.Takes.PICK)
                     .ifPresent(pick -> addHead(
@@ -285,7 +285,7 @@ final class ListFitter {
                 .orElse(Double.NaN);
     }
 
-    private static Stream<Map.Entry<Move, Double>> lossesOf(Example example, Action action) {
+    private static Stream<Map.Entry<OfferedAction, Double>> lossesOf(Example example, Action action) {
         return example.losses().entrySet().stream()
                 .filter(loss -> loss.getKey().action().equals(action));
     }

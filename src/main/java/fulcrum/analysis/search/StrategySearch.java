@@ -1,7 +1,7 @@
 package fulcrum.analysis.search;
 
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.search.Race.Score;
+import fulcrum.analysis.search.PlanRace.Score;
 import fulcrum.result.Estimate;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -37,7 +37,7 @@ public final class StrategySearch {
 
     private final SearchGoal goal;
     private final List<Plan> starts;
-    private final Race race;
+    private final PlanRace race;
     private final RandomGenerator random;
     private final Set<Plan> tried = new HashSet<>();
     private final DecisionWeights weights = new DecisionWeights();
@@ -46,7 +46,7 @@ public final class StrategySearch {
     private StrategySearch(SearchGoal goal, List<Plan> starts, Effort effort) {
         this.goal = goal;
         this.starts = starts.stream().distinct().toList();
-        race = new Race(goal, effort);
+        race = new PlanRace(goal, effort);
         random = new Random(effort.seed());
     }
 
@@ -65,21 +65,21 @@ public final class StrategySearch {
 
     /** Without the lines and clauses that it does as well without. */
     public static Plan shortened(SearchGoal goal, Plan plan, Effort effort) {
-        Race race = new Race(goal, effort);
+        PlanRace race = new PlanRace(goal, effort);
         Score bar = race.heat(List.of(plan), FINAL + 1).get(0);
         Survey survey = Survey.of(goal.playing(plan, goal.likeliest()), goal.side(), goal.play(), effort.seed());
-        Plan best = race.heat(List.of(Edits.possible(plan, survey)), FINAL).stream()
-                .filter(score -> Race.lead(score, bar).high() >= 0)
+        Plan best = race.heat(List.of(Mutations.possible(plan, survey)), FINAL).stream()
+                .filter(score -> PlanRace.lead(score, bar).high() >= 0)
                 .map(Score::plan)
                 .findFirst()
                 .orElse(plan);
-        List<Edit> edits = Edits.simplifying(best);
+        List<Edit> edits = Mutations.simplifying(best);
         // An edit of a line that has already changed no longer applies, so the parts of lines take a second pass.
-        for (int pass = 0; pass < 2; pass++, edits = Edits.simplifying(best)) {
+        for (int pass = 0; pass < 2; pass++, edits = Mutations.simplifying(best)) {
             Map<Plan, Edit> made = made(edits, best);
             for (Score score : race.heat(List.copyOf(made.keySet()), 1)) {
                 Edit edit = Objects.requireNonNull(made.get(score.plan()));
-                if (Race.lead(score, bar).high() >= 0
+                if (PlanRace.lead(score, bar).high() >= 0
                         && best.lines(edit.decision()).containsAll(edit.removed())) {
                     best = race.heat(List.of(edit.madeTo(best)), FINAL).stream()
                             .filter(again -> isAsGood(again, bar))
@@ -93,7 +93,7 @@ public final class StrategySearch {
     }
 
     private static boolean isAsGood(Score shorter, Score bar) {
-        Estimate lead = Race.lead(shorter, bar);
+        Estimate lead = PlanRace.lead(shorter, bar);
         return lead.value() + lead.margin() / 2 >= 0;
     }
 
@@ -110,7 +110,7 @@ public final class StrategySearch {
             if (best.estimate().high() >= ceiling || tried.size() >= MOST_TRIED) {
                 break;
             }
-            Edits edits = new Edits(best.plan(), survey, starts, weights, random);
+            Mutations edits = new Mutations(best.plan(), survey, starts, weights, random);
             Score next = plain
                     ? round(best, edits.plain(), Math.min(MOST_PLAIN_EDITS, race.plansIn(work / 5)))
                     : round(
@@ -156,11 +156,11 @@ public final class StrategySearch {
         }
         Score bar = best;
         for (Score score : race.heat(first(hopeful, 2), FINAL)) {
-            Estimate lead = Race.lead(score, bar);
+            Estimate lead = PlanRace.lead(score, bar);
             if (lead.low() <= 0 && lead.value() > 0) {
                 // Too close to call: the holder's score may be the noisier of the two.
                 bar = race.heat(List.of(best.plan()), FINAL).stream().reduce(bar, Score::plus);
-                lead = Race.lead(score, bar);
+                lead = PlanRace.lead(score, bar);
             }
             if (lead.value() > lead.margin() / 2) {
                 return score;
@@ -181,7 +181,7 @@ public final class StrategySearch {
 
     private static List<Score> ahead(List<Score> scores, Score best) {
         return scores.stream()
-                .filter(score -> Race.lead(score, best).value() > 0)
+                .filter(score -> PlanRace.lead(score, best).value() > 0)
                 .toList();
     }
 

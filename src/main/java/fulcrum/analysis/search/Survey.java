@@ -30,7 +30,7 @@ public final class Survey implements Onlooker {
      * @param line the position of the line that gave the move {@code taken}; the default comes after the last
      */
     @SuppressWarnings("ArrayRecordComponent")
-    record Situation(long[] features, List<Move> legal, Move taken, int line) {}
+    record Situation(long[] features, List<OfferedAction> legal, OfferedAction taken, int line) {}
 
     private static final long MOST_STEPS = 1_500_000;
     private static final int ENOUGH_DECISIONS = 20_000;
@@ -83,7 +83,7 @@ public final class Survey implements Onlooker {
 
     @Override
     public int choose(Choice choice, IntPredicate isLegal, int written, int line) {
-        List<Move> moves = reader.movesOf(choice);
+        List<OfferedAction> moves = reader.movesOf(choice);
         List<Integer> open =
                 IntStream.range(0, moves.size()).filter(isLegal).boxed().toList();
         if (open.size() < 2) {

@@ -4,9 +4,9 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Noise;
 import fulcrum.analysis.variant.Outcome;
-import fulcrum.analysis.variant.Reading;
 import fulcrum.analysis.variant.Readings;
 import fulcrum.analysis.variant.Steps;
+import fulcrum.analysis.variant.VariantEstimates;
 import fulcrum.analysis.variant.Variation;
 import fulcrum.analysis.variant.Walkovers;
 import fulcrum.game.Format;
@@ -140,7 +140,7 @@ public record Sensitivity(
         List<Supplier<Scenario>> cells = new ArrayList<>(List.<Supplier<Scenario>>of(() -> scenario));
         changes.forEach(change ->
                 cells.add(() -> scenario.with(List.of(change.path().change(change.position())))));
-        List<Outcome<Reading>> outcomes =
+        List<Outcome<VariantEstimates>> outcomes =
                 Readings.having(cells, Supplier::get, List.of(metric, Walkovers.SHARE), effort);
         Estimate base = outcomes.get(0).orElseThrow().get(metric);
 
@@ -149,7 +149,7 @@ public record Sensitivity(
         Faults faults = new Faults();
         for (int i = 0; i < changes.size(); i++) {
             Nudge change = changes.get(i);
-            Outcome<Reading> outcome = outcomes.get(i + 1);
+            Outcome<VariantEstimates> outcome = outcomes.get(i + 1);
             faults.add(() -> change.path().label(change.position()), outcome);
             outcome.value().map(reading -> reading.get(metric)).ifPresent(estimate -> {
                 Estimate difference = estimate.minus(base);
@@ -167,7 +167,8 @@ public record Sensitivity(
                 .toList();
         List<String> cautions = Walkovers.notes(
                 outcomes.stream().flatMap(outcome -> outcome.value().stream()).toList());
-        return new Sensitivity(scenario, metric, base, swings, cautions, faults, Reading.basis(outcomes, effort));
+        return new Sensitivity(
+                scenario, metric, base, swings, cautions, faults, VariantEstimates.basis(outcomes, effort));
     }
 
     /** The swings that are more than luck. */

@@ -4,7 +4,7 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.PerfectPlay;
 import fulcrum.game.Actor;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Format;
 import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
@@ -24,12 +24,12 @@ import java.util.stream.Stream;
  * @param bothSides whether the other side plays perfectly too, rather than as written
  * @param unit how the objective reads
  */
-public record Problem(Scenario scenario, Camps camps, boolean bothSides, Measured objective, Unit unit) {
+public record Problem(Scenario scenario, Alliances camps, boolean bothSides, Measured objective, Unit unit) {
     private static final String WITH_LEFTOVERS = "objective";
 
     /** Both sides play perfectly, for and against the first side's score. A side with no opponent plays alone. */
     public static Problem bothSides(Scenario scenario) {
-        Camps camps = Camps.of(scenario);
+        Alliances camps = Alliances.of(scenario);
         if (!camps.twoSided()) {
             throw new Refusal("Perfect play for everyone needs two sides that stay the same throughout, and this"
                     + " scenario has more. Solve for one of them, as with --for "
@@ -40,7 +40,7 @@ public record Problem(Scenario scenario, Camps camps, boolean bothSides, Measure
 
     /** This character's side plays perfectly against the others' strategies. */
     public static Problem reply(Scenario scenario, String character) {
-        Camps camps = Camps.around(scenario, character);
+        Alliances camps = Alliances.around(scenario, character);
         return new Problem(scenario, camps, false, camps.score(), Unit.RATE);
     }
 
@@ -63,7 +63,7 @@ public record Problem(Scenario scenario, Camps camps, boolean bothSides, Measure
         Scenario thrifty =
                 scenario.withMeasure(name, objective.name() + " + " + worth.toPlainString() + " * (" + gap + ")");
         return new Problem(
-                thrifty, Camps.around(thrifty, camps.leader().name()), bothSides, thrifty.metric(name), unit);
+                thrifty, Alliances.around(thrifty, camps.leader().name()), bothSides, thrifty.metric(name), unit);
     }
 
     /** The objective, as a sentence names it. */

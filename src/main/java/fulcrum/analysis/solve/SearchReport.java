@@ -18,7 +18,7 @@ import fulcrum.analysis.strong.StrongPlay;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.analysis.variant.Noise;
 import fulcrum.game.Actor;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Play;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
@@ -65,13 +65,13 @@ public final class SearchReport {
     }
 
     private static Result reply(Problem problem, Effort effort, boolean mayBeSolved) {
-        Camps camps = problem.camps();
+        Alliances camps = problem.camps();
         Scenario scenario = StrongPlay.scripted(problem.scenario(), effort);
         SearchGoal goal = SearchGoal.of(scenario, camps.ours(), problem.objective());
         Plan own = Plan.of(scenario, scenario.inCast(camps.leader().name()).strategy());
         Optional<Distillation> distilled = mayBeSolved
                 ? Distillation.of(
-                        scenario, Camps.around(scenario, camps.leader().name()), problem.objective(), own, effort)
+                        scenario, Alliances.around(scenario, camps.leader().name()), problem.objective(), own, effort)
                 : Optional.empty();
         List<Plan> starts = Stream.of(
                         List.of(own), distilled.map(Distillation::plans).orElse(List.of()), Plan.library(scenario))
@@ -111,7 +111,7 @@ public final class SearchReport {
 
     private static Result both(Problem problem, Effort effort, String who) {
         Scenario scenario = Restaging.scripted(problem.scenario());
-        Camps camps = problem.camps();
+        Alliances camps = problem.camps();
         Rivalry rivalry =
                 new Rivalry(scenario, camps, camps.ours(), camps.theirs(), problem.objective(), Play.AS_WRITTEN);
         Learned learned = DoubleOracle.learn(rivalry, WORK, Batch.stream(effort, 0));

@@ -4,7 +4,7 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.PerfectPlay;
 import fulcrum.engine.exact.Misplay;
 import fulcrum.game.Actor;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Estimate;
@@ -26,7 +26,7 @@ final class Shortfall {
     private static final double NOTICEABLE = 5e-5;
 
     /** A written strategy may lose nothing to perfect play and still be open to a reply aimed at it, so that is the test. */
-    private record Side(Camps camps, List<Misplay> misplays, double toBestReply) {
+    private record Side(Alliances camps, List<Misplay> misplays, double toBestReply) {
         double toPerfectPlay() {
             return total(misplays.stream());
         }
@@ -76,7 +76,7 @@ final class Shortfall {
     }
 
     /** @param wish 1 if the side wants the objective high, -1 if low */
-    private Side side(Camps camps, int wish) {
+    private Side side(Alliances camps, int wish) {
         List<Misplay> misplays = perfect.solution().misplaysOf(names(camps.ours().stream()));
         if (!problem.bothSides()) {
             return new Side(camps, misplays, total(misplays.stream()));

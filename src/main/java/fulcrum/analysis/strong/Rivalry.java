@@ -6,7 +6,7 @@ import fulcrum.analysis.Watch;
 import fulcrum.analysis.match.SolverBudget;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.game.Actor;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Measured;
 import fulcrum.game.Play;
 import fulcrum.game.Restaging;
@@ -24,9 +24,9 @@ import java.util.stream.Stream;
  * @param play what anyone is forbidden
  */
 public record Rivalry(
-        Scenario scenario, Camps camps, List<Actor> ours, List<Actor> theirs, Measured objective, Play play) {
+        Scenario scenario, Alliances camps, List<Actor> ours, List<Actor> theirs, Measured objective, Play play) {
     /** Both sides adapt, for and against the first's score. If there are not just two, it alone does. */
-    public static Rivalry of(Scenario scenario, Camps camps) {
+    public static Rivalry of(Scenario scenario, Alliances camps) {
         return new Rivalry(
                 scenario,
                 camps,
@@ -43,7 +43,7 @@ public record Rivalry(
     /** With everyone starting from a written strategy. */
     Rivalry scripted() {
         Scenario scripted = Restaging.scripted(scenario);
-        return new Rivalry(scripted, Camps.around(scripted, camps.leader().name()), ours, theirs, objective, play);
+        return new Rivalry(scripted, Alliances.around(scripted, camps.leader().name()), ours, theirs, objective, play);
     }
 
     List<Actor> adapting() {

@@ -8,7 +8,7 @@ import fulcrum.analysis.Watch;
 import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.game.Actor;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Play;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
@@ -124,7 +124,7 @@ public record StrongPlay(Optional<Learned> learned, List<Estimate> stillToGain) 
      *
      * @param camps from the side whose score both play for and against
      */
-    public static Scenario forBoth(Scenario scenario, Camps camps, long states, double work, Effort effort) {
+    public static Scenario forBoth(Scenario scenario, Alliances camps, long states, double work, Effort effort) {
         Rivalry rivalry = Rivalry.of(scenario, camps).scripted();
         Effort own = effort.withWatch(quietly(effort.watch()));
         return rivalry.solvedWithin(states, own).isPresent()
@@ -180,7 +180,7 @@ public record StrongPlay(Optional<Learned> learned, List<Estimate> stillToGain) 
     }
 
     private static Rivalry rivalry(Scenario scenario, Play play) {
-        Camps camps = PerfectPlay.campsOf(scenario);
+        Alliances camps = PerfectPlay.campsOf(scenario);
         return new Rivalry(
                 scenario,
                 camps,

@@ -7,7 +7,7 @@ import fulcrum.analysis.variant.Grid;
 import fulcrum.analysis.variant.GridReadings;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Outcome;
-import fulcrum.analysis.variant.Reading;
+import fulcrum.analysis.variant.VariantEstimates;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
@@ -26,7 +26,11 @@ import java.util.Objects;
  * @param readings of the points that could be measured, in the grid's order
  */
 public record Sweep(
-        Scenario scenario, Grid grid, Map<Grid.Point, Reading> readings, Faults faults, Provenance.Basis basis) {
+        Scenario scenario,
+        Grid grid,
+        Map<Grid.Point, VariantEstimates> readings,
+        Faults faults,
+        Provenance.Basis basis) {
     public static final int MOST_CELLS = 20_000;
 
     private static final int FEW_CELLS = 30;
@@ -50,9 +54,9 @@ public record Sweep(
         GridReadings cells =
                 new GridReadings(points.size(), cell -> grid.apply(points.get(cell), scenario), metrics, effort);
         grid.sharing(scenario.game()).forEach(axes -> cells.share(scenario.game(), axes));
-        List<Outcome<Reading>> outcomes = cells.finish();
-        Provenance.Basis basis = Reading.basis(outcomes, effort);
-        Map<Grid.Point, Reading> readings = new LinkedHashMap<>();
+        List<Outcome<VariantEstimates>> outcomes = cells.finish();
+        Provenance.Basis basis = VariantEstimates.basis(outcomes, effort);
+        Map<Grid.Point, VariantEstimates> readings = new LinkedHashMap<>();
         Faults faults = new Faults();
         for (int cell = 0; cell < points.size(); cell++) {
             Grid.Point point = points.get(cell);
@@ -85,7 +89,7 @@ public record Sweep(
         return shown(point, Objects.requireNonNull(readings.get(point)), metric);
     }
 
-    private Measured shown(Grid.Point point, Reading reading, Measured metric) {
+    private Measured shown(Grid.Point point, VariantEstimates reading, Measured metric) {
         return Headline.inVariant(metric, scenario, reading, () -> grid.apply(point, scenario));
     }
 

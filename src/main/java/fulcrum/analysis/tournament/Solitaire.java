@@ -5,7 +5,7 @@ import fulcrum.analysis.Results;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Meter;
 import fulcrum.analysis.variant.Noise;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Play;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
@@ -27,11 +27,11 @@ public final class Solitaire {
     private Solitaire() {}
 
     public static boolean fits(Scenario scenario) {
-        return Camps.of(scenario).theirs().isEmpty();
+        return Alliances.of(scenario).theirs().isEmpty();
     }
 
     public static Result of(Scenario scenario, List<String> named, Effort effort) {
-        Camps camps = Camps.of(scenario);
+        Alliances camps = Alliances.of(scenario);
         List<String> strategies = Tournament.entrants(scenario, named);
         Meter meter = new Meter(effort);
         List<Estimate> scores = Match.all(

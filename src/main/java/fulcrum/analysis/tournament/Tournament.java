@@ -5,7 +5,7 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Workload;
 import fulcrum.game.Actor;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Play;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
@@ -26,7 +26,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Every one of these strategies against every one, on both of a scenario's sides. */
-public record Tournament(Scenario scenario, Camps camps, List<String> strategies) {
+public record Tournament(Scenario scenario, Alliances camps, List<String> strategies) {
     public static final long USUAL_TRIALS = 262_144;
 
     public static final int MOST_STRATEGIES = 60;
@@ -46,7 +46,7 @@ public record Tournament(Scenario scenario, Camps camps, List<String> strategies
 
     /** With none named: the file's, the built-in ones, and {@code strong} or {@code optimal} if a character plays it. */
     public static Tournament of(Scenario scenario, List<String> named) {
-        return new Tournament(scenario, Camps.of(scenario), entrants(scenario, named));
+        return new Tournament(scenario, Alliances.of(scenario), entrants(scenario, named));
     }
 
     static List<String> entrants(Scenario scenario, List<String> named) {
@@ -74,7 +74,7 @@ public record Tournament(Scenario scenario, Camps camps, List<String> strategies
     }
 
     /** A strategy belongs to an entry of the file, so those of one {@code count} must be on one side. */
-    public static boolean fits(Camps camps) {
+    public static boolean fits(Alliances camps) {
         return camps.opposed()
                 && Collections.disjoint(
                         camps.ours().stream().map(Actor::entry).toList(),

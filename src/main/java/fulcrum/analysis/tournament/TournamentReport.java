@@ -6,7 +6,7 @@ import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Meter;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.engine.Equilibrium;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Chart;
@@ -165,7 +165,7 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
     }
 
     public List<Block> seats() {
-        Camps camps = tournament.camps();
+        Alliances camps = tournament.camps();
         Equilibrium ours = standings.firstSidesEquilibrium();
         List<Block> blocks = new ArrayList<>(
                 List.of(Block.paragraph("If each side knows its seat and picks the best of these strategies, "

@@ -6,9 +6,9 @@ import fulcrum.analysis.options.PlayBudget;
 import fulcrum.analysis.targets.Target;
 import fulcrum.analysis.targets.WorthMetric;
 import fulcrum.analysis.variant.Batch;
-import fulcrum.analysis.variant.Reading;
+import fulcrum.analysis.variant.VariantEstimates;
 import fulcrum.game.Actor;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
 import fulcrum.game.Restaging;
@@ -36,8 +36,8 @@ public record Aims(Scenario scenario, List<Target> typed, List<String> against) 
     }
 
     /** The side of the first character whom a target names, or else of the first player. */
-    static Camps camps(Scenario scenario, List<Target> targets) {
-        return Camps.around(
+    static Alliances camps(Scenario scenario, List<Target> targets) {
+        return Alliances.around(
                 scenario,
                 targets.stream()
                         .flatMap(target -> scenario.named(target.metric().subject()).stream())
@@ -83,17 +83,19 @@ public record Aims(Scenario scenario, List<Target> typed, List<String> against) 
     }
 
     /** Every metric of a candidate as written, with the targets' under each strategy, and these worths. */
-    Reading read(Scenario candidate, Map<Measured, Estimate> worths, Effort effort) {
+    VariantEstimates read(Scenario candidate, Map<Measured, Estimate> worths, Effort effort) {
         Map<Measured, Estimate> more = new LinkedHashMap<>(worths);
         for (int i = 0; i < against.size() && !played().isEmpty(); i++) {
             String name = against.get(i);
-            Reading reading = Reading.of(
+            VariantEstimates reading = VariantEstimates.of(
                     candidate.with(Restaging.playing(opponents(candidate, typed), name)),
                     played(),
                     Batch.stream(effort, i));
             played().forEach(metric -> more.put(under(name, metric), reading.get(metric)));
         }
-        return Reading.of(candidate, List.of(), effort).having(played()).with(more);
+        return VariantEstimates.of(candidate, List.of(), effort)
+                .having(played())
+                .with(more);
     }
 
     private boolean isWorth(Measured metric) {

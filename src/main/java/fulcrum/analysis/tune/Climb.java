@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * Searches a space that is too large to list. It starts from the file's own values and from a scattering of others,
  * then tries the neighbours of the best few until those have no neighbours left.
  */
-final class Climb implements Scout {
+final class Climb implements CandidateSource {
     private static final int SCATTERED = 200;
     private static final int LEADERS = 4;
 

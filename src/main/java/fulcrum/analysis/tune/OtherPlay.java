@@ -11,8 +11,8 @@ import fulcrum.analysis.targets.TargetWords;
 import fulcrum.analysis.targets.Verdict;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.analysis.variant.Outcome;
-import fulcrum.analysis.variant.Reading;
-import fulcrum.game.Camps;
+import fulcrum.analysis.variant.VariantEstimates;
+import fulcrum.game.Alliances;
 import fulcrum.game.Measured;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
@@ -54,7 +54,7 @@ public record OtherPlay(Map<String, TargetCheck> checks, TargetCheck asWritten) 
             return Optional.empty();
         }
         Effort each = Batch.stream(effort, DoubleOracle.FRESH).withDepth(new Effort.Trials(TRIALS));
-        Camps camps = Aims.camps(tuned, targets);
+        Alliances camps = Aims.camps(tuned, targets);
         Map<String, Scenario> ways = new LinkedHashMap<>();
         Outcome.of(() -> StrongPlay.forBoth(tuned, camps, PlayBudget.BRIEF.states(), PlayBudget.BRIEF.work(), each))
                 .value()
@@ -76,7 +76,8 @@ public record OtherPlay(Map<String, TargetCheck> checks, TargetCheck asWritten) 
                 List.copyOf(ways.values()),
                 each,
                 (played, share) -> new TargetCheck(
-                        targets, Reading.of(played, aims.played(), share).having(aims.played())));
+                        targets,
+                        VariantEstimates.of(played, aims.played(), share).having(aims.played())));
         Map<String, TargetCheck> checks = new LinkedHashMap<>();
         IntStream.range(0, names.size())
                 .forEach(i -> outcomes.get(i).value().ifPresent(check -> checks.put(names.get(i), check)));

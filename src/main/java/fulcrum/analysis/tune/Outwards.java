@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Lists every candidate, smallest change first. Once one surely meets the targets, none further out can win. */
-final class Outwards implements Scout {
+final class Outwards implements CandidateSource {
     private static final int FIRST_WAVE = 64;
     private static final int LARGEST_WAVE = 1_024;
 

@@ -11,8 +11,8 @@ import fulcrum.analysis.variant.Batch;
 import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Grid;
 import fulcrum.analysis.variant.Outcome;
-import fulcrum.analysis.variant.Reading;
 import fulcrum.analysis.variant.Readings;
+import fulcrum.analysis.variant.VariantEstimates;
 import fulcrum.game.Measured;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
@@ -172,7 +172,7 @@ final class Race {
                 return read(point, Workload.scaled(share, GROWTH));
             }
             Measurement first = Measurement.of(grid.apply(point, scenario), Play.AS_WRITTEN, share);
-            return new Reading(TargetCheck.settle(first, targets, share.withWatch(effort.watch())));
+            return new VariantEstimates(TargetCheck.settle(first, targets, share.withWatch(effort.watch())));
         }));
         return field.getOrDefault(candidate.point(), candidate);
     }
@@ -189,7 +189,7 @@ final class Race {
                         : Batch.of(points, withFreshLuck(each), this::read));
     }
 
-    private Reading read(Grid.Point point, Effort share) {
+    private VariantEstimates read(Grid.Point point, Effort share) {
         Scenario candidate = grid.apply(point, scenario);
         Map<Measured, Estimate> known = worths.get(point);
         if (known == null) {
@@ -203,10 +203,10 @@ final class Race {
         return Batch.stream(each, batches++);
     }
 
-    private void enter(List<Grid.Point> points, List<Outcome<Reading>> outcomes) {
+    private void enter(List<Grid.Point> points, List<Outcome<VariantEstimates>> outcomes) {
         for (int i = 0; i < points.size(); i++) {
             Grid.Point point = points.get(i);
-            Outcome<Reading> outcome = outcomes.get(i);
+            Outcome<VariantEstimates> outcome = outcomes.get(i);
             faults.add(() -> grid.label(point), outcome);
             outcome.fault().ifPresent(reason -> field.remove(point));
             outcome.value().ifPresent(reading -> {

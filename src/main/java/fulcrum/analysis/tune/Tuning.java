@@ -7,7 +7,7 @@ import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Grid;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Noise;
-import fulcrum.analysis.variant.Reading;
+import fulcrum.analysis.variant.VariantEstimates;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.result.Provenance;
@@ -68,7 +68,7 @@ public record Tuning(
         long affordable = Math.max(1, budget / 2 / Math.max(1, race.scoutingTrials()));
         boolean searched = grid.exceeds(Math.min(MOST_LISTED, affordable));
         long most = searched ? Math.min(MOST_SEARCHED, affordable) : grid.size().longValue();
-        Scout scout = searched ? new Climb(grid, effort.seed(), most) : new Outwards(grid);
+        CandidateSource scout = searched ? new Climb(grid, effort.seed(), most) : new Outwards(grid);
         race.expect(most);
         List<Grid.Point> wave = scout.next(race.field());
         while (!wave.isEmpty()) {
@@ -91,7 +91,8 @@ public record Tuning(
                         .anyMatch(other -> best.verdict() != Verdict.MET
                                 || other.departure().compareTo(best.departure()) < 0);
         List<Candidate> runnersUp = runnersUp(race, best);
-        Provenance.Basis basis = Reading.basis(race.spent(), effort.watch().cancelled(), effort);
+        Provenance.Basis basis =
+                VariantEstimates.basis(race.spent(), effort.watch().cancelled(), effort);
         return new Tuning(
                 aims, grid, best, runnersUp, List.copyOf(race.field()), searched || cutShort, race.faults(), basis);
     }

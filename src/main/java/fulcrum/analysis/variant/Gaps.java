@@ -21,7 +21,7 @@ public final class Gaps {
     }
 
     /** @param shown what the variant answers with: see {@link Headline#inVariant} */
-    public void add(Supplier<String> label, Reading reading, Measured shown) {
+    public void add(Supplier<String> label, VariantEstimates reading, Measured shown) {
         if (reading.find(shown).isEmpty()) {
             leftOut.add(label.get());
         } else if (!shown.equals(asked)) {

@@ -141,7 +141,7 @@ public record Grid(List<Variation> axes) {
     }
 
     /** The tidy table that {@code --format csv} promises. */
-    public Table metrics(Map<Point, Reading> readings) {
+    public Table metrics(Map<Point, VariantEstimates> readings) {
         Table.Builder table = table("Metrics", List.of("subject", "metric", "value"));
         readings.forEach((point, reading) -> reading.addRows(cells(point), table));
         return table.build();

@@ -19,7 +19,7 @@ public final class GridReadings {
     private final IntFunction<Scenario> variant;
     private final List<Measured> metrics;
     private final Effort effort;
-    private final List<Outcome<Reading>> outcomes;
+    private final List<Outcome<VariantEstimates>> outcomes;
 
     /** Of these metrics, or of all if none is named. */
     public GridReadings(int cells, IntFunction<Scenario> variant, List<Measured> metrics, Effort effort) {
@@ -47,13 +47,13 @@ public final class GridReadings {
     }
 
     /** Plays all that are left, and gives every cell's outcome. */
-    public List<Outcome<Reading>> finish() {
+    public List<Outcome<VariantEstimates>> finish() {
         List<Integer> rest = IntStream.range(0, outcomes.size())
                 .filter(cell -> outcomes.get(cell) instanceof Outcome.Skipped)
                 .boxed()
                 .toList();
         if (!rest.isEmpty()) {
-            List<Outcome<Reading>> played = Readings.of(rest, variant::apply, metrics, effort);
+            List<Outcome<VariantEstimates>> played = Readings.of(rest, variant::apply, metrics, effort);
             IntStream.range(0, rest.size()).forEach(i -> outcomes.set(rest.get(i), played.get(i)));
         }
         return outcomes;

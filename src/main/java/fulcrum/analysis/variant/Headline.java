@@ -31,7 +31,8 @@ public final class Headline {
      * The metric that a variant answers with. That is the one asked for, unless it is the base's headline and the variant
      * lacks that character: then the variant's own headline stands in.
      */
-    public static Measured inVariant(Measured asked, Scenario base, Reading reading, Supplier<Scenario> variant) {
+    public static Measured inVariant(
+            Measured asked, Scenario base, VariantEstimates reading, Supplier<Scenario> variant) {
         return reading.lists(asked) || !asked.equals(of(base)) ? asked : of(variant.get());
     }
 

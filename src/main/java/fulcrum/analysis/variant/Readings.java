@@ -27,7 +27,7 @@ public final class Readings {
     }
 
     /** Measures those of these metrics that each variant has, or all of its metrics if none is named. */
-    public static <C> List<Outcome<Reading>> of(
+    public static <C> List<Outcome<VariantEstimates>> of(
             List<C> cells, Function<C, Scenario> variant, List<Measured> metrics, Effort effort) {
         Readings readings = new Readings(metrics);
         return Batch.inStages(cells, effort, (cell, share) -> {
@@ -37,14 +37,14 @@ public final class Readings {
     }
 
     /** The same, except that a variant that lacks one of the metrics is invalid. */
-    public static <C> List<Outcome<Reading>> having(
+    public static <C> List<Outcome<VariantEstimates>> having(
             List<C> cells, Function<C, Scenario> variant, List<Measured> metrics, Effort effort) {
         return of(cells, variant, metrics, effort).stream()
                 .map(outcome -> outcome.map(reading -> reading.having(metrics)))
                 .toList();
     }
 
-    private Stage<Reading> write(Scenario scenario, Effort effort) {
+    private Stage<VariantEstimates> write(Scenario scenario, Effort effort) {
         Compiled compiled = PerfectPlay.compile(scenario, play, effort.watch());
         boolean small = compiled.program().slots() <= MOST_SLOTS_TO_WAIT && !scenario.hasPerfectPlayers();
         return small && effort.depth() instanceof Effort.Trials trials
@@ -52,17 +52,17 @@ public final class Readings {
                 : read(Measurement.of(compiled, effort));
     }
 
-    private Stage<Reading> lower(Compiled compiled, long trials, Effort effort) {
+    private Stage<VariantEstimates> lower(Compiled compiled, long trials, Effort effort) {
         Sampler sampler = Sampler.of(compiled.program());
         return Stage.then(() -> read(Sample.of(compiled, sampler, trials, effort)));
     }
 
-    private Stage<Reading> read(Measurement measurement) {
+    private Stage<VariantEstimates> read(Measurement measurement) {
         List<Measured> metrics = latest;
         if (!metrics.equals(measurement.compiled().metrics())) {
             metrics = measurement.compiled().metrics();
             latest = metrics;
         }
-        return Stage.done(new Reading(measurement, metrics));
+        return Stage.done(new VariantEstimates(measurement, metrics));
     }
 }

@@ -59,7 +59,7 @@ final class SharedProgram {
      *
      * @param axes each begins with the same scenario, and differs from it as an {@link Axis} may, in values of its own
      */
-    static Map<Integer, Reading> readings(List<List<Scenario>> axes, List<Measured> metrics, Effort effort) {
+    static Map<Integer, VariantEstimates> readings(List<List<Scenario>> axes, List<Measured> metrics, Effort effort) {
         Scenario first = axes.get(0).get(0);
         List<Axis> inputs = axes.stream().map(Axis::new).toList();
         if (first.hasPerfectPlayers()
@@ -75,7 +75,7 @@ final class SharedProgram {
         }
     }
 
-    private Map<Integer, Reading> play() {
+    private Map<Integer, VariantEstimates> play() {
         List<Integer> cells = List.of(0);
         for (Axis axis : axes) {
             int[] order = axis.input().alikeTogether(compiled.program());
@@ -89,7 +89,7 @@ final class SharedProgram {
                         TRIALS_IN_A_BATCH / trials,
                         METRICS_IN_A_BATCH / Math.max(1, compiled.metrics().size())));
         effort.watch().expect(groups(List.of(0)).lanes() * cells.size());
-        Map<Integer, Reading> readings = new HashMap<>();
+        Map<Integer, VariantEstimates> readings = new HashMap<>();
         for (List<Integer> some : Lists.partition(cells, batch)) {
             Effort luck = Batch.stream(effort, readings.size());
             Outcome<List<Measurement>> played = Outcome.of(() -> Sample.ofGroups(compiled, groups(some), luck));
@@ -97,7 +97,8 @@ final class SharedProgram {
                 break;
             }
             for (int i = 0; i < some.size(); i++) {
-                readings.put(some.get(i), new Reading(played.orElseThrow().get(i)));
+                readings.put(
+                        some.get(i), new VariantEstimates(played.orElseThrow().get(i)));
             }
         }
         return readings;

@@ -2,8 +2,8 @@ package fulcrum.analysis.variant;
 
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
-import fulcrum.program.Outline;
 import fulcrum.program.Program;
+import fulcrum.program.ProgramSlice;
 import fulcrum.scenario.Words;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +35,7 @@ public final class UnreadPaths {
                 Optional<Program> before = written(grid, scenario, cell.with(axis, 0));
                 Optional<Program> after = written(grid, scenario, cell);
                 if (before.isPresent() && after.isPresent()) {
-                    if (!Outline.same(before.get(), after.get())) {
+                    if (!ProgramSlice.same(before.get(), after.get())) {
                         return false;
                     }
                     compared = true;

@@ -25,7 +25,7 @@ public final class Walkovers {
     }
 
     /** One note, or none. */
-    public static List<String> notes(Collection<Reading> variants) {
+    public static List<String> notes(Collection<VariantEstimates> variants) {
         List<Estimate> many = variants.stream()
                 .flatMap(reading -> reading.find(SHARE).stream())
                 .filter(share -> share.value() > MANY)

@@ -13,7 +13,7 @@ final class Arrivals {
     /** Paths that ended at the same point, and whose keys begin at this word. */
     record Run(MergePoint point, KeyLayout layout, int firstPath, int count, int firstWord) {}
 
-    final Paths paths = new Paths(64);
+    final Transitions paths = new Transitions(64);
     final List<Run> runs = new ArrayList<>();
     long[] keys = new long[64];
 
@@ -34,7 +34,7 @@ final class Arrivals {
         words = 0;
     }
 
-    void add(MergePoint point, Columns columns, Paths lanes, Selection active) {
+    void add(MergePoint point, Columns columns, Transitions lanes, LaneSelection active) {
         if (paths.size + active.size > MOST_PATHS) {
             throw new TooManyStates();
         }
@@ -50,14 +50,14 @@ final class Arrivals {
         paths.append(lanes, active);
     }
 
-    private boolean pack(MergePoint point, KeyLayout layout, Columns columns, Selection active) {
+    private boolean pack(MergePoint point, KeyLayout layout, Columns columns, LaneSelection active) {
         int end = words + active.size * layout.words;
         keys = end <= keys.length ? keys : Arrays.copyOf(keys, end * 2);
         scratch = active.size <= scratch.length ? scratch : new long[columns.capacity];
         return layout.pack(columns, point.registers, active, keys, words, scratch);
     }
 
-    private static List<Range> ranges(MergePoint point, Columns columns, Selection active) {
+    private static List<Range> ranges(MergePoint point, Columns columns, LaneSelection active) {
         List<Range> ranges = new ArrayList<>();
         for (int register : point.registers) {
             long[] column = columns.of(register);

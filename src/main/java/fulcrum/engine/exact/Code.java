@@ -1,6 +1,6 @@
 package fulcrum.engine.exact;
 
-import fulcrum.engine.exact.Instruction.Kind;
+import fulcrum.engine.exact.BatchInstruction.Kind;
 import fulcrum.program.Amount;
 import fulcrum.program.Choice;
 import fulcrum.program.Program;
@@ -23,7 +23,7 @@ final class Code {
     final Program program;
     final List<WeightedSum> metrics;
     final Relevance relevance;
-    final List<Instruction> instructions = new ArrayList<>();
+    final List<BatchInstruction> instructions = new ArrayList<>();
 
     private final Amount[] amounts;
     private final Map<Long, Integer> constants = new HashMap<>();
@@ -67,7 +67,7 @@ final class Code {
     }
 
     /** Whether the instruction writes a variable that a metric sums, and that states do not hold all of. */
-    boolean tallies(Instruction write) {
+    boolean tallies(BatchInstruction write) {
         Variable variable = variable(write.result);
         return relevance.isSummed(variable)
                 && (write.kind == Kind.RETIRE
@@ -100,7 +100,7 @@ final class Code {
     }
 
     /** Whether the driver must see every lap that ends at this instruction. */
-    boolean countsLaps(Instruction lap) {
+    boolean countsLaps(BatchInstruction lap) {
         return enumerates || lap.hasFarLimit();
     }
 
@@ -183,7 +183,7 @@ final class Code {
         } else if (step instanceof Step.Stop stop) {
             add(Kind.FAIL, step, null, stop.needed());
         } else if (step instanceof Step.Nesting nesting) {
-            Instruction entry = add(Kind.SKIP_UNLESS, step, null, nesting.condition());
+            BatchInstruction entry = add(Kind.SKIP_UNLESS, step, null, nesting.condition());
             int start = instructions.size();
             write(nesting.body());
             if (nesting instanceof Step.Loop loop) {
@@ -213,14 +213,15 @@ final class Code {
         }
     }
 
-    private Instruction add(Kind kind, Step step, @Nullable Amount result, Amount... reads) {
+    private BatchInstruction add(Kind kind, Step step, @Nullable Amount result, Amount... reads) {
         return add(kind, step, result, Arrays.stream(reads));
     }
 
-    private Instruction add(Kind kind, @Nullable Step step, @Nullable Amount result, Stream<? extends Amount> reads) {
+    private BatchInstruction add(
+            Kind kind, @Nullable Step step, @Nullable Amount result, Stream<? extends Amount> reads) {
         int[] registers = reads.mapToInt(this::register).toArray();
-        Instruction instruction =
-                new Instruction(kind, step, result == null ? Instruction.NO_RESULT : register(result), registers);
+        BatchInstruction instruction = new BatchInstruction(
+                kind, step, result == null ? BatchInstruction.NO_RESULT : register(result), registers);
         instructions.add(instruction);
         return instruction;
     }

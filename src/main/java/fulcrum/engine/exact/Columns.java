@@ -31,7 +31,7 @@ final class Columns {
         return column;
     }
 
-    void compute(Instruction instruction, Selection active) {
+    void compute(BatchInstruction instruction, LaneSelection active) {
         long[] out = of(instruction.result);
         long[] a = of(instruction.reads[0]);
         long[] b = of(instruction.reads[1]);
@@ -47,7 +47,7 @@ final class Columns {
         }
     }
 
-    void move(int result, int source, Selection active) {
+    void move(int result, int source, LaneSelection active) {
         long[] out = of(result);
         long[] in = of(source);
         int[] lanes = active.lanes;
@@ -56,7 +56,7 @@ final class Columns {
         }
     }
 
-    void select(Instruction instruction, Selection active) {
+    void select(BatchInstruction instruction, LaneSelection active) {
         long[] out = of(instruction.result);
         long[] condition = of(instruction.reads[0]);
         long[] ifTrue = of(instruction.reads[1]);
@@ -68,7 +68,7 @@ final class Columns {
         }
     }
 
-    void lookUp(Instruction instruction, ToLongFunction<long[]> function, Selection active) {
+    void lookUp(BatchInstruction instruction, ToLongFunction<long[]> function, LaneSelection active) {
         long[] out = of(instruction.result);
         long[] arguments = new long[instruction.reads.length];
         for (int k = 0; k < active.size; k++) {

@@ -1,6 +1,6 @@
 package fulcrum.engine.exact;
 
-import fulcrum.engine.exact.Instruction.Kind;
+import fulcrum.engine.exact.BatchInstruction.Kind;
 import fulcrum.program.Range;
 import fulcrum.program.Variable;
 import java.util.ArrayList;
@@ -140,7 +140,7 @@ final class DeadFields {
                 live.clear();
                 return;
             }
-            Instruction instruction = code.instructions.get(at);
+            BatchInstruction instruction = code.instructions.get(at);
             if (sets.mayLeave(at)) {
                 live.or(always.before(at + 1));
             }
@@ -157,7 +157,7 @@ final class DeadFields {
         });
     }
 
-    private void read(Instruction instruction, ValueSets sets, BitSet live) {
+    private void read(BatchInstruction instruction, ValueSets sets, BitSet live) {
         boolean needed = !instruction.isArithmetic() || live.get(instruction.result);
         for (int register : instruction.writes()) {
             live.clear(register);
@@ -170,7 +170,7 @@ final class DeadFields {
         }
     }
 
-    private boolean ignores(Instruction instruction, int operand, ValueSets sets) {
+    private boolean ignores(BatchInstruction instruction, int operand, ValueSets sets) {
         return switch (instruction.kind) {
             case SELECT ->
                 operand == 1

@@ -35,7 +35,7 @@ final class EdgeWriter {
         }
     }
 
-    private void sort(Paths paths, int groups) {
+    private void sort(Transitions paths, int groups) {
         order = paths.size <= order.length ? order : new int[paths.size * 2];
         ends = groups < ends.length ? ends : new int[groups * 2];
         Arrays.fill(ends, 0, groups + 1, 0);
@@ -55,7 +55,7 @@ final class EdgeWriter {
         makeRoom(ends[endGroup - 1] - next);
         labels.edges = 0;
         labels.groups = 0;
-        Paths paths = arrivals.paths;
+        Transitions paths = arrivals.paths;
         for (int group = firstGroup; group < endGroup; group++) {
             int start = labels.edges;
             for (; next < ends[group]; next++) {

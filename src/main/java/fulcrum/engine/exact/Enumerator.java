@@ -1,7 +1,7 @@
 package fulcrum.engine.exact;
 
 import fulcrum.dice.Progress;
-import fulcrum.engine.exact.Instruction.Kind;
+import fulcrum.engine.exact.BatchInstruction.Kind;
 import fulcrum.program.Program;
 import fulcrum.program.Step;
 import java.util.Arrays;
@@ -68,7 +68,7 @@ public final class Enumerator {
         int[] states = queue.drain(at);
         // Lifted first, because a lap may lead straight back to this point.
         double total = lift(states);
-        Instruction instruction = explorer.code.instructions.get(at);
+        BatchInstruction instruction = explorer.code.instructions.get(at);
         boolean leaves = instruction.kind == Kind.LAP && !beginLap(at, instruction);
         if (instruction.kind == Kind.END) {
             for (int i = 0; i < states.length; i++) {
@@ -92,7 +92,7 @@ public final class Enumerator {
         return total;
     }
 
-    private boolean beginLap(int at, Instruction lap) {
+    private boolean beginLap(int at, BatchInstruction lap) {
         // The loops inside this one start again.
         Arrays.fill(laps, lap.target, at, 0);
         return lap.step(Step.Loop.class).allowsMoreThan(++laps[at]);

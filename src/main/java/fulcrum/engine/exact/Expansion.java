@@ -21,7 +21,7 @@ final class Expansion {
     private static final int[] NO_REGISTERS = {};
 
     /** Its own, which the graph's number differently. */
-    final Effects effects = new Effects();
+    final Rewards effects = new Rewards();
 
     private final Arrivals arrivals = new Arrivals();
     private final Code code;
@@ -123,7 +123,7 @@ final class Expansion {
 
     /** As many as there is room for. */
     private int addOutcomes(Frontier from, int path, JointRoll roll, JointRoll.Outcomes outcomes, int first) {
-        Paths lanes = interpreter.lanes;
+        Transitions lanes = interpreter.lanes;
         int lane = lanes.size;
         int count = Math.min(outcomes.chances.length - first, parents.length - lane);
         for (int i = 0; i < roll.results.length; i++) {
@@ -189,7 +189,7 @@ final class Expansion {
     }
 
     private void addLane(Frontier from, int path, int group, double chance) {
-        Paths lanes = interpreter.lanes;
+        Transitions lanes = interpreter.lanes;
         int lane = lanes.size++;
         parents[lane] = path;
         lanes.group[lane] = group;

@@ -1,7 +1,7 @@
 package fulcrum.engine.exact;
 
 import fulcrum.dice.Progress;
-import fulcrum.engine.exact.Instruction.Kind;
+import fulcrum.engine.exact.BatchInstruction.Kind;
 import fulcrum.program.PolicyLookup;
 import fulcrum.program.Range;
 import java.util.ArrayDeque;
@@ -38,7 +38,7 @@ final class Explorer {
 
     final Code code;
     final StateGraph graph = new StateGraph();
-    final Effects effects = new Effects();
+    final Rewards effects = new Rewards();
     final int start;
     final int threads;
 
@@ -71,7 +71,7 @@ final class Explorer {
     /** @param effects the graph's number for each of the expansion's own */
     private record Worker(Expansion expansion, IntList effects) {}
 
-    private record Batch(Worker worker, int first, Job<Arrivals> job) {}
+    private record Batch(Worker worker, int first, OnceTask<Arrivals> job) {}
 
     Explorer(Code code, int threads, Progress progress) {
         this.code = code;
@@ -154,7 +154,7 @@ final class Explorer {
         frontier.load(source.table, states, from, to);
         BitSet draws = source.playedThrough;
         long allowed = Math.min(MOST_WORK, progress.mostWork()) - work;
-        Job<Arrivals> job = new Job<>(() -> worker.expansion().expand(frontier, draws, allowed));
+        OnceTask<Arrivals> job = new OnceTask<>(() -> worker.expansion().expand(frontier, draws, allowed));
         if (threads > 1 && from > 0 && source.batchSize > 1) {
             job.offer();
         }
@@ -202,11 +202,11 @@ final class Explorer {
 
     private IntList numberEffects(Worker worker) {
         IntList numbers = worker.effects();
-        Effects own = worker.expansion().effects;
+        Rewards own = worker.expansion().effects;
         while (numbers.size() < own.size()) {
-            Effects.Effect effect = own.get(numbers.size());
+            Rewards.Effect effect = own.get(numbers.size());
             numbers.add(
-                    numbers.isEmpty() ? Effects.NOTHING : effects.then(numbers.get(effect.before()), effect.change()));
+                    numbers.isEmpty() ? Rewards.NOTHING : effects.then(numbers.get(effect.before()), effect.change()));
         }
         return numbers;
     }

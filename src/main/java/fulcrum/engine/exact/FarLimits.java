@@ -29,7 +29,7 @@ final class FarLimits implements ValueIteration.Equations {
     }
 
     static boolean mayBeReached(Explorer explorer, Components components, Progress progress) {
-        return explorer.code.instructions.stream().anyMatch(Instruction::hasFarLimit)
+        return explorer.code.instructions.stream().anyMatch(BatchInstruction::hasFarLimit)
                 && new ValueIteration(explorer, components, new FarLimits(explorer), progress).valueOf(explorer.start)
                         > MOST_TILTED;
     }

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** Paths that stand at one merge point with their fields unpacked, and are about to branch. */
 final class Frontier {
     final MergePoint point;
-    final Paths paths = new Paths(16);
+    final Transitions paths = new Transitions(16);
 
     /** For each field, its value on each path. */
     final long[][] fields;
@@ -19,7 +19,7 @@ final class Frontier {
     void load(StateTable table, int[] states, int from, int to) {
         paths.size = 0;
         for (int i = from; i < to; i++) {
-            paths.add(i - from, 1, Effects.NOTHING);
+            paths.add(i - from, 1, Rewards.NOTHING);
         }
         for (int field = 0; field < fields.length; field++) {
             long[] values = withRoom(field, to - from);
@@ -29,7 +29,7 @@ final class Frontier {
         }
     }
 
-    void append(Columns columns, Paths lanes, Selection active) {
+    void append(Columns columns, Transitions lanes, LaneSelection active) {
         int first = paths.size;
         for (int field = 0; field < fields.length; field++) {
             long[] values = withRoom(field, first + active.size);

@@ -39,8 +39,8 @@ final class GameGraph implements Progress {
     }
 
     /** Another core may do it meanwhile. Otherwise it is done when it is awaited. */
-    <T> Job<T> begin(Supplier<T> work) {
-        Job<T> job = new Job<>(work);
+    <T> OnceTask<T> begin(Supplier<T> work) {
+        OnceTask<T> job = new OnceTask<>(work);
         if (explorer.threads > 1) {
             job.offer();
         }

@@ -1,7 +1,7 @@
 package fulcrum.engine.exact;
 
 import fulcrum.engine.Counts;
-import fulcrum.engine.exact.Instruction.Kind;
+import fulcrum.engine.exact.BatchInstruction.Kind;
 import fulcrum.program.Step;
 import fulcrum.program.Variable;
 import java.util.ArrayList;
@@ -22,37 +22,37 @@ final class Interpreter {
     private static final int OVERHEAD = 12;
 
     final Columns columns;
-    final Paths lanes;
+    final Transitions lanes;
 
     /** Lanes times instructions, so far. */
     long work;
 
     private final Code code;
-    private final Instruction[] instructions;
+    private final BatchInstruction[] instructions;
     private final @Nullable MergePoint[] points;
-    private final Effects effects;
+    private final Rewards effects;
     private final Arrivals arrivals;
-    private final Selection active;
-    private final Selection stopping;
-    private final Selection forgetting;
-    private final @Nullable Selection[] waiting;
+    private final LaneSelection active;
+    private final LaneSelection stopping;
+    private final LaneSelection forgetting;
+    private final @Nullable LaneSelection[] waiting;
     private final BitSet awaited = new BitSet();
     private final long[] scratch;
     private final long[] zeros;
     private final long[] laps;
 
-    Interpreter(Code code, @Nullable MergePoint[] points, Effects effects, Arrivals arrivals, int capacity) {
+    Interpreter(Code code, @Nullable MergePoint[] points, Rewards effects, Arrivals arrivals, int capacity) {
         this.code = code;
         this.points = points;
         this.effects = effects;
         this.arrivals = arrivals;
-        instructions = code.instructions.toArray(Instruction[]::new);
+        instructions = code.instructions.toArray(BatchInstruction[]::new);
         columns = new Columns(code.registers(), capacity);
-        lanes = new Paths(capacity);
-        active = new Selection(capacity);
-        stopping = new Selection(capacity);
-        forgetting = new Selection(capacity);
-        waiting = new Selection[instructions.length];
+        lanes = new Transitions(capacity);
+        active = new LaneSelection(capacity);
+        stopping = new LaneSelection(capacity);
+        forgetting = new LaneSelection(capacity);
+        waiting = new LaneSelection[instructions.length];
         scratch = new long[capacity];
         zeros = new long[capacity];
         laps = new long[capacity];
@@ -70,7 +70,7 @@ final class Interpreter {
         Arrays.fill(laps, 0, lanes.size, MOST_FREE_LAPS);
         int at = begins ? perform(first) : first;
         while (at >= 0) {
-            Selection joining = waiting[at];
+            LaneSelection joining = waiting[at];
             if (joining != null && joining.size > 0) {
                 active.absorb(joining);
                 awaited.clear(at);
@@ -92,7 +92,7 @@ final class Interpreter {
     }
 
     private void stopAt(MergePoint point) {
-        Instruction instruction = point.instruction;
+        BatchInstruction instruction = point.instruction;
         if (instruction.kind == Kind.CHOOSE) {
             markForced(instruction.choice());
             active.keepWhere(scratch, stopping);
@@ -150,7 +150,7 @@ final class Interpreter {
 
     /** Gives the next instruction. */
     private int perform(int at) {
-        Instruction instruction = instructions[at];
+        BatchInstruction instruction = instructions[at];
         work += active.size + OVERHEAD;
         switch (instruction.kind) {
             case COMPUTE -> columns.compute(instruction, active);
@@ -171,10 +171,10 @@ final class Interpreter {
         return at + 1;
     }
 
-    private void skipUnless(Instruction instruction) {
-        Selection skipping = waiting[instruction.target];
+    private void skipUnless(BatchInstruction instruction) {
+        LaneSelection skipping = waiting[instruction.target];
         if (skipping == null) {
-            skipping = new Selection(columns.capacity);
+            skipping = new LaneSelection(columns.capacity);
             waiting[instruction.target] = skipping;
         }
         active.keepWhere(columns.of(instruction.reads[0]), skipping);
@@ -187,19 +187,19 @@ final class Interpreter {
         }
     }
 
-    private void observe(Instruction instruction) {
+    private void observe(BatchInstruction instruction) {
         int observation = instruction.step(Step.Observe.class).observation();
         long[] at = columns.of(instruction.reads[0]);
         long[] value = columns.of(instruction.reads[1]);
         for (int k = 0; k < active.size; k++) {
             int lane = active.lanes[k];
-            Effects.Seen seen = new Effects.Seen(observation, new Counts.Cell(at[lane], value[lane]));
+            Rewards.Seen seen = new Rewards.Seen(observation, new Counts.Cell(at[lane], value[lane]));
             lanes.effect[lane] = effects.then(lanes.effect[lane], seen);
         }
     }
 
     /** Keeps as much of the value in the state as matters, and tallies the rest. */
-    private void write(Instruction instruction) {
+    private void write(BatchInstruction instruction) {
         Variable variable = code.variable(instruction.result);
         long[] held = columns.of(instruction.result);
         Columns.add(

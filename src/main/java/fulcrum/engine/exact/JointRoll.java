@@ -77,7 +77,7 @@ final class JointRoll {
     /** How many ways its dice can fall, at most. */
     final double falls;
 
-    private final List<Instruction> instructions;
+    private final List<BatchInstruction> instructions;
     private final Map<Values, Outcomes> known = new ConcurrentHashMap<>();
     private final AtomicLong played = new AtomicLong();
 
@@ -87,7 +87,7 @@ final class JointRoll {
         instructions = code.instructions.subList(first, end);
         BitSet written = new BitSet();
         BitSet read = new BitSet();
-        for (Instruction instruction : instructions) {
+        for (BatchInstruction instruction : instructions) {
             for (int register : instruction.reads) {
                 if (!written.get(register) && code.held(register) != null) {
                     read.set(register);
@@ -121,7 +121,7 @@ final class JointRoll {
     /** Gives the number of ways in which the dice fell. */
     private long roll(int first, double chance, long[] registers, Map<Values, double[]> found) {
         for (int at = first; at < instructions.size(); at++) {
-            Instruction instruction = instructions.get(at);
+            BatchInstruction instruction = instructions.get(at);
             if (instruction.isArithmetic()) {
                 instruction.calculate(registers);
                 continue;

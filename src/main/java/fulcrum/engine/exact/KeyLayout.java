@@ -69,7 +69,7 @@ final class KeyLayout {
      *
      * @param scratch has room for a word of each lane
      */
-    boolean pack(Columns columns, int[] registers, Selection lanes, long[] keys, int start, long[] scratch) {
+    boolean pack(Columns columns, int[] registers, LaneSelection lanes, long[] keys, int start, long[] scratch) {
         for (int filling = 0, field = 0; filling < words; filling++) {
             Arrays.fill(scratch, 0, lanes.size, 0);
             for (; field < registers.length && word[field] == filling; field++) {

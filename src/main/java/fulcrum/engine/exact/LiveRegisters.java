@@ -1,6 +1,6 @@
 package fulcrum.engine.exact;
 
-import fulcrum.engine.exact.Instruction.Kind;
+import fulcrum.engine.exact.BatchInstruction.Kind;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,7 +24,7 @@ final class LiveRegisters {
             changed = false;
             BitSet live = new BitSet();
             for (int at = code.instructions.size() - 1; at >= 0; at--) {
-                Instruction instruction = code.instructions.get(at);
+                BatchInstruction instruction = code.instructions.get(at);
                 boolean jumps = instruction.kind == Kind.SKIP_UNLESS || instruction.kind == Kind.LAP;
                 transfer.apply(at, live, jumps ? kept.getOrDefault(instruction.target, NONE) : NONE);
                 if (wanted.get(at) && !live.equals(kept.get(at))) {
@@ -38,7 +38,7 @@ final class LiveRegisters {
     /** Where any path may be taken, and every instruction reads all its operands. */
     static LiveRegisters of(Code code, BitSet wanted) {
         return new LiveRegisters(code, wanted, (at, live, liveAtTarget) -> {
-            Instruction instruction = code.instructions.get(at);
+            BatchInstruction instruction = code.instructions.get(at);
             live.or(liveAtTarget);
             for (int register : instruction.writes()) {
                 live.clear(register);

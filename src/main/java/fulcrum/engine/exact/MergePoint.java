@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** An instruction at which play branches or comes round again, and the registers that are still to be read there. */
 final class MergePoint {
     final int at;
-    final Instruction instruction;
+    final BatchInstruction instruction;
     final List<PolicyLookup.Known> known;
 
     /** The register of each field. */
@@ -35,7 +35,7 @@ final class MergePoint {
 
     MergePoint(
             int at,
-            Instruction instruction,
+            BatchInstruction instruction,
             List<PolicyLookup.Known> known,
             List<DeadFields.Rule> forgetting,
             boolean keepsStates,

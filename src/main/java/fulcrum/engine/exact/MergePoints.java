@@ -1,6 +1,6 @@
 package fulcrum.engine.exact;
 
-import fulcrum.engine.exact.Instruction.Kind;
+import fulcrum.engine.exact.BatchInstruction.Kind;
 import fulcrum.program.Amount;
 import fulcrum.program.PolicyLookup;
 import fulcrum.program.Range;
@@ -16,7 +16,7 @@ final class MergePoints {
     private static final int MOST_FALLS = 1_000_000;
 
     private final Code code;
-    private final List<Instruction> instructions;
+    private final List<BatchInstruction> instructions;
     private final BitSet jumpedTo = new BitSet();
     private final BitSet loopStarts = new BitSet();
 
@@ -26,7 +26,7 @@ final class MergePoints {
     private MergePoints(Code code) {
         this.code = code;
         instructions = code.instructions;
-        for (Instruction instruction : instructions) {
+        for (BatchInstruction instruction : instructions) {
             if (instruction.kind == Kind.SKIP_UNLESS || instruction.kind == Kind.LAP) {
                 jumpedTo.set(instruction.target);
             }
@@ -38,7 +38,7 @@ final class MergePoints {
         BitSet points = new BitSet();
         BitSet wanted = (BitSet) jumpedTo.clone();
         for (int at = 0; at < instructions.size(); at++) {
-            Instruction instruction = instructions.get(at);
+            BatchInstruction instruction = instructions.get(at);
             points.set(at, isPoint(at));
             if (instruction.kind == Kind.DRAW || (instruction.result >= 0 && guards.get(instruction.result))) {
                 wanted.set(at + 1);
@@ -65,11 +65,11 @@ final class MergePoints {
 
     private @Nullable MergePoint[] points() {
         @Nullable MergePoint[] points = new MergePoint[instructions.size()];
-        int dieBefore = Instruction.NO_RESULT;
+        int dieBefore = BatchInstruction.NO_RESULT;
         int rolledUpTo = 0;
         for (int at = 0; at < points.length; at++) {
-            Instruction instruction = instructions.get(at);
-            dieBefore = loopStarts.get(at) ? Instruction.NO_RESULT : dieBefore;
+            BatchInstruction instruction = instructions.get(at);
+            dieBefore = loopStarts.get(at) ? BatchInstruction.NO_RESULT : dieBefore;
             boolean draws = instruction.kind == Kind.DRAW;
             if (isPoint(at) && at >= rolledUpTo) {
                 JointRoll roll = draws ? rollAt(at) : null;
@@ -85,7 +85,7 @@ final class MergePoints {
 
     /** While the die before is still to be read, no two of its outcomes can have met. */
     private boolean mayMerge(int at, int dieBefore) {
-        return dieBefore == Instruction.NO_RESULT || !live.before(at).get(dieBefore);
+        return dieBefore == BatchInstruction.NO_RESULT || !live.before(at).get(dieBefore);
     }
 
     /** The draw with all the draws and arithmetic after it, if that leaves fewer outcomes to follow; or else alone. */

@@ -1,6 +1,6 @@
 package fulcrum.engine.exact;
 
-import fulcrum.engine.exact.Instruction.Kind;
+import fulcrum.engine.exact.BatchInstruction.Kind;
 import fulcrum.engine.exact.ValueIteration.Backup;
 import fulcrum.program.Step;
 import java.util.Arrays;
@@ -25,10 +25,10 @@ final class Minimax implements ValueIteration.Equations {
         this.contest = contest;
         registers = explorer.code.registers();
         rewards = new double[explorer.effects.size()];
-        for (int number = Effects.NOTHING + 1; number < rewards.length; number++) {
-            Effects.Effect effect = explorer.effects.get(number);
+        for (int number = Rewards.NOTHING + 1; number < rewards.length; number++) {
+            Rewards.Effect effect = explorer.effects.get(number);
             rewards[number] = rewards[effect.before()]
-                    + (effect.change() instanceof Effects.Tallied tallied
+                    + (effect.change() instanceof Rewards.Tallied tallied
                             ? tallied.amount() * objective.weightOf(tallied.register())
                             : 0);
         }

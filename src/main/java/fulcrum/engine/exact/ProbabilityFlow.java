@@ -77,7 +77,7 @@ final class ProbabilityFlow {
                 queue.add(next);
             }
             waiting[next * stride] += sent;
-            if (stride > 1 || labels.effect[edge] != Effects.NOTHING) {
+            if (stride > 1 || labels.effect[edge] != Rewards.NOTHING) {
                 tallies.pass(labels.effect[edge], share * labels.chance[edge], mass, at, waiting, next * stride);
             }
         }

@@ -59,7 +59,7 @@ final class Reachability {
     /** Goes round the program, so that states pile up at each merge point and are explored in large batches. */
     private void drain() {
         for (int at = queue.nextFrom(0); at != StateQueue.NONE; ) {
-            Instruction instruction = explorer.code.instructions.get(at);
+            BatchInstruction instruction = explorer.code.instructions.get(at);
             if (withinLimits
                     && instruction.hasFarLimit()
                     && ++turns[at] >= instruction.step(Step.Loop.class).limit()) {

@@ -41,7 +41,7 @@ public final class Solution {
     private final int[] wishes;
 
     /** Begun when perfect play first meets a tie. */
-    private @Nullable Job<Expectations> withTiesAtRandom;
+    private @Nullable OnceTask<Expectations> withTiesAtRandom;
 
     Solution(GameGraph game, WeightedSum objective, Solver.Contest contest, ValueIteration values) {
         this.game = game;

@@ -87,10 +87,10 @@ public final class Solver {
         Components components = Reachability.exploreAll(explorer, guessed, progress);
         requireFewMatrixGames(explorer, contest);
         GameGraph game = new GameGraph(explorer, components, progress);
-        Job<Boolean> overruns = new Job<>(() -> FarLimits.mayBeReached(explorer, components, progress));
+        OnceTask<Boolean> overruns = new OnceTask<>(() -> FarLimits.mayBeReached(explorer, components, progress));
         DoubleFunction<Solution> against = ratio -> {
             WeightedSum aim = contest.aim(explorer.code.metrics, ratio);
-            Job<ValueIteration> values = game.begin(() -> game.values(aim, contest));
+            OnceTask<ValueIteration> values = game.begin(() -> game.values(aim, contest));
             if (overruns.await()) {
                 game.abandon();
                 throw FarLimits.reached();

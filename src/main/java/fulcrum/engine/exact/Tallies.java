@@ -10,7 +10,7 @@ import java.util.List;
  * to drop and the factor what to scale.
  */
 final class Tallies {
-    private final Effects effects;
+    private final Rewards effects;
     private final int[] carried;
     private final double[] totals;
     private double[] passed = {};
@@ -35,13 +35,13 @@ final class Tallies {
             adds = Arrays.copyOf(adds, keeps.length);
         }
         for (; known < effects.size(); known++) {
-            Effects.Effect effect = effects.get(known);
+            Rewards.Effect effect = effects.get(known);
             for (int i = 0; i < carried.length; i++) {
                 int own = known * carried.length + i;
                 int before = effect.before() * carried.length + i;
-                keeps[own] = known == Effects.NOTHING ? 1 : keeps[before];
+                keeps[own] = known == Rewards.NOTHING ? 1 : keeps[before];
                 adds[own] = adds[before];
-                if (effect.change() instanceof Effects.Tallied tallied && tallied.register() == carried[i]) {
+                if (effect.change() instanceof Rewards.Tallied tallied && tallied.register() == carried[i]) {
                     keeps[own] = tallied.resets() ? 0 : keeps[own];
                     adds[own] = (tallied.resets() ? 0 : adds[own]) + tallied.amount();
                 }
@@ -51,7 +51,7 @@ final class Tallies {
 
     /** Sends a share of a mass through an effect, and adds the tallies that it then carries to another mass. */
     void pass(int effect, double share, double[] from, int at, double[] to, int toAt) {
-        if (effect != Effects.NOTHING) {
+        if (effect != Rewards.NOTHING) {
             passed[effect] += share * from[at];
         }
         for (int i = 0, own = effect * carried.length; i < carried.length; i++, own++) {
@@ -74,12 +74,12 @@ final class Tallies {
     /** Ends the count: fills in the observations, and gives each register's tally. */
     double[] settle(List<Counts> observed) {
         update();
-        for (int number = effects.size() - 1; number > Effects.NOTHING; number--) {
-            Effects.Effect effect = effects.get(number);
+        for (int number = effects.size() - 1; number > Rewards.NOTHING; number--) {
+            Rewards.Effect effect = effects.get(number);
             passed[effect.before()] += passed[number];
-            if (effect.change() instanceof Effects.Tallied tallied && positionOf(tallied.register()) < 0) {
+            if (effect.change() instanceof Rewards.Tallied tallied && positionOf(tallied.register()) < 0) {
                 totals[tallied.register()] += passed[number] * tallied.amount();
-            } else if (effect.change() instanceof Effects.Seen seen && passed[number] > 0) {
+            } else if (effect.change() instanceof Rewards.Seen seen && passed[number] > 0) {
                 observed.get(seen.observation()).add(seen.cell(), passed[number]);
             }
         }

@@ -1,6 +1,6 @@
 package fulcrum.engine.exact;
 
-import fulcrum.engine.exact.Instruction.Kind;
+import fulcrum.engine.exact.BatchInstruction.Kind;
 import fulcrum.program.Amount;
 import fulcrum.program.Operation;
 import fulcrum.program.Range;
@@ -74,7 +74,7 @@ final class ValueSets {
     }
 
     /** Whether this operand settles the result by itself, as a false one does for "and". */
-    boolean settles(Instruction compute, int operand) {
+    boolean settles(BatchInstruction compute, int operand) {
         Range own = hull(compute.reads[operand]);
         Range other = ranges[compute.reads[1 - operand]];
         return switch (compute.operation) {
@@ -85,7 +85,7 @@ final class ValueSets {
         };
     }
 
-    private void play(int at, Instruction instruction) {
+    private void play(int at, BatchInstruction instruction) {
         boolean skips = instruction.kind == Kind.SKIP_UNLESS;
         if (instruction.kind == Kind.LAP || (skips && mayHold(instruction.reads[0], 0))) {
             reached.set(instruction.target);
@@ -97,7 +97,7 @@ final class ValueSets {
             choose(instruction.choice);
         } else if (instruction.result == guard) {
             mayLeave.set(at, (resultOf(instruction) & ~sets[guard]) != 0);
-        } else if (instruction.result != Instruction.NO_RESULT && isSmall(instruction.result)) {
+        } else if (instruction.result != BatchInstruction.NO_RESULT && isSmall(instruction.result)) {
             add(instruction.result, resultOf(instruction));
         }
     }
@@ -113,7 +113,7 @@ final class ValueSets {
         }
     }
 
-    private long resultOf(Instruction instruction) {
+    private long resultOf(BatchInstruction instruction) {
         int[] in = instruction.reads;
         int result = instruction.result;
         return switch (instruction.kind) {

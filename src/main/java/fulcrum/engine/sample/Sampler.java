@@ -6,8 +6,8 @@ import fulcrum.dice.Xoshiro;
 import fulcrum.engine.sample.circuit.Executable;
 import fulcrum.engine.sample.lanes.Groups;
 import fulcrum.engine.sample.lanes.Instruction;
+import fulcrum.engine.sample.lanes.LaneCounts;
 import fulcrum.engine.sample.lanes.Lanes;
-import fulcrum.engine.sample.lanes.Ledger;
 import fulcrum.program.Bound;
 import fulcrum.program.Program;
 import fulcrum.program.TrialFailure;
@@ -118,7 +118,7 @@ public final class Sampler {
 
     private Totals playOnce(BlockRunner runner, long seed, long firstBlock, long trials) {
         int width = lanesFor(runner.largestBlock(trials));
-        Ledger ledger = runner.run(firstBlock, trials, () -> new Table(seed, width), Ledger::add);
+        LaneCounts ledger = runner.run(firstBlock, trials, () -> new Table(seed, width), LaneCounts::add);
         return new Totals(program, compiled, observations, ledger);
     }
 
@@ -128,12 +128,12 @@ public final class Sampler {
     }
 
     /** One thread's game table. */
-    private final class Table implements BlockRunner.Worker<Ledger> {
+    private final class Table implements BlockRunner.Worker<LaneCounts> {
         private final long seed;
         private final int width;
         private final Xoshiro seeds = new Xoshiro(0, 0);
-        private final Ledger ledger =
-                new Ledger(compiled.bitCounts() * groups.map(Groups::count).orElse(1), observations.size());
+        private final LaneCounts ledger =
+                new LaneCounts(compiled.bitCounts() * groups.map(Groups::count).orElse(1), observations.size());
         private final Instruction[] instructions = compiled.instructions().toArray(Instruction[]::new);
         private final Lanes lanes;
 
@@ -156,7 +156,7 @@ public final class Sampler {
         }
 
         @Override
-        public Ledger tally() {
+        public LaneCounts tally() {
             lanes.giveBack();
             return ledger;
         }

@@ -3,7 +3,7 @@ package fulcrum.engine.sample;
 import fulcrum.engine.Counts;
 import fulcrum.engine.sample.circuit.Executable;
 import fulcrum.engine.sample.lanes.Groups;
-import fulcrum.engine.sample.lanes.Ledger;
+import fulcrum.engine.sample.lanes.LaneCounts;
 import fulcrum.engine.sample.lanes.Moments;
 import fulcrum.program.Program;
 import java.math.BigInteger;
@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 /** Exact sums over the trials played. Metrics are given by their position in the program. */
 public final class Totals {
     /** Trials that one executable played. */
-    private record Part(Executable executable, List<String> observations, Ledger ledger) {
+    private record Part(Executable executable, List<String> observations, LaneCounts ledger) {
         BigInteger offset(int metric) {
             return BigInteger.valueOf(executable.metrics().get(metric).offset());
         }
@@ -36,7 +36,7 @@ public final class Totals {
         }
 
         Part plus(Part other) {
-            Ledger both = new Ledger(executable.bitCounts(), observations.size());
+            LaneCounts both = new LaneCounts(executable.bitCounts(), observations.size());
             return new Part(executable, observations, both.add(ledger).add(other.ledger));
         }
     }
@@ -44,7 +44,7 @@ public final class Totals {
     private final Program program;
     private final List<Part> parts;
 
-    Totals(Program program, Executable executable, List<String> observations, Ledger ledger) {
+    Totals(Program program, Executable executable, List<String> observations, LaneCounts ledger) {
         this(program, List.of(new Part(executable, observations, ledger)));
     }
 

@@ -29,7 +29,7 @@ public final class ChartImage {
 
     private final Chart chart;
     private final Palette palette;
-    private final Plot plot;
+    private final PanelPainter plot;
     private final List<String> panels;
     private final List<Key> legend = new ArrayList<>();
     private final int across;

@@ -14,7 +14,7 @@ import org.knowm.xchart.HeatMapChart;
 import org.knowm.xchart.style.Styler.ChartTheme;
 
 /** A grid of shaded values. With a reference it diverges from it: blue above, orange below. */
-final class HeatPlot implements Plot {
+final class HeatPlot implements PanelPainter {
     private static final Color[] SEQUENTIAL = {new Color(0xf3f8fc), new Color(0x7db8de), new Color(0x005a8f)};
     private static final Color[] DIVERGING = {
         new Color(0xb35400), new Color(0xf0b35a), new Color(0xf7f7f7), new Color(0x7db8de), new Color(0x005a8f)

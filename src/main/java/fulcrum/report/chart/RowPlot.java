@@ -12,7 +12,7 @@ import java.util.List;
 import org.knowm.xchart.AnnotationLine;
 
 /** Bars that lie in rows, so that long names stay readable: bar charts and tornadoes. */
-final class RowPlot implements Plot {
+final class RowPlot implements PanelPainter {
     private static final int LANE_HEIGHT = 22;
     private static final int AXIS_HEIGHT = 64;
     private static final double ROW_GAP = 0.6;

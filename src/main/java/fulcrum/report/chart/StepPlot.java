@@ -13,7 +13,7 @@ import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 
 /** Values over the steps of an x axis: lines in the bands of their intervals, or the columns of a distribution. */
-final class StepPlot implements Plot {
+final class StepPlot implements PanelPainter {
     private static final int THINNEST_COLUMN = 6;
     private static final int MOST_SERIES_AS_COLUMNS = 5;
     private static final int MOST_MARKERS = 30;

@@ -12,6 +12,7 @@ import fulcrum.rules.check.Type;
 import fulcrum.rules.check.Type.Sort;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Form;
+import fulcrum.scenario.FormValues;
 import fulcrum.scenario.InvalidScenario;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.Location;
@@ -20,7 +21,6 @@ import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
 import fulcrum.scenario.Node;
-import fulcrum.scenario.Section;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,7 +39,7 @@ public final class ScenarioFields {
     private final IdentityHashMap<Decl.Field, Field<?>> byDeclaration = new IdentityHashMap<>();
     private final SceneSides sides = new SceneSides();
     private final Map<Owner, List<Field<?>>> byOwner = new EnumMap<>(Owner.class);
-    private final Map<String, Field<Named<Section>>> tables = new LinkedHashMap<>();
+    private final Map<String, Field<Named<FormValues>>> tables = new LinkedHashMap<>();
 
     public ScenarioFields(Analysis analysis, Mistakes mistakes) {
         this.analysis = analysis;
@@ -91,12 +91,12 @@ public final class ScenarioFields {
     }
 
     /** By their keys. */
-    public Map<String, Field<Named<Section>>> tables() {
+    public Map<String, Field<Named<FormValues>>> tables() {
         return Collections.unmodifiableMap(tables);
     }
 
     /** What the section gives for the field of this whole name: a number, word, roll or name, or a list of those. */
-    public Optional<?> given(Section section, Fields fields, String key) {
+    public Optional<?> given(FormValues section, Fields fields, String key) {
         return fields.isOpen(Fields.groupOf(key))
                 ? chosen(section, fields, Fields.groupOf(key)).flatMap(named -> named.find(Fields.lastPart(key)))
                 : around(section, fields, key)
@@ -107,7 +107,7 @@ public final class ScenarioFields {
     }
 
     /** Whether the section writes anything for this field or group. */
-    public boolean writes(Section section, Fields fields, String key) {
+    public boolean writes(FormValues section, Fields fields, String key) {
         return typed(section, fields, key)
                 .filter(node ->
                         !(node instanceof Node.Mapping map && map.entries().isEmpty()))
@@ -115,11 +115,11 @@ public final class ScenarioFields {
     }
 
     /** The section that holds the field: this one, or a part of it, unless that is left out. */
-    public Optional<Section> around(Section section, Fields fields, String key) {
+    public Optional<FormValues> around(FormValues section, Fields fields, String key) {
         return fields.owner() == Owner.SCENE ? sides.around(section, key) : Optional.of(section);
     }
 
-    private Optional<Node> typed(Section section, Fields fields, String key) {
+    private Optional<Node> typed(FormValues section, Fields fields, String key) {
         boolean inOpen = fields.isOpen(Fields.groupOf(key));
         String open = inOpen ? Fields.groupOf(key) : key;
         Optional<Field<?>> field = fields.find(fields.isOpen(open) ? open + "." + Fields.ANY : key)
@@ -133,12 +133,12 @@ public final class ScenarioFields {
     }
 
     /** The names that the section gives in a group of its own choosing. */
-    public List<String> names(Section section, Fields fields, String group) {
+    public List<String> names(FormValues section, Fields fields, String group) {
         return chosen(section, fields, group).map(Named::names).orElse(List.of());
     }
 
     /** Where the section gives the field, or else where the section is. */
-    public Location at(Section section, Fields fields, String key) {
+    public Location at(FormValues section, Fields fields, String key) {
         return typed(section, fields, key).map(Node::at).orElse(section.at());
     }
 
@@ -204,7 +204,7 @@ public final class ScenarioFields {
         return Name.of(text, at.location());
     }
 
-    private Optional<Named<?>> chosen(Section section, Fields fields, String group) {
+    private Optional<Named<?>> chosen(FormValues section, Fields fields, String group) {
         return fields.find(group + "." + Fields.ANY)
                 .map(byDeclaration::get)
                 .flatMap(section::find)

@@ -5,13 +5,13 @@ import fulcrum.language.Decl.Role;
 import fulcrum.rules.check.Fields;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Form;
+import fulcrum.scenario.FormValues;
 import fulcrum.scenario.Kind;
 import fulcrum.scenario.Limits;
 import fulcrum.scenario.ListOf;
 import fulcrum.scenario.MapOf;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
-import fulcrum.scenario.Section;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -30,14 +30,14 @@ public final class SceneSides {
                     "who", new ListOf<>(Kind.NAME, 1, Limits.CHARACTERS), "the characters on it, the leader first")
             .required();
 
-    private final Map<String, Field<Section>> parts = new HashMap<>();
+    private final Map<String, Field<FormValues>> parts = new HashMap<>();
     private final Map<String, Field<Name>> singles = new LinkedHashMap<>();
-    private final List<Field<Named<Section>>> named = new ArrayList<>();
+    private final List<Field<Named<FormValues>>> named = new ArrayList<>();
 
     SceneSides() {}
 
     /** Who is on each side, unless the conflict leaves that to {@code sides}. */
-    public Optional<List<List<Name>>> of(Section conflict) {
+    public Optional<List<List<Name>>> of(FormValues conflict) {
         Stream<List<Name>> sides = named(conflict).isEmpty()
                 ? keys(conflict).stream()
                         .flatMap(key -> single(conflict, key).stream())
@@ -47,14 +47,14 @@ public final class SceneSides {
     }
 
     /** The sides that the conflict gives by name, if it does. */
-    public List<Named.Item<Section>> named(Section conflict) {
+    public List<Named.Item<FormValues>> named(FormValues conflict) {
         return named.stream()
                 .flatMap(field -> conflict.get(field).items().stream())
                 .toList();
     }
 
     /** The keys of the {@code side} fields that it gives, in the order of its sides. */
-    public List<String> keys(Section conflict) {
+    public List<String> keys(FormValues conflict) {
         return singles.keySet().stream()
                 .filter(key -> single(conflict, key).isPresent())
                 .toList();
@@ -71,21 +71,21 @@ public final class SceneSides {
                 .toList();
     }
 
-    Optional<Field<Section>> part(String key) {
+    Optional<Field<FormValues>> part(String key) {
         return Optional.ofNullable(parts.get(key));
     }
 
-    Optional<Section> around(Section conflict, String key) {
-        Optional<Section> section = Optional.of(conflict);
+    Optional<FormValues> around(FormValues conflict, String key) {
+        Optional<FormValues> section = Optional.of(conflict);
         for (int dot = key.indexOf('.'); dot >= 0; dot = key.indexOf('.', dot + 1)) {
-            Field<Section> part = parts.get(key.substring(0, dot));
+            Field<FormValues> part = parts.get(key.substring(0, dot));
             section = part == null ? section : section.flatMap(outer -> outer.find(part));
         }
         return section;
     }
 
     Field<?> declarePart(String key, String name, List<Field<?>> fields, String meaning) {
-        Field<Section> part = Field.of(name, new Form(name + " value", fields), meaning.isEmpty() ? name : meaning);
+        Field<FormValues> part = Field.of(name, new Form(name + " value", fields), meaning.isEmpty() ? name : meaning);
         parts.put(key, part);
         return part;
     }
@@ -105,7 +105,7 @@ public final class SceneSides {
         return named.get(named.size() - 1);
     }
 
-    private Optional<Name> single(Section conflict, String key) {
+    private Optional<Name> single(FormValues conflict, String key) {
         return around(conflict, key).flatMap(section -> section.find(Objects.requireNonNull(singles.get(key))));
     }
 }

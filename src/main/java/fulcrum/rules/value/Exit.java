@@ -1,9 +1,9 @@
 package fulcrum.rules.value;
 
 import fulcrum.program.Amount;
-import fulcrum.program.Block;
 import fulcrum.program.Flag;
 import fulcrum.program.Range;
+import fulcrum.program.StepBlock;
 import fulcrum.program.Variable;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -23,7 +23,7 @@ public final class Exit {
     }
 
     private final Emitter out;
-    private final Block home;
+    private final StepBlock home;
     private final List<Site> sites = new ArrayList<>();
     private @Nullable Variable taken;
 

@@ -11,8 +11,8 @@ import fulcrum.program.Value;
 import fulcrum.program.Variable;
 import fulcrum.rules.form.Gauges;
 import fulcrum.rules.value.Atom;
-import fulcrum.rules.value.Cell;
 import fulcrum.rules.value.OneOf;
+import fulcrum.rules.value.Storage;
 import fulcrum.rules.value.Symbolic;
 import fulcrum.rules.value.Symbolics;
 import fulcrum.scenario.Words;
@@ -93,7 +93,7 @@ final class Averages {
     }
 
     /** The number of this conflict that the average simply names, if it does. */
-    private Optional<Cell> counter(Atom holder, Decl.Field average) {
+    private Optional<Storage> counter(Atom holder, Decl.Field average) {
         return average.value()
                 .flatMap(value -> value instanceof Expr.Name name
                         ? writer.store.fieldsOf(holder).find(name.key())
@@ -102,7 +102,7 @@ final class Averages {
                 .map(field -> writer.store.local(holder, field.name().key()) instanceof Local.Changing changing
                         ? changing.cell()
                         : null)
-                .filter(Cell::isNumber);
+                .filter(Storage::isNumber);
     }
 
     private Value read(Atom holder, Decl.Field field) {

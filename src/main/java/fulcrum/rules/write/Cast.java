@@ -19,8 +19,8 @@ import fulcrum.rules.value.Symbolic.Entry;
 import fulcrum.rules.value.Symbolic.Items;
 import fulcrum.rules.value.Symbolic.Num;
 import fulcrum.rules.value.Symbolics;
+import fulcrum.scenario.FormValues;
 import fulcrum.scenario.Named;
-import fulcrum.scenario.Section;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -74,7 +74,7 @@ final class Cast {
     void begin(Conflict next) {
         conflict = Optional.of(next);
         sides = new LinkedHashMap<>();
-        List<Named.Item<Section>> named = writer.forms.fields().sides().named(next.values());
+        List<Named.Item<FormValues>> named = writer.forms.fields().sides().named(next.values());
         for (List<Actor> members : next.sides()) {
             String name = named.isEmpty()
                     ? members.get(0).name() + (members.size() > 1 ? "'s side" : "")
@@ -111,7 +111,7 @@ final class Cast {
     }
 
     /** Where the scenario gives this side a name, what it writes there. */
-    Optional<Named.Item<Section>> entryOf(Atom side) {
+    Optional<Named.Item<FormValues>> entryOf(Atom side) {
         return conflict.stream()
                 .flatMap(now -> writer.forms.fields().sides().named(now.values()).stream())
                 .filter(entry -> entry.name().key().equals(side.key()))

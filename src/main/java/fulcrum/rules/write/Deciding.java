@@ -119,7 +119,7 @@ final class Deciding {
     Symbolic take(boolean wanted) {
         countLines();
         for (Atom character : openAmong(writer, who)) {
-            Opening opening = opening(character);
+            OpenDecision opening = opening(character);
             out.valueIf(opening.decides(), () -> Num.of(opening.choose(out.script())))
                     .ifPresent(chosen -> overrule(opening, Symbolics.whole(out, chosen, "")));
         }
@@ -127,7 +127,7 @@ final class Deciding {
     }
 
     /** What the solver is to decide, for taking together with other decisions. */
-    List<Opening> openings() {
+    List<OpenDecision> openings() {
         countLines();
         return openAmong(writer, who).stream()
                 .map(this::opening)
@@ -135,7 +135,7 @@ final class Deciding {
                 .toList();
     }
 
-    void overrule(Opening opening, Value chosen) {
+    void overrule(OpenDecision opening, Value chosen) {
         opening.firsts().forEach((i, first) -> overrule(i, opening.decides(), chosen.minus(first)));
     }
 
@@ -190,7 +190,7 @@ final class Deciding {
     }
 
     /** Lets the solver take any legal option with any item, where it is this character who decides. */
-    private Opening opening(Atom character) {
+    private OpenDecision opening(Atom character) {
         List<String> actions = new ArrayList<>();
         List<Flag> legal = new ArrayList<>();
         Map<Integer, Integer> firsts = new LinkedHashMap<>();
@@ -219,7 +219,7 @@ final class Deciding {
                 agent.who(), decision.name(), actions, agent.strategy().texts(decision));
         Flag decides = who.is(character).and(Flag.any(List.copyOf(firsts.keySet()), i -> offer(i).isLegal()));
         Value action = written.max(0).min(Math.max(0, actions.size() - 1));
-        return new Opening(
+        return new OpenDecision(
                 decides,
                 new Ballot.Open(choice, legal, action, line.min(choice.lines().size() - 1)),
                 firsts);

@@ -8,7 +8,7 @@ import fulcrum.program.Amount;
 import fulcrum.program.Bound;
 import fulcrum.program.Fragment;
 import fulcrum.program.Metric;
-import fulcrum.program.Outline;
+import fulcrum.program.ProgramSlice;
 import fulcrum.program.Step;
 import fulcrum.program.TrialFailure;
 import fulcrum.program.Value;
@@ -33,7 +33,7 @@ final class Expectation {
     /** @param stop the position among the fragment's stops of one that it meets */
     private record Answer(double mean, int stop) {}
 
-    private record Question(Outline.Key steps, List<Step.Stop> stops) {}
+    private record Question(ProgramSlice.Key steps, List<Step.Stop> stops) {}
 
     /** A condition is written out at every turn, and again for every variant of a sweep, and is worked out only once. */
     private static final Map<Question, Map<List<Long>, Answer>> ANSWERED = CacheBuilder.newBuilder()

@@ -64,9 +64,9 @@ final class Expressions {
         } else if (expression instanceof Expr.Conditional choice) {
             return conditional(choice, scope);
         } else if (expression instanceof Expr.Rolled rolled) {
-            return new Rolls(writer, scope).roll(rolled);
+            return new RollExpressions(writer, scope).roll(rolled);
         } else if (expression instanceof Expr.RolledPool rolled) {
-            return new Rolls(writer, scope).pool(rolled);
+            return new RollExpressions(writer, scope).pool(rolled);
         } else if (expression instanceof Expr.Selection selection) {
             return writer.selections.select(selection, source(selection.source(), scope), scope);
         } else if (expression instanceof Expr.Listed list) {

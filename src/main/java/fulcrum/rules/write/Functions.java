@@ -37,11 +37,11 @@ record Functions(Writer writer, Expr.Call call, Scope<Local> scope) {
         String name = call.name().key();
         return switch (name) {
             case "count" ->
-                new Rolls(writer, scope)
+                new RollExpressions(writer, scope)
                         .totalOf(first, true, items -> Num.of(items.count()))
                         .orElseGet(() -> Num.of(Sequences.count(out, expressions.source(first, scope))));
             case "sum" ->
-                new Rolls(writer, scope)
+                new RollExpressions(writer, scope)
                         .totalOf(first, false, items -> sum(out, items))
                         .orElseGet(() -> sum(out, expressions.items(first, scope)));
             case "min", "max" -> extreme(name.equals("max"));
@@ -73,7 +73,7 @@ record Functions(Writer writer, Expr.Call call, Scope<Local> scope) {
                         out,
                         Luck.dice(out, writer.evaluate(first, scope)),
                         dice -> Num.of(Flag.of(dice.roll().orElseThrow().bounded())));
-            case Builtins.EXPLODING -> throw out.at(call.at()).error(Rolls.EXPLODING_ONLY);
+            case Builtins.EXPLODING -> throw out.at(call.at()).error(RollExpressions.EXPLODING_ONLY);
             case "given", "allowed", "picks", Builtins.IN_CONFLICTS ->
                 new ScenarioFunctions(writer, scope).evaluate(call);
             case "text", "joined", "nearest", "unknown" -> new Sentences(writer, scope).evaluate(call);
@@ -193,7 +193,7 @@ record Functions(Writer writer, Expr.Call call, Scope<Local> scope) {
 
     private Symbolic draw(Expr from) {
         Emitter out = writer.out;
-        Target deck = Target.of(writer, from, scope);
+        Assignable deck = Assignable.of(writer, from, scope);
         Items items = Sequences.items(out.at(call.at()), deck.get());
         Value count = items.count();
         if (count.isAlways(0)) {

@@ -27,11 +27,11 @@ import fulcrum.rules.value.Symbolic.Entry;
 import fulcrum.rules.value.Symbolic.Items;
 import fulcrum.rules.value.Symbolic.Num;
 import fulcrum.rules.value.Symbolic.Span;
+import fulcrum.scenario.FormValues;
 import fulcrum.scenario.InvalidScenario;
 import fulcrum.scenario.Location;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
-import fulcrum.scenario.Section;
 import fulcrum.scenario.Words;
 import fulcrum.strategy.Ratio;
 import java.math.BigDecimal;
@@ -109,7 +109,7 @@ final class GivenValues {
         Fields fields = writer.store.fieldsOf(holder);
         Type type = writer.analysis.typeOf(field);
         Scope<Local> scope = Scope.<Local>of(field).ownedBy(fields, new Local.Fixed(OneOf.of(holder)));
-        Optional<Section> section = sectionOf(variant, holder);
+        Optional<FormValues> section = sectionOf(variant, holder);
         Optional<?> typed = section.flatMap(values -> writer.forms.fields().given(values, fields, key));
         if (section.isPresent()
                 && writer.forms.fields().around(section.get(), fields, key).isEmpty()) {
@@ -216,15 +216,15 @@ final class GivenValues {
         }
     }
 
-    private Named<Section> named(String table) {
+    private Named<FormValues> named(String table) {
         return named(writer.scenario, table);
     }
 
-    private Named<Section> named(Scenario variant, String table) {
+    private Named<FormValues> named(Scenario variant, String table) {
         return variant.get(Objects.requireNonNull(writer.forms.fields().tables().get(table)));
     }
 
-    private Optional<Section> sectionOf(Scenario variant, Atom holder) {
+    private Optional<FormValues> sectionOf(Scenario variant, Atom holder) {
         return switch (writer.store.fieldsOf(holder).owner()) {
             case SETTINGS -> Optional.of(variant.rules());
             case SHARED -> Optional.of(variant.values());

@@ -7,9 +7,9 @@ import fulcrum.language.Expr;
 import fulcrum.language.Hook;
 import fulcrum.language.SourceError;
 import fulcrum.language.Stmt;
-import fulcrum.program.Block;
 import fulcrum.program.Flag;
 import fulcrum.program.Script;
+import fulcrum.program.StepBlock;
 import fulcrum.rules.check.Scope;
 import fulcrum.rules.form.Forms;
 import fulcrum.rules.value.Hints;
@@ -30,7 +30,7 @@ import java.util.function.Supplier;
  */
 public final class Inspection {
     private final Writer writer;
-    private final Block top;
+    private final StepBlock top;
     private final Mistakes refusals = new Mistakes();
     private final Mistakes notes = new Mistakes();
     private final Map<String, Symbolic> assigned = new LinkedHashMap<>();

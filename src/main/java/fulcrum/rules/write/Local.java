@@ -1,6 +1,6 @@
 package fulcrum.rules.write;
 
-import fulcrum.rules.value.Cell;
+import fulcrum.rules.value.Storage;
 import fulcrum.rules.value.Symbolic;
 
 /** What a name stands for: a value that never changes, or a cell. */
@@ -9,7 +9,7 @@ sealed interface Local {
 
     record Fixed(Symbolic get) implements Local {}
 
-    record Changing(Cell cell) implements Local {
+    record Changing(Storage cell) implements Local {
         @Override
         public Symbolic get() {
             return cell.get();

@@ -10,9 +10,9 @@ import fulcrum.rules.check.Builtins;
 import fulcrum.rules.check.Fields;
 import fulcrum.rules.check.Scope;
 import fulcrum.rules.value.Atom;
-import fulcrum.rules.value.Cell;
 import fulcrum.rules.value.Merge;
 import fulcrum.rules.value.OneOf;
+import fulcrum.rules.value.Storage;
 import fulcrum.rules.value.Symbolic;
 import fulcrum.rules.value.Symbolic.Group;
 import fulcrum.rules.value.Symbolic.Items;
@@ -89,7 +89,7 @@ final class Members {
         }
         return writer.copies
                 .reach(holder, key, false)
-                .map(Cell::get)
+                .map(Storage::get)
                 .orElseGet(() -> writer.reads.of(
                         holder,
                         key,

@@ -1,7 +1,7 @@
 package fulcrum.rules.write;
 
-import fulcrum.program.Block;
 import fulcrum.program.Script;
+import fulcrum.program.StepBlock;
 import fulcrum.rules.value.Atom;
 import fulcrum.rules.value.OneOf;
 import fulcrum.rules.value.Symbolic;
@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 final class RecentReads {
     private record Holder(int slot, List<Atom> possible) {}
 
-    private record Read(Symbolic value, Block block) {}
+    private record Read(Symbolic value, StepBlock block) {}
 
     private final Script script;
     private final Map<String, Map<Holder, Read>> byField = new HashMap<>();

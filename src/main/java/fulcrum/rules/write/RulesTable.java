@@ -52,7 +52,7 @@ final class RulesTable implements Table {
     private final Map<String, Track> tracks = new HashMap<>();
     private final Averages averages;
     private Value session = Value.ONE;
-    private @Nullable Results results;
+    private @Nullable ConflictResults results;
     private @Nullable Exit end;
 
     RulesTable(Writer writer, Trial trial) {
@@ -115,7 +115,7 @@ final class RulesTable implements Table {
         return session.isInScope() ? session : Value.of(writer.scenario.sessions());
     }
 
-    Results results() {
+    ConflictResults results() {
         return inConflict(results);
     }
 
@@ -158,7 +158,7 @@ final class RulesTable implements Table {
         writer.cast.begin(conflict);
         writer.reads.forgetAll();
         guarded(() -> {
-            results = new Results(writer);
+            results = new ConflictResults(writer);
             writer.store.seatConflict();
             trial.walkover(isWalkover(conflict));
             averages.begin(conflict);

@@ -24,7 +24,7 @@ import java.util.function.Consumer;
 final class Secrets {
     /** One decision of the block, which is taken where it is reached. */
     private record Secret(
-            Flag reached, Stmt.Assign assign, Decl.Decision decision, List<Symbolic> arguments, Target target) {}
+            Flag reached, Stmt.Assign assign, Decl.Decision decision, List<Symbolic> arguments, Assignable target) {}
 
     private final Writer writer;
     private final Emitter out;
@@ -75,7 +75,7 @@ final class Secrets {
                 return true;
             });
             Deciding deciding = deciding(secret);
-            for (Opening opening : deciding.openings()) {
+            for (OpenDecision opening : deciding.openings()) {
                 ballots.add(onlyIf(opening.decides().and(out.isPlaying()), opening.ballot()));
                 takers.add(chosen -> deciding.overrule(opening, chosen));
             }
@@ -114,7 +114,7 @@ final class Secrets {
                         writer.book.callee(call.name().key(), scope.within()).orElseThrow();
                 out.valuesIf(reached, () -> writer.expressions.all(call.arguments(), scope))
                         .ifPresent(arguments -> secrets.add(new Secret(
-                                reached, assign, decision, arguments, Target.of(writer, assign.target(), scope))));
+                                reached, assign, decision, arguments, Assignable.of(writer, assign.target(), scope))));
             }
         }
     }

@@ -57,7 +57,7 @@ final class Statements {
     }
 
     /** Sets the target, and tells of the change. */
-    static void assign(Writer writer, Stmt.Assign assign, Target target, Symbolic value) {
+    static void assign(Writer writer, Stmt.Assign assign, Assignable target, Symbolic value) {
         Emitter out = writer.out.at(assign.at());
         boolean told = writer.shows(assign.at());
         Symbolic before = told ? target.get() : OneOf.NONE;
@@ -152,7 +152,7 @@ final class Statements {
     private boolean write(Stmt statement, Scope<Local> scope) {
         if (statement instanceof Stmt.Assign assign) {
             Symbolic value = writer.evaluate(assign.value(), scope);
-            return then(() -> assign(writer, assign, Target.of(writer, assign.target(), scope), value));
+            return then(() -> assign(writer, assign, Assignable.of(writer, assign.target(), scope), value));
         } else if (statement instanceof Stmt.Do call) {
             writer.calls.call(call.call(), scope, false);
             return true;

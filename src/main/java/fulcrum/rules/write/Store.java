@@ -5,13 +5,13 @@ import fulcrum.language.Decl.Owner;
 import fulcrum.language.Decl.Role;
 import fulcrum.language.Expr;
 import fulcrum.language.Place;
-import fulcrum.program.Block;
 import fulcrum.program.Flag;
+import fulcrum.program.StepBlock;
 import fulcrum.rules.check.Builtins;
 import fulcrum.rules.check.Fields;
 import fulcrum.rules.value.Atom;
-import fulcrum.rules.value.Cell;
 import fulcrum.rules.value.Emitter;
+import fulcrum.rules.value.Storage;
 import fulcrum.rules.value.Symbolic;
 import fulcrum.rules.value.Symbolic.Num;
 import fulcrum.scenario.Words;
@@ -39,9 +39,9 @@ final class Store {
     private final Map<Key, Slot> lasting = new LinkedHashMap<>();
     private final Map<Key, Slot> ofConflict = new HashMap<>();
     private final Map<Owner, Atom> sections = new EnumMap<>(Owner.class);
-    private final Map<Atom, Cell> removals = new HashMap<>();
+    private final Map<Atom, Storage> removals = new HashMap<>();
     /** The block in which cells are being declared, if any are. */
-    private @Nullable Block seating;
+    private @Nullable StepBlock seating;
 
     private boolean seatingConflict;
 
@@ -76,8 +76,8 @@ final class Store {
         if (writer.analysis.sets(Builtins.REMOVED)) {
             writer.cast
                     .enrolled()
-                    .forEach(
-                            character -> removals.put(character, new Cell(out, "removed", "removed", Num.of(Flag.NO))));
+                    .forEach(character ->
+                            removals.put(character, new Storage(out, "removed", "removed", Num.of(Flag.NO))));
         }
         seat(writer.cast.enrolled(), false);
     }
@@ -122,7 +122,7 @@ final class Store {
     }
 
     /** Whether a rule has removed the character outright. */
-    Cell removal(Atom character) {
+    Storage removal(Atom character) {
         return Objects.requireNonNull(removals.get(character));
     }
 
@@ -207,7 +207,7 @@ final class Store {
                 + key.replace('-', '_'));
         Slot slot = new Slot(
                 writer.analysis.isChanged(field)
-                        ? new Local.Changing(new Cell(out.at(field.name().at()), site, name, value))
+                        ? new Local.Changing(new Storage(out.at(field.name().at()), site, name, value))
                         : new Local.Fixed(value),
                 value);
         slots.put(new Key(holder, key), slot);

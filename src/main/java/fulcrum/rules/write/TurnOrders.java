@@ -1,7 +1,7 @@
 package fulcrum.rules.write;
 
 import com.google.common.math.IntMath;
-import fulcrum.program.Block;
+import fulcrum.program.StepBlock;
 import fulcrum.program.Value;
 import fulcrum.rules.value.Emitter;
 import fulcrum.rules.value.Luck;
@@ -18,7 +18,7 @@ final class TurnOrders {
 
     private final Writer writer;
     /** The conflict's own block, for as long as no shuffle and no decision has been written in it. */
-    private @Nullable Block opening;
+    private @Nullable StepBlock opening;
 
     private int order;
 

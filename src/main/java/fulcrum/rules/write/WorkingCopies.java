@@ -2,9 +2,9 @@ package fulcrum.rules.write;
 
 import fulcrum.language.Expr;
 import fulcrum.rules.value.Atom;
-import fulcrum.rules.value.Cell;
 import fulcrum.rules.value.Emitter;
 import fulcrum.rules.value.OneOf;
+import fulcrum.rules.value.Storage;
 import fulcrum.rules.value.Symbolic;
 import fulcrum.scenario.Words;
 import java.util.ArrayDeque;
@@ -35,7 +35,7 @@ final class WorkingCopies {
     private static final class Focus {
         final String site;
         final OneOf holder;
-        final Map<String, Cell> copies = new LinkedHashMap<>();
+        final Map<String, Storage> copies = new LinkedHashMap<>();
         final Set<String> written = new LinkedHashSet<>();
         final Set<String> reachedOtherwise = new HashSet<>();
 
@@ -76,8 +76,8 @@ final class WorkingCopies {
     }
 
     /** Notes that the field is read or set, and gives its copy if it has one. */
-    Optional<Cell> reach(OneOf holder, String field, boolean sets) {
-        Cell copy = null;
+    Optional<Storage> reach(OneOf holder, String field, boolean sets) {
+        Storage copy = null;
         for (Focus focus : focuses) {
             if (focus.holder.id().slot() == holder.id().slot()) {
                 copy = copy != null ? copy : focus.copies.get(field);
@@ -103,7 +103,7 @@ final class WorkingCopies {
             if (reach(holder, field, false).isEmpty()) {
                 String text = Words.quoted(name.text() + "." + field.replace('-', '_'));
                 focus.copies.put(
-                        field, new Cell(out, focus.site + " " + field, text, writer.members.field(holder, field)));
+                        field, new Storage(out, focus.site + " " + field, text, writer.members.field(holder, field)));
             }
         }
         focuses.push(focus);
@@ -115,7 +115,7 @@ final class WorkingCopies {
                         writer.out.hints().learnCopied(focus.site, field, !focus.reachedOtherwise.contains(field)));
         focus.copies.forEach((field, copy) -> {
             if (focus.written.contains(field)) {
-                new Target.OfHolder(writer, new Members.Path(focus.holder, field, false)).set(copy.get());
+                new Assignable.OfHolder(writer, new Members.Path(focus.holder, field, false)).set(copy.get());
             }
         });
     }

@@ -12,10 +12,10 @@ import fulcrum.rules.check.Analysis;
 import fulcrum.rules.check.Rulebook;
 import fulcrum.rules.check.Scope;
 import fulcrum.rules.form.Forms;
-import fulcrum.rules.value.Cell;
 import fulcrum.rules.value.Emitter;
 import fulcrum.rules.value.Hints;
 import fulcrum.rules.value.Spelling;
+import fulcrum.rules.value.Storage;
 import fulcrum.rules.value.Symbolic;
 import fulcrum.rules.value.Symbolic.Group;
 import fulcrum.rules.value.Symbolics;
@@ -126,7 +126,7 @@ final class Writer {
         return scope.with(
                 name,
                 changes
-                        ? new Local.Changing(new Cell(
+                        ? new Local.Changing(new Storage(
                                 out.at(name.at()), name.at().location().toString(), Words.quoted(name.text()), value))
                         : new Local.Fixed(value));
     }

@@ -6,8 +6,8 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Faults;
 import fulcrum.analysis.variant.Headline;
 import fulcrum.analysis.variant.Lock;
-import fulcrum.analysis.variant.Reading;
 import fulcrum.analysis.variant.Variant;
+import fulcrum.analysis.variant.VariantEstimates;
 import fulcrum.game.Examples;
 import fulcrum.game.Measured;
 import fulcrum.game.Scenario;
@@ -67,11 +67,11 @@ class ComparisonTest {
         Scenario lock = Lock.scenario();
         Scenario abler = Lock.scenario("aptitude=6");
         List<Comparison.Rival> rivals = List.of(
-                new Comparison.Rival("fluke", lock, Reading.of(lock, List.of(), Lock.trials(1, 1))),
-                new Comparison.Rival("abler", abler, Reading.of(abler, List.of(), Lock.exact())));
+                new Comparison.Rival("fluke", lock, VariantEstimates.of(lock, List.of(), Lock.trials(1, 1))),
+                new Comparison.Rival("abler", abler, VariantEstimates.of(abler, List.of(), Lock.exact())));
         Comparison comparison = new Comparison(
                 lock,
-                Reading.of(lock, List.of(), Lock.exact()),
+                VariantEstimates.of(lock, List.of(), Lock.exact()),
                 rivals,
                 new Faults(),
                 new Provenance.Sampled(1, 1, false));

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.match.Workload;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Examples;
 import fulcrum.game.Scenario;
 import fulcrum.scenario.Source;
@@ -74,7 +74,7 @@ class StrategySearchTest {
     @Test
     void perfectPlayIsDistilledIntoOneLine() {
         Scenario scenario = read(REROLL);
-        Camps camps = Camps.of(scenario);
+        Alliances camps = Alliances.of(scenario);
         Distillation distilled = Distillation.of(
                         scenario,
                         camps,
@@ -110,7 +110,7 @@ class StrategySearchTest {
     }
 
     private static SearchGoal goal(Scenario scenario) {
-        return SearchGoal.of(scenario, Camps.of(scenario).ours(), scenario.metric("first.win"));
+        return SearchGoal.of(scenario, Alliances.of(scenario).ours(), scenario.metric("first.win"));
     }
 
     private static Plan searched(Scenario scenario, double best) {

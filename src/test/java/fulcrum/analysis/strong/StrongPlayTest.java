@@ -8,7 +8,7 @@ import fulcrum.analysis.Measurement;
 import fulcrum.analysis.Showdown;
 import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.search.Plan;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Examples;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
@@ -77,7 +77,8 @@ class StrongPlayTest {
     @Test
     void bothSidesLearnTheValueOfAGameThatNeedsAMix() {
         Scenario scenario = Scenario.read(Source.text("pennies.rules", PENNIES));
-        Learned learned = DoubleOracle.learn(Rivalry.of(scenario, Camps.of(scenario)), 2 * Workload.SECOND, SAMPLED);
+        Learned learned =
+                DoubleOracle.learn(Rivalry.of(scenario, Alliances.of(scenario)), 2 * Workload.SECOND, SAMPLED);
 
         // Heads a quarter of the time wins 1/4 against heads, and 3/4 * 1/3 against tails.
         assertThat(learned.value().value()).isCloseTo(0.25, within(0.01));
@@ -86,7 +87,7 @@ class StrongPlayTest {
     @Test
     void whatIsStillToGainIsMeasuredAgainstTheOthersPlan() {
         Scenario scenario = Showdown.scenario();
-        Rivalry rivalry = Rivalry.of(scenario, Camps.of(scenario));
+        Rivalry rivalry = Rivalry.of(scenario, Alliances.of(scenario));
         Plan rock = Plan.of(scenario, scenario.strategy("rock"));
         Learned naive = new Learned(
                 List.of(

@@ -32,7 +32,7 @@ class ReadingsTest {
     void eachCellOfAHandfulReadsAsItWouldAlone(int threads) {
         Effort effort = Lock.trials(TRIALS, 5).withThreads(threads);
 
-        List<Outcome<Reading>> outcomes = Readings.of(APTITUDES, this::variant, List.of(score), effort);
+        List<Outcome<VariantEstimates>> outcomes = Readings.of(APTITUDES, this::variant, List.of(score), effort);
 
         for (int cell = 0; cell < APTITUDES.size(); cell++) {
             int aptitude = APTITUDES.get(cell);
@@ -43,7 +43,7 @@ class ReadingsTest {
             Estimate read = outcomes.get(cell).orElseThrow().get(score);
             assertThat(read.value()).isCloseTo(Lock.chance(aptitude, 11), within(0.016));
             assertThat(read)
-                    .isEqualTo(Reading.of(variant(aptitude), List.of(score), Batch.stream(effort, cell))
+                    .isEqualTo(VariantEstimates.of(variant(aptitude), List.of(score), Batch.stream(effort, cell))
                             .get(score));
         }
     }
@@ -63,7 +63,7 @@ class ReadingsTest {
             }
         };
 
-        List<Outcome<Reading>> outcomes = Readings.of(
+        List<Outcome<VariantEstimates>> outcomes = Readings.of(
                 APTITUDES,
                 this::variant,
                 List.of(),

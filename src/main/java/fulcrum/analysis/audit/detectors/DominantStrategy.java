@@ -9,7 +9,7 @@ import fulcrum.analysis.audit.measure.Side;
 import fulcrum.analysis.match.Playbook;
 import fulcrum.analysis.tournament.Standings;
 import fulcrum.analysis.tournament.Tournament;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
 import fulcrum.result.Block;
@@ -42,7 +42,7 @@ public final class DominantStrategy implements Detector {
         List<String> names = scenario.strategyNames().stream()
                 .filter(name -> !Words.key(name).equals("random"))
                 .toList();
-        if (names.size() < FEWEST || !Tournament.fits(Camps.of(scenario))) {
+        if (names.size() < FEWEST || !Tournament.fits(Alliances.of(scenario))) {
             return List.of();
         }
         Diagnosis sound =
@@ -50,7 +50,7 @@ public final class DominantStrategy implements Detector {
         if (!evidence.choices().stream().allMatch(one -> hasMindlessFavourite(one, scenario))) {
             return List.of(sound);
         }
-        Side side = new Side(Camps.of(scenario));
+        Side side = new Side(Alliances.of(scenario));
         List<Matches.Setup> pairings = names.stream()
                 .flatMap(ours -> names.stream()
                         .map(theirs -> new Matches.Setup(

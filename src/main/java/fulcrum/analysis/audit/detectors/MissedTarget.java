@@ -10,7 +10,7 @@ import fulcrum.analysis.saved.Saved;
 import fulcrum.analysis.targets.Target;
 import fulcrum.analysis.targets.TargetCheck;
 import fulcrum.analysis.targets.TargetWords;
-import fulcrum.analysis.variant.Reading;
+import fulcrum.analysis.variant.VariantEstimates;
 import fulcrum.game.Scenario;
 import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
@@ -44,7 +44,8 @@ public final class MissedTarget implements Detector {
         Effort effort = matches.next();
         matches.budget().spend(matches.usualMatch());
         TargetCheck check = new TargetCheck(
-                targets, Reading.of(scenario, Target.metrics(targets), effort).having(Target.metrics(targets)));
+                targets,
+                VariantEstimates.of(scenario, Target.metrics(targets), effort).having(Target.metrics(targets)));
         Target worst = Collections.max(
                 targets,
                 Comparator.comparingDouble(

@@ -4,7 +4,7 @@ import com.google.common.base.Suppliers;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.game.Actor;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Conflict;
 import fulcrum.game.Harm;
 import fulcrum.game.Play;
@@ -33,7 +33,7 @@ public final class Mirrors {
     /** @param scenario whose cast is the two copies, in the order listed */
     public record Mirror(Scenario scenario, Actor model) {
         Side first() {
-            return new Side(Camps.of(scenario));
+            return new Side(Alliances.of(scenario));
         }
     }
 
@@ -93,7 +93,7 @@ public final class Mirrors {
         return Restaging.mirrored(scenario, model, conflicts).map(mirrored -> new Mirror(mirrored, model));
     }
 
-    private static String values(fulcrum.scenario.Section values, List<Field<?>> fields) {
+    private static String values(fulcrum.scenario.FormValues values, List<Field<?>> fields) {
         return fields.stream()
                 .map(field -> values.typed(field).map(Node::yaml).orElse(""))
                 .collect(Collectors.joining("|"));

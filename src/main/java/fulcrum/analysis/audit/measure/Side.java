@@ -3,7 +3,7 @@ package fulcrum.analysis.audit.measure;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.tournament.Tournament;
 import fulcrum.game.Actor;
-import fulcrum.game.Camps;
+import fulcrum.game.Alliances;
 import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
 import fulcrum.game.Play;
@@ -24,12 +24,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Characters who play together throughout a scenario. Their result is the mean of their own. */
-public record Side(Camps camps) {
+public record Side(Alliances camps) {
     private static final int MOST_NAMED = 4;
 
     /** That of the first player. */
     public static Side first(Scenario scenario) {
-        return new Side(Camps.around(scenario, scenario.firstPlayer()));
+        return new Side(Alliances.around(scenario, scenario.firstPlayer()));
     }
 
     /** The first player's, and then the other, if there are two that can be told apart. */

@@ -35,12 +35,12 @@ final class Lookups {
     }
 
     /** A sweep or an audit lowers thousands of programs that read the same few tables. */
-    private static final Map<Table, Stencil> SHARED = new ConcurrentHashMap<>();
+    private static final Map<Table, Subcircuit> SHARED = new ConcurrentHashMap<>();
 
     private static final int MOST_SHARED = 256;
 
     private final Circuit circuit;
-    private final Map<Table, Stencil> stencils = new HashMap<>();
+    private final Map<Table, Subcircuit> stencils = new HashMap<>();
 
     Lookups(Circuit circuit) {
         this.circuit = circuit;
@@ -54,7 +54,7 @@ final class Lookups {
         for (Column column : table.columns()) {
             entries *= column.range().max() - column.range().min() + 1;
         }
-        Stencil stencil = entries > (function instanceof Step.Lookup.Costly ? MOST_COSTLY_ENTRIES : MOST_ENTRIES)
+        Subcircuit stencil = entries > (function instanceof Step.Lookup.Costly ? MOST_COSTLY_ENTRIES : MOST_ENTRIES)
                 ? null
                 : stencils.computeIfAbsent(table, unused -> stencil(table, wires.length));
         if (stencil == null || stencil.gates() > MOST_GATES) {
@@ -71,10 +71,10 @@ final class Lookups {
     }
 
     /** Only a record can equal another program's function, and anything else might hold a great deal of memory. */
-    private static Stencil stencil(Table table, int inputs) {
-        Stencil stencil = SHARED.get(table);
+    private static Subcircuit stencil(Table table, int inputs) {
+        Subcircuit stencil = SHARED.get(table);
         if (stencil == null) {
-            stencil = new Stencil(inputs, (own, bits) -> draw(table, own, bits));
+            stencil = new Subcircuit(inputs, (own, bits) -> draw(table, own, bits));
             if (SHARED.size() >= MOST_SHARED) {
                 SHARED.clear();
             }

@@ -1,6 +1,6 @@
 package fulcrum.engine.sample.circuit;
 
-import fulcrum.engine.sample.lanes.Alarm;
+import fulcrum.engine.sample.lanes.FailureCheck;
 import fulcrum.engine.sample.lanes.Groups;
 import fulcrum.engine.sample.lanes.ValueCount;
 import fulcrum.program.Bound;
@@ -176,7 +176,7 @@ final class Lowering {
             return;
         }
         circuit.task(Wire.joined(List.of(new Wire[] {marked}, needed.bits())), 0, 2).instruction =
-                layout -> new Alarm(layout.operand(marked), layout.number(needed), failure);
+                layout -> new FailureCheck(layout.operand(marked), layout.number(needed), failure);
     }
 
     private void observe(Step.Observe observe) {

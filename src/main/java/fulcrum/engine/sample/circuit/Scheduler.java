@@ -1,7 +1,7 @@
 package fulcrum.engine.sample.circuit;
 
+import fulcrum.engine.sample.lanes.LaneLoop;
 import fulcrum.engine.sample.lanes.Lanes;
-import fulcrum.engine.sample.lanes.Laps;
 
 /** Gives every node a plane, and writes the circuit out as instructions. */
 final class Scheduler {
@@ -79,8 +79,8 @@ final class Scheduler {
         }
         Listing body = write(region);
         int[] swaps = endLap(region, body);
-        Laps.Cost cost = new Laps.Cost(regions++, body.ownCost(), body.cost(), region.loops);
-        outer.addRegion(new Laps(body.finish(), planesOf(region, swaps), region.allowsMoreThan, cost), body.cost());
+        LaneLoop.Cost cost = new LaneLoop.Cost(regions++, body.ownCost(), body.cost(), region.loops);
+        outer.addRegion(new LaneLoop(body.finish(), planesOf(region, swaps), region.allowsMoreThan, cost), body.cost());
         for (int i = 0; i < region.imports.size(); i++) {
             releaseIfDone(region.imports.get(i), region.end);
         }
@@ -90,7 +90,7 @@ final class Scheduler {
         }
     }
 
-    private Laps.Planes planesOf(Region region, int[] swaps) {
+    private LaneLoop.Planes planesOf(Region region, int[] swaps) {
         Ints read = new Ints(region.imports.size() + region.carries.size());
         Ints changed = new Ints(region.carries.size());
         for (int i = 0; i < region.imports.size(); i++) {
@@ -105,7 +105,8 @@ final class Scheduler {
                 changed.add(home);
             }
         }
-        return new Laps.Planes(layout.plane(region.busy().afterwards.node()), read.toArray(), changed.toArray(), swaps);
+        return new LaneLoop.Planes(
+                layout.plane(region.busy().afterwards.node()), read.toArray(), changed.toArray(), swaps);
     }
 
     /** Puts a carry's first value in its plane: by taking over the plane that holds it, where nothing else will miss it. */

@@ -49,9 +49,9 @@ public record Groups(List<Input> inputs, List<int[]> alternatives, int count, lo
     }
 
     /** One group's part of the whole run's ledger. */
-    public Ledger share(Ledger whole, int group) {
+    public LaneCounts share(LaneCounts whole, int group) {
         int size = whole.bitCounts.length / count;
-        Ledger share = new Ledger(size, 0);
+        LaneCounts share = new LaneCounts(size, 0);
         System.arraycopy(whole.bitCounts, group * size, share.bitCounts, 0, size);
         share.trials = trialsEach;
         return share;

@@ -22,7 +22,7 @@ public final class Lanes {
     final LaneRandom random;
     final RegionCosts costs;
     final int[] positions;
-    Ledger ledger;
+    LaneCounts ledger;
     int words;
 
     /** Where they begin in the whole run. */
@@ -32,7 +32,7 @@ public final class Lanes {
     private @Nullable Packing packing;
     private @Nullable LaneBytes bytes;
 
-    Lanes(int planes, int capacity, LaneRandom random, RegionCosts costs, Ledger ledger) {
+    Lanes(int planes, int capacity, LaneRandom random, RegionCosts costs, LaneCounts ledger) {
         this.costs = costs;
         this.planes = new long[planes][lengthFor(capacity)];
         this.capacity = capacity;
@@ -42,7 +42,7 @@ public final class Lanes {
     }
 
     /** They may hold what an earlier program left, which no instruction reads before it writes. */
-    public static Lanes forTrials(int most, int planes, Ledger ledger) {
+    public static Lanes forTrials(int most, int planes, LaneCounts ledger) {
         Lanes spare = SPARE.get();
         SPARE.remove();
         if (spare == null || spare.capacity != wordsFor(most) || spare.planes.length < planes) {

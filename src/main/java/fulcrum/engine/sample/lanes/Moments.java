@@ -19,7 +19,7 @@ public record Moments(int first, int width) {
         return lanes -> count(lanes, bits, 0, lanes.words, 0);
     }
 
-    public BigInteger sum(Ledger ledger) {
+    public BigInteger sum(LaneCounts ledger) {
         BigInteger sum = BigInteger.ZERO;
         for (int i = 0; i < width; i++) {
             sum = sum.add(BigInteger.valueOf(ledger.bitCounts[at(i, i)]).shiftLeft(i));
@@ -27,7 +27,7 @@ public record Moments(int first, int width) {
         return sum;
     }
 
-    public BigInteger sumOfSquares(Ledger ledger) {
+    public BigInteger sumOfSquares(LaneCounts ledger) {
         BigInteger sum = BigInteger.ZERO;
         for (int i = 0; i < width; i++) {
             for (int j = 0; j <= i; j++) {
