@@ -3,4 +3,4 @@ title: Seven sixes in a row
 characters: {player: {}}
 conflicts:
   - sides: [player]
-trials: 500000000
+trials: 100000000

@@ -77,7 +77,9 @@ record Screen(RemoteWebDriver browser) {
     }
 
     void fill(String selector, String text) {
-        find(selector).sendKeys(Keys.chord(Keys.CONTROL, "a"), text);
+        // In one call, Firefox would keep Control held.
+        find(selector).sendKeys(Keys.chord(Keys.CONTROL, "a"));
+        find(selector).sendKeys(text);
     }
 
     void slideUp(String path) {
