@@ -123,7 +123,11 @@ class ResultsPageTest extends BrowserTest {
         screen.browser().get(page.toUri().toString());
         assertThat(screen.all("a:not([href^='#'], [href^='data:'])")).isEmpty();
 
-        screen.click("#provenance summary");
+        // A chart that loads meanwhile can move the fold from under the click.
+        soon(() -> {
+            screen.click("#provenance summary");
+            assertThat(screen.all("#provenance[open]")).isNotEmpty();
+        });
         String name = screen.text("#provenance a");
         screen.click("#provenance a");
         soon(() -> assertThat(downloads.resolve(name)).content().contains("brogan,win,0."));
