@@ -1,4 +1,4 @@
-# Two characters made by the book, in one fight, with a weapon of each type on offer. No rule is changed.
+# Two characters made by the book, in one fight with light weapons. A weapon of each type is on offer. No rule is changed.
 game: oneshot
 title: OneShot, as written
 
@@ -8,8 +8,8 @@ weapons:
   axe: {type: heavy, power: 5}
 
 characters:
-  hero: {stats: {strength: 5, speed: 5, perception: 5, aptitude: 5}, specializations: [pistol, dodging], weapon: pistol}
-  rival: {stats: {strength: 5, speed: 5, perception: 5, aptitude: 5}, specializations: [pistol, dodging], weapon: pistol}
+  hero: {stats: {strength: 5, speed: 5, perception: 5, aptitude: 5}, specializations: [rapier, dodging], weapon: rapier}
+  rival: {stats: {strength: 5, speed: 5, perception: 5, aptitude: 5}, specializations: [rapier, dodging], weapon: rapier}
 
 conflicts:
   - sides: [hero, rival]

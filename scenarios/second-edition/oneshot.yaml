@@ -8,8 +8,8 @@ weapons:
   axe: {type: heavy, power: 5}
 
 characters:
-  hero: {stats: {strength: 5, speed: 5, perception: 5, aptitude: 5}, specializations: [pistol, dodging], weapon: pistol}
-  rival: {stats: {strength: 5, speed: 5, perception: 5, aptitude: 5}, specializations: [pistol, dodging], weapon: pistol}
+  hero: {stats: {strength: 5, speed: 5, perception: 5, aptitude: 5}, specializations: [rapier, dodging], weapon: rapier}
+  rival: {stats: {strength: 5, speed: 5, perception: 5, aptitude: 5}, specializations: [rapier, dodging], weapon: rapier}
 
 conflicts:
   - sides: [hero, rival]
