@@ -20,6 +20,7 @@ import java.util.ServiceLoader;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 
 /** The games on the class path. */
 public final class Games {
@@ -96,13 +97,24 @@ public final class Games {
     static Source alone(Source rules) {
         String file = rules.name()
                 .substring(Math.max(rules.name().lastIndexOf('/'), rules.name().lastIndexOf(File.separatorChar)) + 1);
-        return rules.edited(twoWithDefaults(file)).named(rules.name() + ALONE);
+        // A shipped game may need more of a character than its defaults, so a house rule starts from its template.
+        String text = read(rules).sources().stream()
+                .flatMap(source -> shippedName(source).stream())
+                .findFirst()
+                .map(name -> Source.resource(Games.class, FOLDER + name + SUFFIX)
+                        .text()
+                        .replaceFirst("(?m)^game:.*$", Matcher.quoteReplacement(gameLine(file))))
+                .orElseGet(() -> twoWithDefaults(file));
+        return rules.edited(text).named(rules.name() + ALONE);
+    }
+
+    private static String gameLine(String path) {
+        return "game: " + new Node.Text(path, Location.of(path)).yaml();
     }
 
     /** The text of a scenario for the rules file at this path. */
     public static String twoWithDefaults(String path) {
-        return "game: " + new Node.Text(path, Location.of(path)).yaml()
-                + "\ncharacters:\n  first: {}\n  second: {}\nconflicts:\n  - sides: [first, second]\n";
+        return gameLine(path) + "\ncharacters:\n  first: {}\n  second: {}\nconflicts:\n  - sides: [first, second]\n";
     }
 
     /** The scenario that a new user starts from. */

@@ -1,17 +1,27 @@
 package fulcrum.analysis.price;
 
 import fulcrum.result.Estimate;
+import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
+import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 
 /**
  * Turns prices in the currency into the units of a listed price, at the list's own going rate. That is the Theil-Sen
  * line through them, which a few wrong prices do not bend.
+ *
+ * @param resampled the lines of a parametric bootstrap, since the rate is itself fitted to sampled prices
  */
-record FairPrices(double intercept, double slope) {
+record FairPrices(Line rate, List<Line> resampled) {
     private static final int FEWEST = 3;
+    private static final int RESAMPLES = 100;
+
+    /** A 95% interval is this many standard errors wide. */
+    private static final double ERRORS_WIDE = 3.92;
 
     /** With a weaker rank correlation than this, the list has no going rate. */
     private static final double WEAKEST = 0.3;
@@ -25,26 +35,52 @@ record FairPrices(double intercept, double slope) {
         TRAP
     }
 
+    record Line(double intercept, double slope) {
+        static Line through(double[] moves, double[] listed) {
+            double[] slopes = IntStream.range(0, moves.length)
+                    .boxed()
+                    .flatMapToDouble(i -> IntStream.range(0, i)
+                            .filter(j -> moves[i] != moves[j] && listed[i] != listed[j])
+                            .mapToDouble(j -> (listed[i] - listed[j]) / (moves[i] - moves[j])))
+                    .toArray();
+            double slope = new Median().evaluate(slopes);
+            double[] intercepts = IntStream.range(0, moves.length)
+                    .mapToDouble(i -> listed[i] - slope * moves[i])
+                    .toArray();
+            return new Line(new Median().evaluate(intercepts), slope);
+        }
+
+        double at(double move) {
+            return intercept + slope * move;
+        }
+    }
+
     /** @param moves of the currency, for the items that have these listed prices */
-    static Optional<FairPrices> fit(double[] moves, double[] listed) {
-        if (moves.length < FEWEST || !(Math.abs(new SpearmansCorrelation().correlation(moves, listed)) >= WEAKEST)) {
+    static Optional<FairPrices> fit(List<Estimate> moves, double[] listed) {
+        double[] measured = moves.stream().mapToDouble(Estimate::value).toArray();
+        if (moves.size() < FEWEST || !(Math.abs(new SpearmansCorrelation().correlation(measured, listed)) >= WEAKEST)) {
             return Optional.empty();
         }
-        double[] slopes = IntStream.range(0, moves.length)
-                .boxed()
-                .flatMapToDouble(i -> IntStream.range(0, i)
-                        .filter(j -> moves[i] != moves[j] && listed[i] != listed[j])
-                        .mapToDouble(j -> (listed[i] - listed[j]) / (moves[i] - moves[j])))
+        Random random = new Random(0);
+        List<Line> resampled = Stream.generate(() -> Line.through(redrawn(moves, random), listed))
+                .limit(RESAMPLES)
+                .toList();
+        return Optional.of(new FairPrices(Line.through(measured, listed), resampled));
+    }
+
+    private static double[] redrawn(List<Estimate> moves, Random random) {
+        return moves.stream()
+                .mapToDouble(move -> move.value() + random.nextGaussian() * (move.high() - move.low()) / ERRORS_WIDE)
                 .toArray();
-        double slope = new Median().evaluate(slopes);
-        double[] intercepts = IntStream.range(0, moves.length)
-                .mapToDouble(i -> listed[i] - slope * moves[i])
-                .toArray();
-        return Optional.of(new FairPrices(new Median().evaluate(intercepts), slope));
     }
 
     Estimate of(Estimate move) {
-        return move.times(slope).minus(Estimate.exactly(-intercept));
+        Estimate fair = move.times(rate.slope()).minus(Estimate.exactly(-rate.intercept()));
+        double[] shifts = resampled.stream()
+                .mapToDouble(line -> Math.abs(line.at(move.value()) - rate.at(move.value())))
+                .toArray();
+        double doubt = new Percentile(95).evaluate(shifts);
+        return fair.minus(new Estimate(0, -doubt, doubt));
     }
 
     static Deal deal(Estimate fair, double listed) {

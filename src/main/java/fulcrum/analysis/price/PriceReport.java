@@ -60,7 +60,7 @@ public final class PriceReport {
         List<Integer> both =
                 priced.stream().filter(item -> listed(item).isPresent()).toList();
         rate = FairPrices.fit(
-                both.stream().mapToDouble(item -> move(item).value()).toArray(),
+                both.stream().map(this::move).toList(),
                 both.stream().mapToDouble(item -> listed(item).orElseThrow()).toArray());
     }
 
@@ -211,7 +211,7 @@ public final class PriceReport {
     private String method() {
         return "A price is how far " + list.currency() + " must move to undo the change."
                 + rate.map(fair -> " A fair " + labels.orElseThrow().heading() + " is at the list's own going rate, of "
-                                + Numbers.plain(Math.abs(fair.slope()), Unit.AMOUNT) + " for a point of "
+                                + Numbers.plain(Math.abs(fair.rate().slope()), Unit.AMOUNT) + " for a point of "
                                 + list.currency() + ".")
                         .orElse("");
     }

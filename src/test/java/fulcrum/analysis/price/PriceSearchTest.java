@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import fulcrum.game.Examples;
 import fulcrum.result.Estimate;
+import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -58,11 +59,23 @@ class PriceSearchTest {
 
     @Test
     void oneWrongPriceDoesNotBendTheGoingRate() {
-        FairPrices rate = FairPrices.fit(new double[] {0, -1, -2, -3, -4}, new double[] {10, 15, 40, 25, 30})
+        FairPrices rate = FairPrices.fit(
+                        Stream.of(0, -1, -2, -3, -4).map(Estimate::exactly).toList(), new double[] {10, 15, 40, 25, 30})
                 .orElseThrow();
         Estimate fair = rate.of(Estimate.exactly(-2));
         assertThat(fair.value()).isCloseTo(20, within(1e-9));
         assertThat(Stream.of(15, 21, 40).map(listed -> FairPrices.deal(fair, listed)))
                 .containsExactly(FairPrices.Deal.BARGAIN, FairPrices.Deal.FAIR, FairPrices.Deal.TRAP);
+    }
+
+    @Test
+    void anExactMoveStillHasTheDoubtOfTheGoingRate() {
+        List<Estimate> moves = Stream.of(0, 1, 2)
+                .map(move -> new Estimate(move, move - 0.1, move + 0.1))
+                .toList();
+        Estimate fair =
+                FairPrices.fit(moves, new double[] {0, 10, 20}).orElseThrow().of(Estimate.exactly(1));
+        // Each move is within 0.1, or 1 of price. A line through three is somewhat surer at its middle.
+        assertThat(fair.high() - fair.value()).isBetween(0.4, 1.1);
     }
 }
