@@ -93,7 +93,8 @@ class StoppedTrialsTest {
 
         assertThat(Csv.of(result.data()).text()).contains("climber-1,win,,,", "climber-1,wins,0,");
         assertThat(result.blocks().toString()).contains("Every trial stopped before any conflict of climber-1");
-        assertThat(Trace.of(scenario, Lock.trials(1, 1)).blocks().toString()).containsOnlyOnce("win=");
+        assertThat(Trace.of(scenario, Lock.trials(1, 1)).blocks().toString())
+                .contains("thief lost, ending with", "climber-1 ended with");
         assertThatThrownBy(() -> exactly(scenario, "climber-1.win"))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining("has no value");
