@@ -8,7 +8,7 @@
   <p>${paragraph.text()}</p>
 @elseif(block instanceof Block.Listing listing)
   <pre tabindex="0">${String.join("\n", listing.lines())}</pre>
-@elseif(block instanceof Table table)
+@elseif(block instanceof ResultTable table)
   @template.table(table, heading)
   <p class="data">@template.download(table, attachments)</p>
 @elseif(block instanceof Chart chart)
@@ -16,7 +16,7 @@
     <img alt="${chart.alt()}" src="${attachments.embeddedPng(chart)}">
     <details>
       <summary>The numbers</summary>
-      @for(Table panel : ChartTables.of(chart))
+      @for(ResultTable panel : ChartTables.of(chart))
         @template.table(panel, heading)
       @endfor
       <p class="data">@template.download(chart, attachments)</p>

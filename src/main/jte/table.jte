@@ -1,7 +1,7 @@
 @import fulcrum.report.Column
-@import fulcrum.result.Table
+@import fulcrum.result.ResultTable
 @import java.util.List
-@param Table table
+@param ResultTable table
 @param String heading
 !{List<Column> columns = Column.of(table);}
 !{List<Integer> margins = columns.stream().map(Column::marginLength).toList();}

@@ -5,7 +5,7 @@ import fulcrum.report.data.Csv;
 import fulcrum.result.Cell;
 import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Unit;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -47,7 +47,8 @@ public final class AgainstC {
     public static void main(String[] arguments) throws IOException, InterruptedException {
         output(List.of("cc", "-O3", "-march=native", "-o", BASELINE, "benchmarks/baseline.c"));
         output(List.of("./fulcrum", "--version"));
-        Table.Builder table = Table.titled("against-c", "workload", "fulcrum_per_second", "c_per_second", "ratio");
+        ResultTable.Builder table =
+                ResultTable.titled("against-c", "workload", "fulcrum_per_second", "c_per_second", "ratio");
         Chart.Builder chart = Chart.of(Chart.Kind.BARS, "Speed against hard-coded C, whole process, one thread")
                 .categories("Workload")
                 .values("Times as fast as C", Unit.AMOUNT)

@@ -1,7 +1,7 @@
 package fulcrum.cli;
 
 import fulcrum.analysis.Watch;
-import fulcrum.analysis.builds.Arena;
+import fulcrum.analysis.builds.BuildMatchup;
 import fulcrum.analysis.builds.Builds;
 import fulcrum.analysis.builds.BuildsReport;
 import fulcrum.game.Actor;
@@ -53,8 +53,10 @@ final class BuildsCommand extends ResultCommand {
     Result answer(Watch watch) {
         Scenario scenario = file.read();
         Actor actor = character == null ? scenario.firstPlayer() : scenario.inCast(character);
-        Arena arena = against == Against.FIELD ? Arena.of(scenario, actor) : Arena.againstTheFile(scenario, actor);
-        arena = objective == null ? arena : arena.judgedBy(objective);
-        return BuildsReport.of(scenario, arena, options.effortForEach(scenario, Builds.usualTrials(arena), watch));
+        BuildMatchup matchup = against == Against.FIELD
+                ? BuildMatchup.of(scenario, actor)
+                : BuildMatchup.againstTheFile(scenario, actor);
+        matchup = objective == null ? matchup : matchup.judgedBy(objective);
+        return BuildsReport.of(scenario, matchup, options.effortForEach(scenario, Builds.usualTrials(matchup), watch));
     }
 }

@@ -8,7 +8,7 @@ import fulcrum.game.Contender;
 import fulcrum.game.Gauge;
 import fulcrum.game.Scenario;
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -73,7 +73,7 @@ final class MatrixCommand extends ResultCommand {
     }
 
     @Override
-    Map<String, Table> extraTables() {
+    Map<String, ResultTable> extraTables() {
         return Map.of("grid.csv", matrix.grid());
     }
 }

@@ -13,7 +13,7 @@ import fulcrum.input.FileTrouble;
 import fulcrum.input.Refusal;
 import fulcrum.report.data.Csv;
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.scenario.Typed;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -125,7 +125,7 @@ final class PriceCommand extends ResultCommand {
         }
     }
 
-    private static void write(Path path, Table sheet) {
+    private static void write(Path path, ResultTable sheet) {
         try {
             Files.writeString(path, BYTE_ORDER_MARK + Csv.of(sheet).text(), StandardOpenOption.CREATE_NEW);
         } catch (IOException failure) {

@@ -7,7 +7,7 @@ import fulcrum.report.folder.Page;
 import fulcrum.report.folder.ReportFolder;
 import fulcrum.report.text.TextReport;
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.scenario.Words;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -68,7 +68,7 @@ abstract class ResultCommand implements Callable<Integer> {
     }
 
     /** Tables for the folder that are too large for its page, by the names of their files. */
-    Map<String, Table> extraTables() {
+    Map<String, ResultTable> extraTables() {
         return Map.of();
     }
 

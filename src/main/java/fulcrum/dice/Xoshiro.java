@@ -1,12 +1,17 @@
 package fulcrum.dice;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
 /**
  * Blackman and Vigna's xoshiro256++ 1.0 ("Scrambled linear pseudorandom number generators", 2021), whose 64 output bits
  * are all sound. Commons RNG has the same generator, but cannot reseed it in place or draw from it in bulk.
  *
  * <p>Each thread needs its own.
  */
-public final class Xoshiro {
+public final class Xoshiro implements RandomGenerator {
     private static final long GOLDEN_GAMMA = 0x9e3779b97f4a7c15L;
 
     private long s0;
@@ -16,6 +21,12 @@ public final class Xoshiro {
 
     public Xoshiro(long seed, long block) {
         reseed(seed, block);
+    }
+
+    /** The seed of a numbered run, whose luck is independent of this seed's and of every other number's. */
+    public static long derive(long seed, long number) {
+        // Blocks of trials count up from 0, so these count down.
+        return new Xoshiro(seed, -1 - number).nextLong();
     }
 
     /** Starts the stream of one block of trials. No two pairs of seed and block start in the same state. */
@@ -31,6 +42,7 @@ public final class Xoshiro {
         return new Xoshiro(s0, s1);
     }
 
+    @Override
     public long nextLong() {
         long word = Long.rotateLeft(s0 + s3, 23) + s0;
         long shifted = s1 << 17;
@@ -44,8 +56,18 @@ public final class Xoshiro {
     }
 
     /** Uniform in [0, 1), in steps of 2^-53. */
+    @Override
     public double nextDouble() {
         return (nextLong() >>> 11) * 0x1p-53;
+    }
+
+    /** A copy in random order. Before Java 21, the JDK shuffles only with its own generator. */
+    public <T> List<T> shuffled(List<T> items) {
+        List<T> shuffled = new ArrayList<>(items);
+        for (int last = shuffled.size() - 1; last > 0; last--) {
+            Collections.swap(shuffled, last, nextInt(last + 1));
+        }
+        return shuffled;
     }
 
     long[] state() {

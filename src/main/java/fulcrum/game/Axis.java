@@ -34,7 +34,7 @@ public record Axis(Input input, List<Scenario> variants) {
         String section = slot.segments().get(0).name().key();
         return canVary(slot.field())
                 && (slot.isSetting()
-                        || section.equals(Restaging.CHARACTERS)
+                        || section.equals(ScenarioEdits.CHARACTERS)
                         || game.sections().stream().anyMatch(own -> own.key().equals(section)));
     }
 

@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Paths through a name that is not under {@code characters}: a team, or a row of a roster that nothing names yet. */
-record CharacterPaths(Document document, Rosters rosters, List<Team> teams) {
-    private static final String CHARACTERS = Restaging.CHARACTERS;
+public record CharacterPaths(Document document, Rosters rosters, List<Team> teams) {
+    private static final String CHARACTERS = ScenarioEdits.CHARACTERS;
 
     Slot resolve(String path) {
         return teamIn(path)
@@ -21,7 +21,7 @@ record CharacterPaths(Document document, Rosters rosters, List<Team> teams) {
                 .orElseGet(() -> withRowIn(path).resolve(path));
     }
 
-    List<Slot> resolveEach(String path) {
+    public List<Slot> resolveEach(String path) {
         return teamIn(path).map(team -> ofMembers(team, path)).orElseGet(() -> List.of(resolve(path)));
     }
 
@@ -34,7 +34,7 @@ record CharacterPaths(Document document, Rosters rosters, List<Team> teams) {
         return document.edited(rosters.withThoseNamed(root), mistakes);
     }
 
-    List<Change> forEachMember(List<Change> changes) {
+    public List<Change> forEachMember(List<Change> changes) {
         List<Change> each = new ArrayList<>();
         for (Change change : changes) {
             each.addAll(subjectOf(change)

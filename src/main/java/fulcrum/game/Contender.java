@@ -51,7 +51,7 @@ public record Contender(String name, boolean isTeam, List<Node.Entry> members) {
     /** The character of this name, whether or not it plays. */
     public static Optional<Contender> character(Scenario scenario, String name) {
         String key = Words.key(name);
-        return scenario.typedCharacters().entries().stream()
+        return scenario.typed().characters().entries().stream()
                 .filter(entry -> entry.name().key().equals(key))
                 .findFirst()
                 .map(entry -> scenario.rosters()
@@ -114,7 +114,7 @@ public record Contender(String name, boolean isTeam, List<Node.Entry> members) {
             List<Actor> alike = team.members().stream()
                     .filter(member -> member.entry().matches(entry))
                     .toList();
-            Node sheet = scenario.typed(alike.get(0));
+            Node sheet = scenario.typed().entry(alike.get(0));
             if (sheet instanceof Node.Mapping values && alike.get(0).values().has(Actor.COUNT)) {
                 // A team may hold just some of a count.
                 sheet = values.with(

@@ -94,11 +94,12 @@ public final class Games {
     }
 
     /** What is played when a command is given the rules file itself. */
-    static Source alone(Source rules) {
+    static Source alone(Game game) {
+        Source rules = game.sources().get(0);
         String file = rules.name()
                 .substring(Math.max(rules.name().lastIndexOf('/'), rules.name().lastIndexOf(File.separatorChar)) + 1);
         // A shipped game may need more of a character than its defaults, so a house rule starts from its template.
-        String text = read(rules).sources().stream()
+        String text = game.sources().stream()
                 .flatMap(source -> shippedName(source).stream())
                 .findFirst()
                 .map(name -> Source.resource(Games.class, FOLDER + name + SUFFIX)
@@ -123,7 +124,7 @@ public final class Games {
                 ? Source.resource(game.getClass(), "template.yaml")
                 : shippedName(game.sources().get(0))
                         .map(name -> Source.resource(Games.class, FOLDER + name + SUFFIX))
-                        .orElseGet(() -> alone(game.sources().get(0)));
+                        .orElseGet(() -> alone(game));
     }
 
     /** The scenarios that ship with a game, by the stems of their files' names. */

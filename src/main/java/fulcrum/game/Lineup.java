@@ -47,12 +47,18 @@ final class Lineup {
         }
     }
 
-    List<Actor> characters() {
-        return characters;
+    /** Puts the characters into these teams and conflicts. */
+    Participants into(Named<List<Name>> listedTeams, List<FormValues> listedConflicts) {
+        List<Team> made = teams(listedTeams);
+        List<Conflict> conflicts = List.copyOf(conflicts(listedConflicts));
+        Set<Actor> playing = new HashSet<>();
+        conflicts.forEach(conflict -> conflict.sides().forEach(playing::addAll));
+        List<Actor> cast = characters.stream().filter(playing::contains).toList();
+        return new Participants(List.copyOf(characters), cast, made, conflicts, byKey);
     }
 
     /** Makes the teams. One may hold another. */
-    List<Team> teams(Named<List<Name>> listed) {
+    private List<Team> teams(Named<List<Name>> listed) {
         Set<String> begun = new HashSet<>();
         listed.items().forEach(team -> addTeam(team, listed, begun));
         return List.copyOf(teams.values());
@@ -89,7 +95,7 @@ final class Lineup {
     }
 
     /** Everyone whom this key stands for. */
-    List<Actor> named(String key) {
+    private List<Actor> named(String key) {
         return byKey.getOrDefault(key, List.of());
     }
 
@@ -98,7 +104,7 @@ final class Lineup {
     }
 
     /** Those that are sound. */
-    List<Conflict> conflicts(List<FormValues> sections) {
+    private List<Conflict> conflicts(List<FormValues> sections) {
         List<Conflict> conflicts = new ArrayList<>();
         Set<String> labels = new HashSet<>();
         for (int i = 0; i < sections.size(); i++) {

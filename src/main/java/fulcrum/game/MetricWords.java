@@ -1,5 +1,6 @@
 package fulcrum.game;
 
+import fulcrum.input.Refusal;
 import fulcrum.scenario.Mistakes;
 import fulcrum.scenario.Name;
 import fulcrum.scenario.Named;
@@ -72,6 +73,20 @@ final class MetricWords implements Vocabulary {
     /** All but the measures. */
     List<Measured> plain() {
         return plain;
+    }
+
+    List<Measured> all() {
+        return Stream.concat(plain.stream(), measures.items().stream().map(MetricWords::measured))
+                .toList();
+    }
+
+    Measured find(String name) {
+        String key = Words.key(name);
+        String full = measure(key).map(bare -> OVERALL + bare).orElse(key);
+        return all().stream()
+                .filter(metric -> Words.key(metric.name()).equals(full))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(unknown(name)));
     }
 
     static Measured measured(Named.Item<Formula> measure) {

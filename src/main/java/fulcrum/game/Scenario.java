@@ -2,7 +2,6 @@ package fulcrum.game;
 
 import fulcrum.input.Refusal;
 import fulcrum.scenario.Change;
-import fulcrum.scenario.Document;
 import fulcrum.scenario.Draft;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.FormValues;
@@ -14,62 +13,38 @@ import fulcrum.scenario.Node;
 import fulcrum.scenario.Slot;
 import fulcrum.scenario.Source;
 import fulcrum.scenario.Typed;
-import fulcrum.scenario.Words;
 import fulcrum.strategy.Decision;
 import fulcrum.strategy.Strategies;
 import fulcrum.strategy.Strategy;
 import fulcrum.strategy.Vocabulary;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** A scenario that has been read and found sound. Immutable, and safe on any thread. */
 public final class Scenario {
-    private final Format format;
-    private final Document document;
-    private final List<Source> sources;
-    private final List<Change> changes;
+    private final ScenarioFile file;
     private final Constants constants;
     private final Strategies strategies;
-    private final Rosters rosters;
-    private final Lineup lineup;
-    private final List<Team> teams;
-    private final List<Conflict> conflicts;
-    private final List<Actor> cast;
+    private final Participants participants;
     private final MetricWords metrics;
 
-    private Scenario(
-            Format format,
-            Rosters rosters,
-            Document document,
-            List<Source> sources,
-            List<Change> changes,
-            Mistakes mistakes) {
-        this.format = format;
-        this.rosters = rosters;
-        this.document = document;
-        this.sources = sources;
-        this.changes = changes;
-        FormValues top = document.values();
+    private Scenario(ScenarioFile file, Mistakes mistakes) {
+        this.file = file;
+        Format format = file.format();
+        FormValues top = file.document().values();
         FormValues rules = top.find(format.rules).orElseGet(() -> FormValues.empty(top.at()));
         constants = new Constants(format, rules, top.get(Format.PARAMS));
         strategies = new Strategies(format.game().decisions(), top.get(format.strategies), format::builtIn);
-        lineup = new Lineup(format.game(), top.get(format.characters), rosters, strategies, mistakes);
-        teams = lineup.teams(top.get(Format.TEAMS));
         List<FormValues> entries = top.find(format.conflicts).orElse(List.of());
-        conflicts = lineup.conflicts(entries);
-        Set<Actor> seated = new HashSet<>();
-        conflicts.forEach(conflict -> conflict.sides().forEach(seated::addAll));
-        cast = lineup.characters().stream().filter(seated::contains).toList();
+        participants = new Lineup(format.game(), top.get(format.characters), file.rosters(), strategies, mistakes)
+                .into(top.get(Format.TEAMS), entries);
         metrics = new MetricWords(this);
         // With a conflict left out, metrics are missing through no fault of the measures that read them.
-        if (!entries.isEmpty() && conflicts.size() == entries.size()) {
+        if (!entries.isEmpty() && conflicts().size() == entries.size()) {
             metrics.check(mistakes);
         }
         Checks.run(this, mistakes);
@@ -90,27 +65,13 @@ public final class Scenario {
 
     private static Scenario read(Source source, Map<String, Supplier<Game>> games) {
         Mistakes mistakes = new Mistakes();
-        boolean isRules = GameReader.reads(source.name());
-        Draft draft = Draft.of(isRules ? Games.alone(source) : source, mistakes);
-        Format format = new Format(isRules ? Games.read(source) : Checks.game(draft, source, games));
-        Rosters rosters = new Rosters(format, draft, mistakes);
-        Draft whole = new Draft(rosters.root(), draft.sources());
-        Node.Mapping root =
-                format.game().givenSections().map(whole::over).orElse(whole).root();
-        return new Scenario(
-                format, rosters, Document.read(format.form(), root, mistakes), draft.sources(), List.of(), mistakes);
+        return new Scenario(ScenarioFile.read(source, games, mistakes), mistakes);
     }
 
     /** A copy with these overrides, checked like a file. Nothing that is unchanged is parsed again. */
     public Scenario with(List<Change> overrides) {
         Mistakes mistakes = new Mistakes();
-        List<Change> all = Stream.concat(changes.stream(), overrides.stream()).toList();
-        return new Scenario(format, rosters, paths().changed(overrides, mistakes), sources, all, mistakes);
-    }
-
-    /** The same changes, with each that is made to a team made to its members. */
-    public List<Change> forEachMember(List<Change> overrides) {
-        return paths().forEachMember(overrides);
+        return new Scenario(file.with(paths().changed(overrides, mistakes), overrides), mistakes);
     }
 
     /** A copy with overrides that are each written {@code PATH=VALUE}. */
@@ -137,7 +98,7 @@ public final class Scenario {
 
     /** Every value that can be changed, defaults included. */
     public List<Slot> slots() {
-        return document.slots();
+        return file.document().slots();
     }
 
     /** The one value that a path means, even with segments left out. */
@@ -145,13 +106,8 @@ public final class Scenario {
         return paths().resolve(path);
     }
 
-    /** Likewise, but a team's path means a value for each member. */
-    public List<Slot> resolveEach(String path) {
-        return paths().resolveEach(path);
-    }
-
-    private CharacterPaths paths() {
-        return new CharacterPaths(document, rosters, teams);
+    public CharacterPaths paths() {
+        return new CharacterPaths(file.document(), rosters(), teams());
     }
 
     /** The trial, with the file's own strategies and its story, and nothing observed. */
@@ -164,21 +120,16 @@ public final class Scenario {
     }
 
     public Game game() {
-        return format.game();
+        return file.format().game();
     }
 
     public String title() {
-        return find(Format.TITLE).orElse(sources.get(0).name());
+        return find(Format.TITLE).orElse(sources().get(0).name());
     }
 
     /** What a command is given to read it: its file, or the rules file that it plays alone. */
     public String file() {
-        String name = sources.get(0).name();
-        return game().sources().stream()
-                .map(Source::name)
-                .filter(rules -> name.equals(rules + Games.ALONE))
-                .findFirst()
-                .orElse(name);
+        return file.name();
     }
 
     /** The designer's own rules file, unless the game is an installed one. */
@@ -190,16 +141,16 @@ public final class Scenario {
 
     /** A value from the top of the file: see {@link Format} and {@link Game#sections}. */
     public <T> T get(Field<T> field) {
-        return document.values().get(field);
+        return file.document().values().get(field);
     }
 
     public <T> Optional<T> find(Field<T> field) {
-        return document.values().find(field);
+        return file.document().values().find(field);
     }
 
     /** The top of the file. */
     public FormValues values() {
-        return document.values();
+        return file.document().values();
     }
 
     /** The strategies that the file itself writes. */
@@ -218,57 +169,48 @@ public final class Scenario {
     }
 
     public List<Actor> characters() {
-        return Collections.unmodifiableList(lineup.characters());
+        return participants.characters();
     }
 
     public Rosters rosters() {
-        return rosters;
+        return file.rosters();
     }
 
     public List<Team> teams() {
-        return teams;
+        return participants.teams();
     }
 
     public Optional<Team> team(String name) {
-        String key = Words.key(name);
-        return teams.stream().filter(team -> team.name().key().equals(key)).findFirst();
+        return participants.team(name);
     }
 
     /** The characters who are in some conflict. */
     public List<Actor> cast() {
-        return cast;
+        return participants.cast();
     }
 
     /** Whether the file leaves anyone in the cast to the solver. */
     public boolean hasPerfectPlayers() {
-        return cast.stream().anyMatch(Actor::isOptimal);
+        return cast().stream().anyMatch(Actor::isOptimal);
     }
 
     /** Everyone whom a name stands for: one character, all of a {@code count}, a team, or nobody. */
     public List<Actor> named(String name) {
-        return Collections.unmodifiableList(lineup.named(Words.key(name)));
+        return participants.named(name);
     }
 
     /** The character whom the user means by this name, or the first of several. They must be in some conflict. */
     public Actor inCast(String name) {
-        List<String> known = cast.stream().map(Actor::name).toList();
-        return named(name).stream()
-                .filter(cast::contains)
-                .findFirst()
-                .orElseThrow(() -> new Refusal(Words.unknown("character in a conflict named", name, known)));
+        return participants.inCast(name);
     }
 
     /** The first player's character to enter a conflict, or else the first of any. */
     public Actor firstPlayer() {
-        return conflicts.stream()
-                .flatMap(conflict -> conflict.members().stream())
-                .filter(game()::isPlayer)
-                .findFirst()
-                .orElse(conflicts.get(0).members().get(0));
+        return participants.firstPlayer(game());
     }
 
     public List<Conflict> conflicts() {
-        return Collections.unmodifiableList(conflicts);
+        return participants.conflicts();
     }
 
     public int sessions() {
@@ -277,15 +219,12 @@ public final class Scenario {
 
     /** How many conflicts a trial plays, unless it is stopped. */
     public long conflictsPlanned() {
-        return sessions() * conflicts.stream().mapToLong(Conflict::repeat).sum();
+        return sessions() * conflicts().stream().mapToLong(Conflict::repeat).sum();
     }
 
     /** Every metric, in the order that results show them. */
     public List<Measured> metrics() {
-        return Stream.concat(
-                        metrics.plain().stream(),
-                        get(Format.MEASURES).items().stream().map(MetricWords::measured))
-                .toList();
+        return metrics.all();
     }
 
     /** Whether the metric is a count of outcomes that says no more than their share, since no trial can stop early. */
@@ -295,13 +234,7 @@ public final class Scenario {
 
     /** The metric that the user means by this name. */
     public Measured metric(String name) {
-        String key = Words.key(name);
-        String full =
-                metrics.measure(key).map(bare -> Measured.ALL + "." + bare).orElse(key);
-        return metrics().stream()
-                .filter(metric -> Words.key(metric.name()).equals(full))
-                .findFirst()
-                .orElseThrow(() -> new Refusal(metrics.unknown(name)));
+        return metrics.find(name);
     }
 
     /** The names of the file's strategies, then of the built-in ones that it does not replace. */
@@ -329,39 +262,25 @@ public final class Scenario {
 
     /** The file, then those that it includes. */
     public List<Source> sources() {
-        return Collections.unmodifiableList(sources);
+        return Collections.unmodifiableList(file.sources());
     }
 
     /** The overrides that it has had since it was read. */
     public List<Change> changes() {
-        return changes;
+        return file.changes();
     }
 
     /** As one file that stands alone, with what it includes and its overrides written in. */
     public String yaml() {
-        return document.yaml();
+        return file.document().yaml();
     }
 
-    /** The character's entry, as it was typed. */
-    Node typed(Actor character) {
-        Node.Mapping all = typedCharacters();
-        return all.find(character.entry().key()).orElse(new Node.Mapping(List.of(), all.at()));
-    }
-
-    Node.Mapping typedCharacters() {
-        return Rosters.section(document.root(), format.characters);
-    }
-
-    Node.Mapping typedTeams() {
-        return Rosters.section(document.root(), Format.TEAMS);
+    ScenarioFile typed() {
+        return file;
     }
 
     Node typed(Conflict conflict) {
-        return document.values().typed(format.conflicts).orElseThrow().asList().get(conflicts.indexOf(conflict));
-    }
-
-    Location at(Field<?> field) {
-        return document.values().at(field);
+        return file.conflicts().get(conflicts().indexOf(conflict));
     }
 
     Constants constants() {

@@ -49,7 +49,7 @@ public record Substitution(Scenario scenario, String place) {
         return new Substitution(
                 scenario.with(List.of(
                         change(list(names), Format.TEAMS.name(), team),
-                        change(new Node.Items(conflicts, only.at()), Restaging.CONFLICTS))),
+                        change(new Node.Items(conflicts, only.at()), ScenarioEdits.CONFLICTS))),
                 team);
     }
 
@@ -59,8 +59,8 @@ public record Substitution(Scenario scenario, String place) {
 
     /** With each of these places taken. */
     public static Scenario together(Scenario scenario, Map<String, Contender> byPlace) {
-        Node.Mapping characters = scenario.typedCharacters();
-        Node.Mapping teams = scenario.typedTeams();
+        Node.Mapping characters = scenario.typed().characters();
+        Node.Mapping teams = scenario.typed().teams();
         for (Map.Entry<String, Contender> taken : new TreeMap<>(byPlace).entrySet()) {
             Name place = Name.of(taken.getKey(), characters.at());
             Contender contender = taken.getValue();
@@ -74,7 +74,7 @@ public record Substitution(Scenario scenario, String place) {
                         characters.with(names.get(i), contender.members().get(i).value());
             }
         }
-        return scenario.with(List.of(change(characters, Restaging.CHARACTERS), change(teams, Format.TEAMS.name())));
+        return scenario.with(List.of(change(characters, ScenarioEdits.CHARACTERS), change(teams, Format.TEAMS.name())));
     }
 
     /** What the contender's members are called under {@code characters}, once it is in that place. */

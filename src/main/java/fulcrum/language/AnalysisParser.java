@@ -50,7 +50,7 @@ record AnalysisParser(Cursor cursor, Indentation layout, StatementParser stateme
     private Decl option() {
         Expr.Name name = cursor.name("the option's name");
         List<Expr.Name> uses = cursor.accept(":") ? paths() : List.of();
-        Optional<Expr.Name> price = cursor.accept("costs") ? Optional.of(path()) : Optional.empty();
+        Optional<Expr.Name> price = cursor.accept("costs") ? Optional.of(cursor.path()) : Optional.empty();
         cursor.endLine();
         return new Decl.NamedOption(name, uses, price, meaning(name));
     }
@@ -67,19 +67,9 @@ record AnalysisParser(Cursor cursor, Indentation layout, StatementParser stateme
     private List<Expr.Name> paths() {
         List<Expr.Name> paths = new ArrayList<>();
         do {
-            paths.add(path());
+            paths.add(cursor.path());
         } while (cursor.accept(","));
         return paths;
-    }
-
-    private Expr.Name path() {
-        int from = cursor.position();
-        Place at = cursor.peek().at();
-        do {
-            cursor.name("a name");
-        } while (cursor.accept("."));
-        String text = cursor.textSince(from);
-        return new Expr.Name(at, Words.key(text), text);
     }
 
     private String meaning(Expr.Name name) {

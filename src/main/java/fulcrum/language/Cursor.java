@@ -44,6 +44,17 @@ final class Cursor {
         return position;
     }
 
+    /** Takes names with dots between them. */
+    Expr.Name path() {
+        int from = position;
+        Place at = peek().at();
+        do {
+            name("a name");
+        } while (accept("."));
+        String text = textSince(from);
+        return new Expr.Name(at, Words.key(text), text);
+    }
+
     /** The text from that position to here, on one line and without comments. */
     String textSince(int from) {
         StringBuilder text = new StringBuilder();

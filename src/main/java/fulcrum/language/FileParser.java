@@ -247,14 +247,9 @@ final class FileParser {
     }
 
     private Decl.Axis axis() {
-        int from = cursor.position();
-        Place at = cursor.peek().at();
-        do {
-            cursor.name("a name");
-        } while (cursor.accept("."));
-        String text = cursor.textSince(from);
+        Expr.Name path = cursor.path();
         cursor.expect("in");
-        return new Decl.Axis(new Expr.Name(at, Words.key(text), text), expressions.defaultValue());
+        return new Decl.Axis(path, expressions.defaultValue());
     }
 
     private String meaning(Expr.Name name) {

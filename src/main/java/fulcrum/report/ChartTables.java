@@ -3,7 +3,7 @@ package fulcrum.report;
 import fulcrum.result.Cell;
 import fulcrum.result.Chart;
 import fulcrum.result.Chart.Point;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +15,7 @@ public final class ChartTables {
 
     private ChartTables() {}
 
-    public static List<Table> of(Chart chart) {
+    public static List<ResultTable> of(Chart chart) {
         double longest = chart.points().stream()
                 .mapToDouble(point -> Math.abs(point.estimate().value()))
                 .filter(size -> size > 0)
@@ -26,7 +26,7 @@ public final class ChartTables {
                 .toList();
     }
 
-    private static Table table(Chart chart, String title, double longest) {
+    private static ResultTable table(Chart chart, String title, double longest) {
         return switch (chart.kind()) {
             case BARS, TORNADO -> pointByRow(chart, title, longest);
             case DISTRIBUTION, LINES -> categoryByRow(chart, title, longest);
@@ -34,14 +34,14 @@ public final class ChartTables {
         };
     }
 
-    private static Table pointByRow(Chart chart, String title, double longest) {
+    private static ResultTable pointByRow(Chart chart, String title, double longest) {
         boolean grouped = !chart.series().equals(List.of(""));
         List<String> columns = new ArrayList<>(
                 List.of(chart.labels().category(), chart.labels().value(), ""));
         if (grouped) {
             columns.add(1, chart.labels().series());
         }
-        Table.Builder table = Table.titled(title, columns);
+        ResultTable.Builder table = ResultTable.titled(title, columns);
         for (String category : chart.categories()) {
             Cell label = Cell.text(category);
             for (Point point : chart.at(category)) {
@@ -56,7 +56,7 @@ public final class ChartTables {
         return table.build();
     }
 
-    private static Table categoryByRow(Chart chart, String title, double longest) {
+    private static ResultTable categoryByRow(Chart chart, String title, double longest) {
         boolean bars = chart.series().size() <= MOST_SERIES_WITH_BARS;
         List<String> columns = new ArrayList<>(List.of(chart.labels().category()));
         for (String series : chart.series()) {
@@ -67,7 +67,7 @@ public final class ChartTables {
         }
         List<Map<String, Point>> lines =
                 chart.series().stream().map(chart::line).toList();
-        Table.Builder table = Table.titled(title, columns);
+        ResultTable.Builder table = ResultTable.titled(title, columns);
         for (String category : chart.categories()) {
             List<Cell> row = new ArrayList<>(List.of(Cell.text(category)));
             for (Map<String, Point> line : lines) {
@@ -83,9 +83,9 @@ public final class ChartTables {
     }
 
     /** A grid has no room for intervals; they are in the chart's CSV. */
-    private static Table seriesByRow(Chart chart, String title) {
+    private static ResultTable seriesByRow(Chart chart, String title) {
         String corner = chart.labels().series() + " down, " + chart.labels().category() + " across";
-        Table.Builder table = Table.titled(
+        ResultTable.Builder table = ResultTable.titled(
                 title,
                 Stream.concat(Stream.of(corner), chart.categories().stream()).toList());
         for (String series : chart.series()) {

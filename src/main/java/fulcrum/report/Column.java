@@ -3,7 +3,7 @@ package fulcrum.report;
 import fulcrum.result.Cell;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Unit;
 import java.util.Comparator;
 import java.util.List;
@@ -37,7 +37,7 @@ public record Column(String heading, Content content, List<Entry> entries) {
         }
     }
 
-    public static List<Column> of(Table table) {
+    public static List<Column> of(ResultTable table) {
         List<Cell> all = table.rows().stream().flatMap(List::stream).toList();
         int rates = decimals(all, Unit.RATE);
         int amounts = decimals(all, Unit.AMOUNT);

@@ -3,7 +3,7 @@ package fulcrum.result;
 import java.util.List;
 
 /** One piece of a section. */
-public sealed interface Block permits Block.Paragraph, Block.Listing, Block.Detail, Table, Chart {
+public sealed interface Block permits Block.Paragraph, Block.Listing, Block.Detail, ResultTable, Chart {
     record Paragraph(String text) implements Block {}
 
     /** Lines that are shown just as they are: a trace, YAML to paste, a command. */

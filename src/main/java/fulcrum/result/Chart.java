@@ -103,10 +103,10 @@ public record Chart(
     }
 
     /** The numbers behind the chart, a row for each point. */
-    public Table data() {
+    public ResultTable data() {
         boolean paneled = points.stream().anyMatch(point -> !point.panel().isEmpty());
         boolean grouped = points.stream().anyMatch(point -> !point.series().isEmpty());
-        Table.Builder table = Table.titled(
+        ResultTable.Builder table = ResultTable.titled(
                 title, used(paneled, grouped, labels.panel(), labels.series(), labels.category(), labels.value()));
         for (Point point : points) {
             table.row(used(

@@ -20,7 +20,7 @@ public record Result(
         String lead,
         List<Finding> findings,
         List<Section> sections,
-        Table data,
+        ResultTable data,
         List<String> notes,
         Provenance provenance,
         boolean targetMissed) {
@@ -104,7 +104,7 @@ public record Result(
             return this;
         }
 
-        public Result build(Table data) {
+        public Result build(ResultTable data) {
             List<Finding> worstFirst = findings.stream()
                     .sorted(Comparator.comparing(Finding::severity))
                     .toList();

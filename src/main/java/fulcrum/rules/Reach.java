@@ -4,8 +4,8 @@ import fulcrum.dice.Progress;
 import fulcrum.engine.sample.Sampler;
 import fulcrum.engine.sample.Totals;
 import fulcrum.game.Play;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.input.Refusal;
 import fulcrum.language.Decl;
 import fulcrum.language.Expr;
@@ -98,7 +98,7 @@ final class Reach {
         String name = "any-option-at-random";
         return scenario.with(Stream.concat(
                         Stream.of(Change.put(List.of("strategies", name), anything)),
-                        Restaging.playing(scenario.cast(), name).stream())
+                        ScenarioEdits.playing(scenario.cast(), name).stream())
                 .toList());
     }
 

@@ -9,7 +9,7 @@ import fulcrum.report.folder.Names;
 import fulcrum.report.folder.Page;
 import fulcrum.result.Chart;
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.web.job.Jobs;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -64,7 +64,7 @@ record Downloads(Jobs jobs) {
         }
     }
 
-    private static void csv(Call call, String title, Table table) throws IOException {
+    private static void csv(Call call, String title, ResultTable table) throws IOException {
         call.download(
                 Names.slug(title) + ".csv",
                 "text/csv; charset=utf-8",

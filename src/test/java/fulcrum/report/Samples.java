@@ -7,7 +7,7 @@ import fulcrum.result.Estimate;
 import fulcrum.result.Finding;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Unit;
 import java.util.List;
 
@@ -19,8 +19,8 @@ public final class Samples {
         return new Estimate(value, value - 0.001, value + 0.001);
     }
 
-    public static Table table(String name) {
-        return Table.titled("Wins", "subject", "value", "")
+    public static ResultTable table(String name) {
+        return ResultTable.titled("Wins", "subject", "value", "")
                 .row(Cell.text(name), Cell.of(around(0.5), Unit.RATE), Cell.bar(0.25))
                 .row(Cell.text("bob"), Cell.of(around(0.05), Unit.RATE), Cell.bar(0.025))
                 .build();

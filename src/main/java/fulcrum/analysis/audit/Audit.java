@@ -23,8 +23,8 @@ import fulcrum.analysis.audit.measure.Evidence;
 import fulcrum.analysis.saved.Saved;
 import fulcrum.analysis.strong.StrongPlay;
 import fulcrum.analysis.variant.Variation;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.input.Refusal;
 import fulcrum.result.Finding.Severity;
 import fulcrum.scenario.Words;
@@ -125,7 +125,7 @@ public record Audit(List<Detector> detectors, int seconds) {
     /** What may be measured of the scenario, on this budget. */
     public Evidence evidence(Scenario scenario, Effort effort) {
         Scenario scripted = seconds == 0
-                ? Restaging.scripted(scenario)
+                ? ScenarioEdits.scripted(scenario)
                 : StrongPlay.scripted(scenario, FOR_LEARNING * seconds * Budget.SECOND, effort);
         Cost cost = Cost.of(scripted);
         return new Evidence(scripted, cost, seconds * Budget.SECOND, effort);
@@ -212,7 +212,7 @@ public record Audit(List<Detector> detectors, int seconds) {
         for (int i = 0; i < path.size(); i++) {
             String label = path.label(i);
             budget.spend(evidence.cost().checking());
-            Restaging.ifSound(evidence.unchanged(), List.of(path.change(i))).ifPresent(variant -> {
+            ScenarioEdits.ifSound(evidence.unchanged(), List.of(path.change(i))).ifPresent(variant -> {
                 Evidence glance = evidence.glance(variant, budget, Optional.empty());
                 List<Detection> flaws = OF_MIRRORS.stream()
                         .filter(detector -> before.stream()

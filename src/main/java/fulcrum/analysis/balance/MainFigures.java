@@ -16,8 +16,8 @@ import fulcrum.game.Scenario;
 import fulcrum.program.Quota;
 import fulcrum.result.Estimate;
 import fulcrum.result.Provenance;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -32,7 +32,7 @@ import java.util.function.Function;
 record MainFigures(
         Function<Measured, Optional<Estimate>> estimates,
         Provenance.Basis basis,
-        Table data,
+        ResultTable data,
         List<Section> details,
         List<String> notes) {
     /** What the scenario's own trials may take, unless the user says how many to play. */

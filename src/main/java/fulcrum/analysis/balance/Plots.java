@@ -10,8 +10,8 @@ import fulcrum.result.Cell;
 import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,7 +29,7 @@ public record Plots(Measurement measurement) {
     private static final int MOST_STEPS = 200;
 
     public Section distributions() {
-        Table.Builder summary = Table.titled(
+        ResultTable.Builder summary = ResultTable.titled(
                 "Distributions",
                 Stream.concat(Stream.of("Of", "For"), Spreads.COLUMNS.stream()).toList());
         List<Block> blocks = new ArrayList<>();

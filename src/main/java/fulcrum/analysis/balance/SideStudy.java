@@ -11,7 +11,7 @@ import fulcrum.result.Cell;
 import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Unit;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
@@ -205,8 +205,8 @@ final class SideStudy {
     }
 
     /** A row for each case. */
-    private Table table(List<String> headings, Function<OutcomeOdds, List<Cell>> cells) {
-        Table.Builder table = Table.titled(
+    private ResultTable table(List<String> headings, Function<OutcomeOdds, List<Cell>> cells) {
+        ResultTable.Builder table = ResultTable.titled(
                 study.title() + ": table",
                 Stream.concat(study.axes().stream(), headings.stream()).toList());
         squares.forEach(square ->
@@ -216,7 +216,7 @@ final class SideStudy {
     }
 
     /** A second axis may depend on the first, and then some cells are blank. */
-    private Table grid() {
+    private ResultTable grid() {
         List<String> across = squares.stream().map(Square::column).distinct().toList();
         Map<String, List<Cell>> lines = new LinkedHashMap<>();
         for (Square square : squares) {
@@ -226,7 +226,7 @@ final class SideStudy {
                             across.indexOf(square.column()),
                             Cell.rate(square.odds().mean()));
         }
-        Table.Builder table = Table.titled(
+        ResultTable.Builder table = ResultTable.titled(
                 study.title() + ": table",
                 Stream.concat(Stream.of(rows + " \\ " + columns), across.stream())
                         .toList());

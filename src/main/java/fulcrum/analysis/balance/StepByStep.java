@@ -12,7 +12,7 @@ import fulcrum.game.Scenario;
 import fulcrum.result.Cell;
 import fulcrum.result.Estimate;
 import fulcrum.result.Provenance;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,8 +62,8 @@ record StepByStep(Map<Measured, Estimate> metrics, Provenance.Basis basis) {
     }
 
     /** In the columns of every other report. */
-    Table data() {
-        Table.Builder table = Table.titled("Metrics", "subject", "metric", "value");
+    ResultTable data() {
+        ResultTable.Builder table = ResultTable.titled("Metrics", "subject", "metric", "value");
         metrics.forEach((metric, estimate) -> table.row(
                 Cell.text(metric.subject()),
                 Cell.text(metric.gauge().name()),

@@ -9,7 +9,7 @@ import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Unit;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -68,8 +68,10 @@ public record Bench(Duration budget, int threads, Watch watch, LongSupplier cloc
     }
 
     private Result result(List<Timing> timings) {
-        Table.Builder shown = Table.titled("Speed", "Workload", "Threads", "Millions a second", "Signature");
-        Table.Builder data = Table.titled("bench", "workload", "unit", "threads", "per_second", "signature");
+        ResultTable.Builder shown =
+                ResultTable.titled("Speed", "Workload", "Threads", "Millions a second", "Signature");
+        ResultTable.Builder data =
+                ResultTable.titled("bench", "workload", "unit", "threads", "per_second", "signature");
         Chart.Builder chart = Chart.of(Chart.Kind.BARS, "Millions a second")
                 .categories("Workload")
                 .series("Threads")

@@ -3,11 +3,9 @@ package fulcrum.analysis.builds;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.variant.Batch;
+import fulcrum.dice.Xoshiro;
 import fulcrum.game.Creation;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 
 /**
  * Builds against the field, within an amount of work.
@@ -16,7 +14,7 @@ import java.util.Random;
  * @param sample the bouts on which the stats were weighed
  */
 public record Builds(
-        int legal, Ranking ranking, List<Finalist> finalists, List<Arena.Bout> sample, List<StatWorth> worths) {
+        int legal, Ranking ranking, List<Finalist> finalists, List<BuildMatchup.Bout> sample, List<StatWorth> worths) {
     public static final double USUAL_WORK = 45 * Workload.SECOND;
 
     private static final long MOST_USUAL_TRIALS = 65_536;
@@ -32,19 +30,18 @@ public record Builds(
     private static final Shares TO_WEIGH = new Shares(0.3, 0.05, 0.5);
 
     /** Every legal build, whatever that takes; the work limits only how many opponents each meets. */
-    public static Builds ofAll(Arena arena, Effort effort) {
-        return of(arena, arena.builds(), matches(arena, USUAL_WORK, effort), TO_RANK, effort);
+    public static Builds ofAll(BuildMatchup matchup, Effort effort) {
+        return of(matchup, matchup.builds(), matches(matchup, USUAL_WORK, effort), TO_RANK, effort);
     }
 
     /** As many builds as the work pays for, drawn at random, with more of the work spent on weighing the stats. */
-    public static Builds within(double work, Arena arena, Effort effort) {
-        List<Build> builds = new ArrayList<>(arena.builds());
-        Collections.shuffle(builds, new Random(effort.seed()));
-        int matches = matches(arena, work, effort);
-        int each =
-                builds.get(0).outfits(arena.creation()).size() + (arena.rival().isEmpty() ? 4 : 16);
+    public static Builds within(double work, BuildMatchup matchup, Effort effort) {
+        List<Build> builds = new Xoshiro(effort.seed(), 0).shuffled(matchup.builds());
+        int matches = matches(matchup, work, effort);
+        int each = builds.get(0).outfits(matchup.creation()).size()
+                + (matchup.rival().isEmpty() ? 4 : 16);
         return of(
-                arena,
+                matchup,
                 builds.stream().limit(Math.max(FEWEST_BUILDS, matches / each)).toList(),
                 matches,
                 TO_WEIGH,
@@ -52,38 +49,38 @@ public record Builds(
     }
 
     /** For each match: more where there are few. */
-    public static long usualTrials(Arena arena) {
+    public static long usualTrials(BuildMatchup matchup) {
         return Math.max(
                 Workload.BATCH,
-                Workload.of(arena.scenario()).trialsEach(usualMatches(arena), USUAL_WORK, MOST_USUAL_TRIALS));
+                Workload.of(matchup.scenario()).trialsEach(usualMatches(matchup), USUAL_WORK, MOST_USUAL_TRIALS));
     }
 
     /** About how many it would take for each build to meet each. */
-    public static long usualMatches(Arena arena) {
-        long builds = arena.builds().size();
-        return 8 * builds * (arena.rival().isEmpty() ? 1 : builds);
+    public static long usualMatches(BuildMatchup matchup) {
+        long builds = matchup.builds().size();
+        return 8 * builds * (matchup.rival().isEmpty() ? 1 : builds);
     }
 
     /** More trials make the job longer, and never the field smaller. */
-    private static int matches(Arena arena, double work, Effort effort) {
-        return Workload.of(arena.scenario()).matchesIn(work, effort.withDepth(new Effort.Trials(Workload.BATCH)));
+    private static int matches(BuildMatchup matchup, double work, Effort effort) {
+        return Workload.of(matchup.scenario()).matchesIn(work, effort.withDepth(new Effort.Trials(Workload.BATCH)));
     }
 
-    private static Builds of(Arena arena, List<Build> builds, int matches, Shares shares, Effort effort) {
-        Ranking ranking = Ranking.of(arena, builds, (int) (shares.ranking() * matches), Batch.stream(effort, 0));
-        List<Creation.Stat> stats = arena.creation().stats();
+    private static Builds of(BuildMatchup matchup, List<Build> builds, int matches, Shares shares, Effort effort) {
+        Ranking ranking = Ranking.of(matchup, builds, (int) (shares.ranking() * matches), Batch.stream(effort, 0));
+        List<Creation.Stat> stats = matchup.creation().stats();
         int bouts =
                 Math.max(FEWEST_BOUTS, Math.min(MOST_BOUTS, (int) (shares.weighing() * matches) / (stats.size() + 1)));
-        List<Arena.Bout> sample = StatWorth.sample(ranking, bouts, effort.seed());
+        List<BuildMatchup.Bout> sample = StatWorth.sample(ranking, bouts, effort.seed());
         return new Builds(
-                arena.builds().size(),
+                matchup.builds().size(),
                 ranking,
                 Finalist.of(ranking, FINALISTS, (int) (shares.finals() * matches), Batch.stream(effort, 1)),
                 sample,
-                StatWorth.of(arena, sample, Batch.stream(effort, 2)));
+                StatWorth.of(matchup, sample, Batch.stream(effort, 2)));
     }
 
-    public Arena arena() {
-        return ranking.arena();
+    public BuildMatchup matchup() {
+        return ranking.matchup();
     }
 }

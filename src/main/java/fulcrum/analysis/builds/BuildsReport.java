@@ -17,7 +17,7 @@ import fulcrum.result.Cell;
 import fulcrum.result.Chart;
 import fulcrum.result.Numbers;
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Unit;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
@@ -37,19 +37,19 @@ public record BuildsReport(Builds builds) {
     private static final long STATES_IN_ALL = 30_000_000;
 
     /** @param scenario as the user gave it */
-    public static Result of(Scenario scenario, Arena arena, Effort effort) {
+    public static Result of(Scenario scenario, BuildMatchup matchup, Effort effort) {
         Meter meter = new Meter(effort);
-        long matches = arena.builds().size() * (arena.rival().isEmpty() ? 8L : 60L);
+        long matches = matchup.builds().size() * (matchup.rival().isEmpty() ? 8L : 60L);
         boolean affordable = SolverBudget.within(
                         STATES_IN_ALL / matches,
                         effort.watch(),
-                        watch -> PerfectPlay.compile(StrongPlay.perfected(arena.scenario()), Play.AS_WRITTEN, watch))
+                        watch -> PerfectPlay.compile(StrongPlay.perfected(matchup.scenario()), Play.AS_WRITTEN, watch))
                 .isPresent();
         BuildsReport report = new BuildsReport(Builds.ofAll(
-                arena.with(affordable ? StrongPlay::perfected : staged -> StrongPlay.scripted(staged, effort)),
+                matchup.with(affordable ? StrongPlay::perfected : staged -> StrongPlay.scripted(staged, effort)),
                 meter.effort()));
         Result.Builder result = Results.about(scenario, meter.basis())
-                .notes(arena.metric().gauge().equals(Gauge.SCORE) ? Match.notes(scenario) : List.of())
+                .notes(matchup.metric().gauge().equals(Gauge.SCORE) ? Match.notes(scenario) : List.of())
                 .lead((report.verdict() + " " + report.statVerdict()).strip());
         if (!affordable) {
             result.note(
@@ -57,7 +57,7 @@ public record BuildsReport(Builds builds) {
         }
         result.section("Ranking", Block.paragraph(report.method()), report.ranking())
                 .section("The best, on fresh trials", report.finalists());
-        if (!arena.creation().stats().isEmpty()) {
+        if (!matchup.creation().stats().isEmpty()) {
             result.section(
                     "What a point is worth",
                     report.worths(),
@@ -72,8 +72,8 @@ public record BuildsReport(Builds builds) {
         int ranked = builds.ranking().entries().size();
         String lead = "The best of " + (ranked < builds.legal() ? ranked + " drawn from " : "")
                 + Numbers.count(builds.legal(), "build") + " is " + best.build().told(creation()) + ", with "
-                + builds.arena().metric().name() + " at " + Numbers.rate(best.score());
-        if (builds.arena().rival().isEmpty()) {
+                + builds.matchup().metric().name() + " at " + Numbers.rate(best.score());
+        if (builds.matchup().rival().isEmpty()) {
             return lead + " against the file's opposition.";
         }
         return lead + " on fresh trials, against " + Numbers.count(best.met(), "build") + ". "
@@ -105,16 +105,16 @@ public record BuildsReport(Builds builds) {
     }
 
     public String method() {
-        Arena arena = builds.arena();
+        BuildMatchup matchup = builds.matchup();
         int panel = builds.ranking().panel().size();
         String field = panel == builds.legal()
                 ? "every build"
                 : "the same " + panel + " builds, drawn evenly from the strongest to the weakest,";
-        return "Each build takes " + arena.character().entry() + "'s place"
-                + arena.rival()
+        return "Each build takes " + matchup.character().entry() + "'s place"
+                + matchup.rival()
                         .map(rival -> " and meets " + field + " in " + rival.entry()
                                 + "'s. Apart from their builds, both are copies of "
-                                + arena.character().entry() + ".")
+                                + matchup.character().entry() + ".")
                         .orElse(", against the opposition as the file has it.")
                 + kit();
     }
@@ -127,9 +127,9 @@ public record BuildsReport(Builds builds) {
         return values.isEmpty() ? "" : " Whatever the file says, every build has " + Words.listed(values) + ".";
     }
 
-    public Table ranking() {
+    public ResultTable ranking() {
         List<Ranking.Entry> entries = builds.ranking().entries();
-        Table.Builder table = Table.titled("The best and worst builds", columns("Rank", "Score", ""));
+        ResultTable.Builder table = ResultTable.titled("The best and worst builds", columns("Rank", "Score", ""));
         for (int place = 0; place < entries.size(); place++) {
             if (place < BEST_SHOWN || place >= entries.size() - WORST_SHOWN) {
                 table.row(row(place, Cell.bar(entries.get(place).score().value())));
@@ -138,8 +138,8 @@ public record BuildsReport(Builds builds) {
         return table.build();
     }
 
-    private Table data() {
-        Table.Builder table = Table.titled("Builds", columns("rank", "value"));
+    private ResultTable data() {
+        ResultTable.Builder table = ResultTable.titled("Builds", columns("rank", "value"));
         IntStream.range(0, builds.ranking().entries().size()).forEach(place -> table.row(row(place)));
         return table.build();
     }
@@ -162,8 +162,8 @@ public record BuildsReport(Builds builds) {
         return row;
     }
 
-    private Table finalists() {
-        Table.Builder table = Table.titled("The best, on fresh trials", "Build", "Score", "Countered by");
+    private ResultTable finalists() {
+        ResultTable.Builder table = ResultTable.titled("The best, on fresh trials", "Build", "Score", "Countered by");
         for (Finalist finalist : builds.finalists()) {
             int more = finalist.counters().size() - COUNTERS_SHOWN;
             String counters = finalist.counters().stream()
@@ -173,15 +173,16 @@ public record BuildsReport(Builds builds) {
             table.row(
                     Cell.text(finalist.build().brief()),
                     Cell.of(finalist.score(), Unit.RATE),
-                    Cell.text(counters.isEmpty() && builds.arena().rival().isPresent() ? "none" : counters));
+                    Cell.text(counters.isEmpty() && builds.matchup().rival().isPresent() ? "none" : counters));
         }
         return table.build();
     }
 
-    public Table worths() {
+    public ResultTable worths() {
         if (creation().allowed() instanceof Creation.Listed) {
             // A rules file does not say which conflicts call on a stat.
-            Table.Builder plain = Table.titled("What a point is worth", "Stat", "Points of score", "Remark");
+            ResultTable.Builder plain =
+                    ResultTable.titled("What a point is worth", "Stat", "Points of score", "Remark");
             builds.worths()
                     .forEach(worth -> plain.row(
                             Cell.text(worth.stat().name()),
@@ -189,8 +190,8 @@ public record BuildsReport(Builds builds) {
                             Cell.text(remark(worth))));
             return plain.build();
         }
-        Table.Builder table =
-                Table.titled("What a point is worth", "Stat", "Points of score", "Conflicts that test it", "Remark");
+        ResultTable.Builder table = ResultTable.titled(
+                "What a point is worth", "Stat", "Points of score", "Conflicts that test it", "Remark");
         for (StatWorth worth : builds.worths()) {
             table.row(
                     Cell.text(worth.stat().name()),
@@ -217,7 +218,7 @@ public record BuildsReport(Builds builds) {
     public Chart worthChart() {
         Chart.Builder chart = Chart.of(Chart.Kind.TORNADO, "What one more point in a stat is worth")
                 .categories("Stat")
-                .values(builds.arena().metric().name(), Unit.RATE)
+                .values(builds.matchup().metric().name(), Unit.RATE)
                 .reference(0);
         builds.worths().stream()
                 .sorted(Comparator.comparingDouble(worth -> -worth.gain().value()))
@@ -228,7 +229,7 @@ public record BuildsReport(Builds builds) {
     public Chart curves() {
         Chart.Builder chart = Headline.marked(
                         Chart.of(Chart.Kind.LINES, "Builds by the points in each stat"),
-                        builds.arena().metric())
+                        builds.matchup().metric())
                 .categories("Points in the stat")
                 .series("Stat");
         for (int value : builds.ranking().builds().stream()
@@ -247,6 +248,6 @@ public record BuildsReport(Builds builds) {
     }
 
     private Creation creation() {
-        return builds.arena().creation();
+        return builds.matchup().creation();
     }
 }

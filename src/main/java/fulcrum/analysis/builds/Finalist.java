@@ -26,24 +26,24 @@ public record Finalist(Build build, Estimate score, int met, List<Ranking.Entry>
         List<Build> field =
                 Ranking.evenly(ranking.builds(), Math.max(ranking.panel().size(), matches / best.size()));
         return IntStream.range(0, best.size())
-                .mapToObj(place -> of(ranking.arena(), best.get(place), field, Batch.stream(effort, place)))
+                .mapToObj(place -> of(ranking.matchup(), best.get(place), field, Batch.stream(effort, place)))
                 .sorted(Comparator.comparingDouble(finalist -> -finalist.score().value()))
                 .toList();
     }
 
-    private static Finalist of(Arena arena, Build build, List<Build> field, Effort effort) {
-        List<Optional<Build>> opponents = arena.opponents(field);
-        Estimate mirror = arena.play(
-                        List.of(new Arena.Bout(
-                                build, arena.opponents(List.of(build)).get(0))),
+    private static Finalist of(BuildMatchup matchup, Build build, List<Build> field, Effort effort) {
+        List<Optional<Build>> opponents = matchup.opponents(field);
+        Estimate mirror = matchup.play(
+                        List.of(new BuildMatchup.Bout(
+                                build, matchup.opponents(List.of(build)).get(0))),
                         Batch.stream(Workload.scaled(effort, 16), 0))
                 .get(0);
-        if (arena.rival().isEmpty()) {
+        if (matchup.rival().isEmpty()) {
             return new Finalist(build, mirror, 1, List.of());
         }
-        List<Estimate> scores = arena.play(
+        List<Estimate> scores = matchup.play(
                 opponents.stream()
-                        .map(opponent -> new Arena.Bout(build, opponent))
+                        .map(opponent -> new BuildMatchup.Bout(build, opponent))
                         .toList(),
                 Batch.stream(effort, 1));
         Noise noise = Noise.among(field.size());

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  *
  * @param panel what each build met
  */
-public record Ranking(Arena arena, List<Entry> entries, List<Optional<Build>> panel) {
+public record Ranking(BuildMatchup matchup, List<Entry> entries, List<Optional<Build>> panel) {
     public record Entry(Build build, Estimate score) {}
 
     private static final int SMALLEST_PANEL = 4;
@@ -27,17 +27,17 @@ public record Ranking(Arena arena, List<Entry> entries, List<Optional<Build>> pa
     private static final double CLOSE = 0.3;
 
     /** @param matches about how many matches may be played against the panel */
-    public static Ranking of(Arena arena, List<Build> builds, int matches, Effort effort) {
+    public static Ranking of(BuildMatchup matchup, List<Build> builds, int matches, Effort effort) {
         Build even = Collections.min(builds, Comparator.comparingInt(Build::unevenness));
         List<List<Build>> outfits =
-                builds.stream().map(build -> build.outfits(arena.creation())).toList();
-        List<List<Entry>> scouted = meet(arena, outfits, arena.opponents(List.of(even)), Batch.stream(effort, 0));
+                builds.stream().map(build -> build.outfits(matchup.creation())).toList();
+        List<List<Entry>> scouted = meet(matchup, outfits, matchup.opponents(List.of(even)), Batch.stream(effort, 0));
         List<List<Build>> hopefuls = scouted.stream().map(Ranking::hopefuls).toList();
         int size = Math.max(
                 SMALLEST_PANEL, matches / hopefuls.stream().mapToInt(List::size).sum());
-        List<Optional<Build>> panel = arena.opponents(
+        List<Optional<Build>> panel = matchup.opponents(
                 evenly(bestFirst(scouted).stream().map(Entry::build).toList(), size));
-        return new Ranking(arena, bestFirst(meet(arena, hopefuls, panel, Batch.stream(effort, 1))), panel);
+        return new Ranking(matchup, bestFirst(meet(matchup, hopefuls, panel, Batch.stream(effort, 1))), panel);
     }
 
     /** So many of the items, or all, at even steps through the list. */
@@ -62,13 +62,13 @@ public record Ranking(Arena arena, List<Entry> entries, List<Optional<Build>> pa
     }
 
     private static List<List<Entry>> meet(
-            Arena arena, List<List<Build>> outfits, List<Optional<Build>> opponents, Effort effort) {
-        List<Arena.Bout> bouts = outfits.stream()
+            BuildMatchup matchup, List<List<Build>> outfits, List<Optional<Build>> opponents, Effort effort) {
+        List<BuildMatchup.Bout> bouts = outfits.stream()
                 .flatMap(List::stream)
-                .flatMap(build -> opponents.stream().map(opponent -> new Arena.Bout(build, opponent)))
+                .flatMap(build -> opponents.stream().map(opponent -> new BuildMatchup.Bout(build, opponent)))
                 .toList();
         Iterator<List<Estimate>> scores =
-                Lists.partition(arena.play(bouts, effort), opponents.size()).iterator();
+                Lists.partition(matchup.play(bouts, effort), opponents.size()).iterator();
         List<List<Entry>> entries = new ArrayList<>();
         for (List<Build> alike : outfits) {
             entries.add(new ArrayList<>());

@@ -3,14 +3,13 @@ package fulcrum.analysis.builds;
 import com.google.common.collect.Lists;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Intervals;
+import fulcrum.dice.Xoshiro;
 import fulcrum.game.Creation;
 import fulcrum.result.Estimate;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -29,24 +28,24 @@ public record StatWorth(Creation.Stat stat, Estimate gain) {
     public static final double MATTERS = 0.005;
 
     /** So many builds, each with an opponent, drawn evenly from the ranking. Builds repeat if there are few. */
-    public static List<Arena.Bout> sample(Ranking ranking, int wanted, long seed) {
-        List<Optional<Build>> opponents = new ArrayList<>(ranking.arena().opponents(ranking.builds()));
-        Collections.shuffle(opponents, new Random(seed));
+    public static List<BuildMatchup.Bout> sample(Ranking ranking, int wanted, long seed) {
+        List<Optional<Build>> opponents =
+                new Xoshiro(seed, 0).shuffled(ranking.matchup().opponents(ranking.builds()));
         int builds = ranking.entries().size();
         int count = (int) Math.min(wanted, (long) builds * opponents.size());
         List<Build> drawn = Ranking.evenly(ranking.builds(), count);
         return IntStream.range(0, count)
-                .mapToObj(i ->
-                        new Arena.Bout(drawn.get(i % drawn.size()), opponents.get((i + i / builds) % opponents.size())))
+                .mapToObj(i -> new BuildMatchup.Bout(
+                        drawn.get(i % drawn.size()), opponents.get((i + i / builds) % opponents.size())))
                 .toList();
     }
 
     /** For each stat, over all builds and opponents, of which these are a sample. */
-    static List<StatWorth> of(Arena arena, List<Arena.Bout> sample, Effort effort) {
-        long builds = arena.builds().size();
-        boolean whole = sample.size() == builds * (arena.rival().isEmpty() ? 1 : builds);
-        List<Creation.Stat> stats = arena.creation().stats();
-        List<List<Estimate>> gains = gains(sample, arena, stats, effort);
+    static List<StatWorth> of(BuildMatchup matchup, List<BuildMatchup.Bout> sample, Effort effort) {
+        long builds = matchup.builds().size();
+        boolean whole = sample.size() == builds * (matchup.rival().isEmpty() ? 1 : builds);
+        List<Creation.Stat> stats = matchup.creation().stats();
+        List<List<Estimate>> gains = gains(sample, matchup, stats, effort);
         return IntStream.range(0, stats.size())
                 .mapToObj(i -> new StatWorth(
                         stats.get(i), whole ? Estimate.mean(gains.get(i)) : Intervals.meanOfSample(gains.get(i))))
@@ -55,18 +54,18 @@ public record StatWorth(Creation.Stat stat, Estimate gain) {
 
     /** For each of these stats, what one more point adds in each bout. */
     public static List<List<Estimate>> gains(
-            List<Arena.Bout> sample, Arena arena, List<Creation.Stat> stats, Effort effort) {
-        List<Arena.Bout> bouts = new ArrayList<>(sample);
+            List<BuildMatchup.Bout> sample, BuildMatchup matchup, List<Creation.Stat> stats, Effort effort) {
+        List<BuildMatchup.Bout> bouts = new ArrayList<>(sample);
         List<Integer> steps = new ArrayList<>();
         for (Creation.Stat stat : stats) {
-            int position = arena.creation().stats().indexOf(stat);
-            for (Arena.Bout bout : sample) {
+            int position = matchup.creation().stats().indexOf(stat);
+            for (BuildMatchup.Bout bout : sample) {
                 int value = bout.build().stats().get(position);
-                bouts.add(new Arena.Bout(bout.build().with(position, stat.beside(value)), bout.opponent()));
+                bouts.add(new BuildMatchup.Bout(bout.build().with(position, stat.beside(value)), bout.opponent()));
                 steps.add(stat.beside(value) - value);
             }
         }
-        List<Estimate> scores = arena.play(bouts, effort);
+        List<Estimate> scores = matchup.play(bouts, effort);
         return Lists.partition(
                 IntStream.range(0, steps.size())
                         .mapToObj(i ->

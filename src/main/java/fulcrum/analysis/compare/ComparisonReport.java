@@ -16,8 +16,8 @@ import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import fulcrum.scenario.Mistake;
 import fulcrum.scenario.Words;
@@ -109,7 +109,7 @@ public final class ComparisonReport {
     private Section section(Measured metric) {
         Unit unit = Measurement.unit(metric);
         String name = comparison.gaps(metric).name();
-        Table.Builder table = Table.titled(name, "Variant", name, "Difference", "");
+        ResultTable.Builder table = ResultTable.titled(name, "Variant", name, "Difference", "");
         table.row(Cell.text("base"), Cell.of(comparison.base().get(metric), unit), Cell.BLANK, Cell.BLANK);
         Chart.Builder chart = Chart.of(Chart.Kind.TORNADO, "Change in " + name)
                 .categories("Variant")
@@ -183,8 +183,8 @@ public final class ComparisonReport {
         return Math.abs(shift.difference().value()) / scale;
     }
 
-    private static Table table(String title, List<Comparison.Shift> shifts) {
-        Table.Builder table = Table.titled(title, "Metric", "Base", "Variant", "Difference");
+    private static ResultTable table(String title, List<Comparison.Shift> shifts) {
+        ResultTable.Builder table = ResultTable.titled(title, "Metric", "Base", "Variant", "Difference");
         for (Comparison.Shift shift : shifts) {
             Unit unit = Measurement.unit(shift.metric());
             table.row(
@@ -205,9 +205,9 @@ public final class ComparisonReport {
         return notes;
     }
 
-    private Table data() {
-        Table.Builder table =
-                Table.titled("Differences", "variant", "subject", "metric", "value", "base", "difference", "verdict");
+    private ResultTable data() {
+        ResultTable.Builder table = ResultTable.titled(
+                "Differences", "variant", "subject", "metric", "value", "base", "difference", "verdict");
         for (Comparison.Rival rival : comparison.rivals()) {
             for (Comparison.Shift shift : comparison.shifts(rival)) {
                 Unit unit = Measurement.unit(shift.metric());

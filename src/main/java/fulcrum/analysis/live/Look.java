@@ -19,8 +19,8 @@ import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Result;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -118,10 +118,10 @@ public record Look(Scenario scenario, Measurement measurement, Sample plotted, O
     /** A comparison's first table only repeats its sentence. Its second has the metrics that moved, most first. */
     private static Section chiefDifferences(Result comparison) {
         Stream<Block> moved = comparison.blocks().stream()
-                .filter(Table.class::isInstance)
-                .map(Table.class::cast)
+                .filter(ResultTable.class::isInstance)
+                .map(ResultTable.class::cast)
                 .skip(1)
-                .map(table -> new Table(
+                .map(table -> new ResultTable(
                         "What else moves most",
                         List.of("Metric", "Baseline", "Now", "Difference"),
                         table.rows().stream().limit(CHIEF_DIFFERENCES).toList()));
@@ -134,7 +134,7 @@ public record Look(Scenario scenario, Measurement measurement, Sample plotted, O
     /** Without the column that names the one variant. */
     private static Section everyDifference(Result comparison) {
         List<String> columns = List.of("For", "Metric", "Now", "Baseline", "Difference", "Verdict");
-        Table.Builder table = Table.titled("Every difference", columns);
+        ResultTable.Builder table = ResultTable.titled("Every difference", columns);
         comparison.data().rows().forEach(row -> table.row(row.subList(1, row.size())));
         return Section.of("Every difference", table.build());
     }

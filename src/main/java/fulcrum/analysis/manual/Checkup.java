@@ -9,7 +9,7 @@ import fulcrum.result.Cell;
 import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.rules.RulesGame;
 import fulcrum.scenario.Mistake;
 import fulcrum.scenario.Mistakes;
@@ -30,7 +30,7 @@ public final class Checkup {
         slips.forEach(found::add);
         scenario.game().inspect(scenario, found);
         List<Mistake> notes = found.list();
-        Table.Builder data = Table.titled("Notes", "location", "note");
+        ResultTable.Builder data = ResultTable.titled("Notes", "location", "note");
         notes.forEach(note -> data.row(Cell.text(note.at().toString()), Cell.text(note.message())));
         return Results.about(scenario, new Provenance.Unmeasured())
                 .notes(notes.stream()

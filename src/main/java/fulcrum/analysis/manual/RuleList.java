@@ -10,8 +10,8 @@ import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Numbers;
 import fulcrum.result.Result;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.rules.RulesGame;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Form;
@@ -27,8 +27,8 @@ import java.util.stream.Stream;
 /** Everything that a game's files can set, read from its declarations. */
 public final class RuleList {
     private final Result.Builder result;
-    private final Table.Builder data =
-            Table.titled("Rules", "section", "name", "default", "values", "source", "meaning", "why");
+    private final ResultTable.Builder data =
+            ResultTable.titled("Rules", "section", "name", "default", "values", "source", "meaning", "why");
 
     private RuleList(Game game) {
         result = Result.titled(game.title() + ": what a file can set");
@@ -80,14 +80,14 @@ public final class RuleList {
     }
 
     private void section(String title, String key, List<Field<?>> fields) {
-        Table.Builder table = Table.titled(title, "Name", "Default", "Meaning");
+        ResultTable.Builder table = ResultTable.titled(title, "Name", "Default", "Meaning");
         rows(table, key, "", fields);
         if (!fields.isEmpty()) {
             result.section(title, table.build());
         }
     }
 
-    private void rows(Table.Builder table, String section, String prefix, List<Field<?>> fields) {
+    private void rows(ResultTable.Builder table, String section, String prefix, List<Field<?>> fields) {
         for (Field<?> field : fields) {
             String name = prefix + field.name();
             String values = field.kind().describe();
@@ -114,8 +114,8 @@ public final class RuleList {
         }
     }
 
-    private static Table metrics(Game game, List<Gauge> own) {
-        Table.Builder table = Table.titled("Metrics", "Name", "Meaning");
+    private static ResultTable metrics(Game game, List<Gauge> own) {
+        ResultTable.Builder table = ResultTable.titled("Metrics", "Name", "Meaning");
         Stream.of(Gauge.OUTCOMES, Gauge.COUNTS, own)
                 .flatMap(List::stream)
                 .forEach(gauge -> table.row(Cell.text("NAME." + gauge.name()), Cell.text(gauge.meaning())));

@@ -8,8 +8,8 @@ import fulcrum.game.Game;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Result;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.strategy.Action;
 import fulcrum.strategy.Decision;
 import fulcrum.strategy.Line;
@@ -26,8 +26,8 @@ public final class StrategyList {
 
     public static Result of(Game game) {
         List<Strategy> strategies = new Format(game).builtInStrategies();
-        Table.Builder data = Table.titled("Strategies", "strategy", "decision", "priority", "line");
-        Table.Builder summary = Table.titled("Built in", "Name", "How it plays");
+        ResultTable.Builder data = ResultTable.titled("Strategies", "strategy", "decision", "priority", "line");
+        ResultTable.Builder summary = ResultTable.titled("Built in", "Name", "How it plays");
         List<String> yaml = new ArrayList<>(List.of("strategies:"));
         for (Strategy strategy : strategies) {
             summary.row(Cell.text(strategy.name()), Cell.text(strategy.description()));
@@ -68,8 +68,8 @@ public final class StrategyList {
                 .build(data.build());
     }
 
-    private static Table actions(Game game) {
-        Table.Builder table = Table.titled("Decisions and their actions", "Decision", "Action", "Meaning");
+    private static ResultTable actions(Game game) {
+        ResultTable.Builder table = ResultTable.titled("Decisions and their actions", "Decision", "Action", "Meaning");
         for (Decision decision : game.decisions()) {
             String fallback = decision.defaults().stream().map(Action::name).collect(joining(" or "));
             table.row(
@@ -83,14 +83,14 @@ public final class StrategyList {
         return table.build();
     }
 
-    private static Table readings(Game game) {
+    private static ResultTable readings(Game game) {
         Map<Reading, List<String>> readers = new LinkedHashMap<>();
         for (Decision decision : game.decisions()) {
             decision.readings()
                     .forEach(reading -> readers.computeIfAbsent(reading, unused -> new ArrayList<>())
                             .add(decision.name()));
         }
-        Table.Builder table = Table.titled("What a condition can read", "Variable", "Meaning");
+        ResultTable.Builder table = ResultTable.titled("What a condition can read", "Variable", "Meaning");
         readers.forEach((reading, decisions) -> {
             String only =
                     decisions.size() == game.decisions().size() ? "" : " (in " + String.join(", ", decisions) + ")";

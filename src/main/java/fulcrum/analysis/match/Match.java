@@ -7,8 +7,8 @@ import fulcrum.analysis.variant.Outcome;
 import fulcrum.game.Format;
 import fulcrum.game.Measured;
 import fulcrum.game.Play;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.result.Estimate;
 import java.util.Comparator;
 import java.util.List;
@@ -32,7 +32,7 @@ public record Match(Supplier<Scenario> scenario, Play play, List<Measured> metri
 
     /** A side's score over all of its conflicts, every one of which is played. */
     public static Match ofSide(Supplier<Scenario> scenario, Play play, List<Measured> scores) {
-        return new Match(() -> Restaging.playedOut(scenario.get()), play, scores);
+        return new Match(() -> ScenarioEdits.playedOut(scenario.get()), play, scores);
     }
 
     /** What a result has to say about {@link #ofSide}, for this scenario. */

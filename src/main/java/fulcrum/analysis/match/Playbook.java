@@ -2,8 +2,8 @@ package fulcrum.analysis.match;
 
 import fulcrum.game.Actor;
 import fulcrum.game.Game;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.scenario.Change;
 import fulcrum.scenario.Location;
 import fulcrum.scenario.Name;
@@ -64,7 +64,7 @@ public record Playbook(Map<Decision, List<String>> lists) {
                                 .<Node>map(line -> new Node.Text(line, at))
                                 .toList(),
                         at))));
-        List<Change> changes = new ArrayList<>(Restaging.playing(characters, name));
+        List<Change> changes = new ArrayList<>(ScenarioEdits.playing(characters, name));
         changes.add(new Change(
                 List.of(Slot.Segment.of("strategies"), Slot.Segment.of(name)), new Node.Mapping(entries, at)));
         return scenario.with(changes);

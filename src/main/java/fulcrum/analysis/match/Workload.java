@@ -3,8 +3,8 @@ package fulcrum.analysis.match;
 import fulcrum.analysis.Effort;
 import fulcrum.engine.narrate.Narrator;
 import fulcrum.game.Play;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.program.Program;
 import fulcrum.program.Step;
 
@@ -33,7 +33,7 @@ public record Workload(double setUp, double perBatch) {
     private static final int TRIALS_COUNTED = 8;
 
     public static Workload of(Scenario scenario) {
-        return of(Restaging.playedOut(scenario).compile(Play.AS_WRITTEN).program());
+        return of(ScenarioEdits.playedOut(scenario).compile(Play.AS_WRITTEN).program());
     }
 
     public static Workload of(Program program) {

@@ -7,8 +7,8 @@ import fulcrum.result.Cell;
 import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,7 +42,7 @@ final class FieldReport {
 
     Section standings() {
         String title = noun.isEmpty() ? "Standings" : "Standings of the " + noun;
-        Table all = table(title);
+        ResultTable all = table(title);
         if (ranked.size() <= MOST_ON_A_TERMINAL) {
             return Section.of(title, all);
         }
@@ -50,7 +50,7 @@ final class FieldReport {
         ends.addAll(all.rows().subList(ranked.size() - AT_EACH_END, ranked.size()));
         return Section.of(
                 title,
-                new Table("The top and the bottom of " + Numbers.count(ranked.size()), all.columns(), ends),
+                new ResultTable("The top and the bottom of " + Numbers.count(ranked.size()), all.columns(), ends),
                 all.asDetail());
     }
 
@@ -74,7 +74,7 @@ final class FieldReport {
             String label = labels.orElseThrow().heading();
             List<LabelFit.Rating> misrated = fitted.misrated();
             int all = fitted.ratings().size();
-            Table.Builder table = Table.titled(
+            ResultTable.Builder table = ResultTable.titled(
                     "Furthest from their " + label, "Name", label, "Plays like", valueName, "Typical", "Gap");
             misrated.stream()
                     .limit(MOST_MISRATED)
@@ -113,7 +113,7 @@ final class FieldReport {
         return chart.build(labelSentence().orElseThrow());
     }
 
-    private Table table(String title) {
+    private ResultTable table(String title) {
         Map<Integer, String> playsLike = new HashMap<>();
         fit.ifPresent(fitted -> fitted.ratings()
                 .forEach(rating -> playsLike.put(
@@ -123,7 +123,7 @@ final class FieldReport {
         headings.addAll(List.of(valueName, ""));
         double longest =
                 unit == Unit.RATE ? 1 : Math.max(Noise.ROUNDING, ranked.get(0).value());
-        Table.Builder table = Table.titled(title, headings);
+        ResultTable.Builder table = ResultTable.titled(title, headings);
         for (int rank = 0; rank < ranked.size(); rank++) {
             Strength entry = ranked.get(rank);
             List<Cell> row = new ArrayList<>(List.of(Cell.count(rank + 1L), Cell.text(entry.name())));

@@ -13,7 +13,7 @@ import fulcrum.game.Measured;
 import fulcrum.result.Cell;
 import fulcrum.result.Estimate;
 import fulcrum.result.Provenance;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Unit;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -91,8 +91,8 @@ public record Matrix(
     }
 
     /** The tidy table that {@code --format csv} promises, in the order of the rosters. */
-    public Table data() {
-        Table.Builder table = Table.titled("Matrix", "row", "column", "value");
+    public ResultTable data() {
+        ResultTable.Builder table = ResultTable.titled("Matrix", "row", "column", "value");
         List<Cell> columns = pairings.columns().stream()
                 .map(column -> Cell.text(column.name()))
                 .toList();
@@ -106,8 +106,8 @@ public record Matrix(
     }
 
     /** The same values, laid out for a spreadsheet. */
-    public Table grid() {
-        Table.Builder table = Table.titled(
+    public ResultTable grid() {
+        ResultTable.Builder table = ResultTable.titled(
                 "Grid",
                 Stream.concat(Stream.of("row"), pairings.columns().stream().map(Contender::name))
                         .toList());

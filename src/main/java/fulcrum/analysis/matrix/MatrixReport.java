@@ -11,8 +11,8 @@ import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Result;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
@@ -150,7 +150,7 @@ public final class MatrixReport {
                                     ? "None: nobody clearly beats one who stands higher."
                                     : "None: no row clearly beats a column that a stronger row loses to."));
         }
-        Table.Builder table = Table.titled(
+        ResultTable.Builder table = ResultTable.titled(
                 "Counters",
                 roundRobin
                         ? List.of("Name", "Beats", "With", "Stands lower by")

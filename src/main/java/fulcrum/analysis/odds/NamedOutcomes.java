@@ -5,8 +5,8 @@ import fulcrum.result.Cell;
 import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -42,7 +42,7 @@ record NamedOutcomes(List<OutcomeOdds.Outcome> outcomes, List<RollOdds> rolls) {
         boolean alone = rolls.size() == 1;
         List<String> columns = new ArrayList<>(List.of("Result"));
         rolls.forEach(odds -> columns.addAll(List.of(alone ? "Chance" : odds.name(), "")));
-        Table.Builder table = Table.titled("Results", columns);
+        ResultTable.Builder table = ResultTable.titled("Results", columns);
         Chart.Builder chart = Chart.of(Chart.Kind.BARS, "Chance of each result")
                 .categories("Result")
                 .series("Roll")

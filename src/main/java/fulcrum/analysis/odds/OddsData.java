@@ -2,14 +2,14 @@ package fulcrum.analysis.odds;
 
 import fulcrum.result.Cell;
 import fulcrum.result.Estimate;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The table for programs to read: a row for every outcome of every roll, or of every contest. */
 final class OddsData {
-    private final Table.Builder table;
+    private final ResultTable.Builder table;
     private final boolean several;
 
     /** Words have no order, and so no "at least". */
@@ -25,10 +25,10 @@ final class OddsData {
         if (several) {
             columns.add("roll");
         }
-        table = Table.titled("Odds", columns);
+        table = ResultTable.titled("Odds", columns);
     }
 
-    static Table ofRolls(List<RollOdds> rolls, Optional<NamedOutcomes> named) {
+    static ResultTable ofRolls(List<RollOdds> rolls, Optional<NamedOutcomes> named) {
         OddsData data = new OddsData(
                 rolls.get(0).chances().wasRolled(),
                 rolls.size() > 1,
@@ -43,7 +43,7 @@ final class OddsData {
         return data.table.build();
     }
 
-    static Table ofContests(List<Contest> contests) {
+    static ResultTable ofContests(List<Contest> contests) {
         OddsData data = new OddsData(contests.get(0).chances().wasRolled(), contests.size() > 1, true);
         for (Contest contest : contests) {
             String name = contest.roll().text();

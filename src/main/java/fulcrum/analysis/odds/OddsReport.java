@@ -10,8 +10,8 @@ import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -117,8 +117,9 @@ record OddsReport(List<RollOdds> rolls, List<Contest> contests, Optional<NamedOu
         return chart.build(lead());
     }
 
-    private Table summary() {
-        Table.Builder table = Table.titled("Summary", "Roll", "Mean", "Standard deviation", "Median", "Nine in ten");
+    private ResultTable summary() {
+        ResultTable.Builder table =
+                ResultTable.titled("Summary", "Roll", "Mean", "Standard deviation", "Median", "Nine in ten");
         for (RollOdds odds : rolls) {
             Distribution found = odds.chances().found();
             table.row(
@@ -131,8 +132,8 @@ record OddsReport(List<RollOdds> rolls, List<Contest> contests, Optional<NamedOu
         return table.build();
     }
 
-    private Table check() {
-        Table.Builder table = Table.titled(
+    private ResultTable check() {
+        ResultTable.Builder table = ResultTable.titled(
                 "Checked against the exact odds", "Roll", "Chi-square", "Degrees of freedom", "p", "Verdict");
         fits().forEach((name, fit) -> table.row(
                 Cell.text(name),

@@ -5,6 +5,7 @@ import fulcrum.dice.ContestSampler;
 import fulcrum.dice.Distribution;
 import fulcrum.dice.Progress;
 import fulcrum.dice.RollSampler;
+import fulcrum.dice.Xoshiro;
 import fulcrum.result.Provenance;
 import java.util.Arrays;
 
@@ -12,9 +13,6 @@ import java.util.Arrays;
 final class Rolling {
     /** Once stopped, it still plays this many trials of each run not yet begun, so that every column has figures. */
     private static final int FEWEST_TRIALS = 100_000;
-
-    /** Keeps each run's seed far from the others, and from those that a user would try next. */
-    private static final long SEED_STRIDE = 1L << 48;
 
     private interface Run {
         long[] counts(long trials, long seed, int threads, Progress progress);
@@ -44,7 +42,7 @@ final class Rolling {
     }
 
     private long[] play(Run run) {
-        long seed = effort.seed() + SEED_STRIDE * runs++;
+        long seed = Xoshiro.derive(effort.seed(), runs++);
         long[] counts = run.counts(trials, seed, effort.threads(), effort.watch());
         if (Arrays.stream(counts).sum() == 0) {
             counts = run.counts(Math.min(trials, FEWEST_TRIALS), seed, 1, Progress.IGNORED);

@@ -6,8 +6,8 @@ import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,9 +70,9 @@ final class SpreadSection {
                         sideBySide("At least", SpreadSection::floorLabel, SpreadSection::reaching)));
     }
 
-    private Table alone(Chances chances) {
+    private ResultTable alone(Chances chances) {
         double longest = longest(SpreadSection::within);
-        Table.Builder table = Table.titled("Results", "Result", "Chance", "At least", "");
+        ResultTable.Builder table = ResultTable.titled("Results", "Result", "Chance", "At least", "");
         for (Band row : rows) {
             Estimate chance = within(chances, row);
             table.row(
@@ -84,12 +84,13 @@ final class SpreadSection {
         return table.build();
     }
 
-    private Table sideBySide(String title, Function<Band, String> label, BiFunction<Chances, Band, Estimate> question) {
+    private ResultTable sideBySide(
+            String title, Function<Band, String> label, BiFunction<Chances, Band, Estimate> question) {
         boolean bars = rolls.size() <= MOST_ROLLS_WITH_BARS;
         double longest = longest(question);
         List<String> columns = new ArrayList<>(List.of("Result"));
         rolls.forEach(odds -> columns.addAll(bars ? List.of(odds.name(), "") : List.of(odds.name())));
-        Table.Builder table = Table.titled(title, columns);
+        ResultTable.Builder table = ResultTable.titled(title, columns);
         for (Band row : rows) {
             List<Cell> cells = new ArrayList<>(List.of(Cell.text(label.apply(row))));
             for (RollOdds odds : rolls) {

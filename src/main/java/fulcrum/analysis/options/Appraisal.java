@@ -3,8 +3,8 @@ package fulcrum.analysis.options;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.game.Alliances;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.result.Estimate;
 import fulcrum.scenario.Change;
 import fulcrum.scenario.Field;
@@ -43,7 +43,7 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
         List<Worth> all = worths(new Restriction(scenario, sides.get(0), budget, effort), options, sides);
         boolean cutShort =
                 scenario.conflictsPlanned() == 1 && scenario.game().leftover().isPresent();
-        Scarcity scarcity = new Scarcity(scenario);
+        ResourceShortage scarcity = new ResourceShortage(scenario);
         return Batch.abreast(options, effort, option -> {
             List<Worth> worths =
                     all.stream().filter(worth -> worth.option().equals(option)).toList();
@@ -109,7 +109,7 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
         Slot slot = scenario.resolve("rules." + setting.name());
         return IntStream.iterate(cheaper(scenario.rules().get(setting)), price -> price >= 0, Appraisal::cheaper)
                 .boxed()
-                .flatMap(price -> Restaging.ifSound(scenario, List.of(Change.of(slot, price.toString())))
+                .flatMap(price -> ScenarioEdits.ifSound(scenario, List.of(Change.of(slot, price.toString())))
                         .flatMap(cheaper -> most(worths(
                                 Restriction.rechecking(dead.get(0), cheaper, Batch.stream(effort, 2L + price)),
                                 List.of(option),

@@ -12,8 +12,8 @@ import fulcrum.result.Chart;
 import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
@@ -82,9 +82,9 @@ public record OptionsReport(List<Appraisal> appraisals) {
                                 + " more. The intervals cover only the luck of the trials.");
     }
 
-    private Table table() {
-        Table.Builder table =
-                Table.titled("What each option is worth", "Option", "Side", "What it adds to the score", "Remark");
+    private ResultTable table() {
+        ResultTable.Builder table = ResultTable.titled(
+                "What each option is worth", "Option", "Side", "What it adds to the score", "Remark");
         for (Appraisal appraisal : ranked()) {
             Cell name = Cell.text(appraisal.option().name());
             if (appraisal.worths().isEmpty()) {
@@ -132,8 +132,9 @@ public record OptionsReport(List<Appraisal> appraisals) {
                 .filter(built -> !built.points().isEmpty());
     }
 
-    private Table data() {
-        Table.Builder table = Table.titled("Options", "option", "side", "value", "with", "without", "comes_alive_at");
+    private ResultTable data() {
+        ResultTable.Builder table =
+                ResultTable.titled("Options", "option", "side", "value", "with", "without", "comes_alive_at");
         for (Appraisal appraisal : ranked()) {
             appraisal
                     .worths()

@@ -12,8 +12,8 @@ import fulcrum.analysis.strong.StrongPlay;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.game.Alliances;
 import fulcrum.game.Play;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.result.Estimate;
 import fulcrum.strategy.Option;
 import java.util.HashMap;
@@ -53,8 +53,8 @@ public final class Restriction {
     private Restriction(
             Scenario scenario, Alliances camps, PlayBudget budget, Effort effort, Optional<Learned> before) {
         // Where the sides do not all adapt, the others play learned lists in place of `optimal`.
-        Scenario scripted = camps.opposed() ? Restaging.scripted(scenario) : StrongPlay.scripted(scenario, effort);
-        Scenario whole = Restaging.playedOut(scripted);
+        Scenario scripted = camps.opposed() ? ScenarioEdits.scripted(scenario) : StrongPlay.scripted(scenario, effort);
+        Scenario whole = ScenarioEdits.playedOut(scripted);
         this.rivalry = Rivalry.of(whole, Alliances.around(whole, camps.leader().name()));
         this.budget = budget;
         this.effort = effort;

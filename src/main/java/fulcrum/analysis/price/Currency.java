@@ -27,7 +27,7 @@ record Currency(String path, Scenario scenario, List<Slot> slots, BigDecimal ste
     private static final int FURTHEST_TIMES = 16;
 
     static Currency in(Scenario scenario, String path) {
-        List<Slot> slots = scenario.resolveEach(path);
+        List<Slot> slots = scenario.paths().resolveEach(path);
         for (Slot slot : slots) {
             if (!Steps.isNumber(slot)) {
                 throw new Refusal("A currency must be a number, and " + Words.quoted(slot.path()) + " is "

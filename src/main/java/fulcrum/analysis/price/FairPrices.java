@@ -1,9 +1,10 @@
 package fulcrum.analysis.price;
 
+import fulcrum.analysis.Intervals;
+import fulcrum.dice.Xoshiro;
 import fulcrum.result.Estimate;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.correlation.SpearmansCorrelation;
@@ -19,9 +20,6 @@ import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 record FairPrices(Line rate, List<Line> resampled) {
     private static final int FEWEST = 3;
     private static final int RESAMPLES = 100;
-
-    /** A 95% interval is this many standard errors wide. */
-    private static final double ERRORS_WIDE = 3.92;
 
     /** With a weaker rank correlation than this, the list has no going rate. */
     private static final double WEAKEST = 0.3;
@@ -61,16 +59,17 @@ record FairPrices(Line rate, List<Line> resampled) {
         if (moves.size() < FEWEST || !(Math.abs(new SpearmansCorrelation().correlation(measured, listed)) >= WEAKEST)) {
             return Optional.empty();
         }
-        Random random = new Random(0);
+        Xoshiro random = new Xoshiro(0, 0);
         List<Line> resampled = Stream.generate(() -> Line.through(redrawn(moves, random), listed))
                 .limit(RESAMPLES)
                 .toList();
         return Optional.of(new FairPrices(Line.through(measured, listed), resampled));
     }
 
-    private static double[] redrawn(List<Estimate> moves, Random random) {
+    private static double[] redrawn(List<Estimate> moves, Xoshiro random) {
         return moves.stream()
-                .mapToDouble(move -> move.value() + random.nextGaussian() * (move.high() - move.low()) / ERRORS_WIDE)
+                .mapToDouble(
+                        move -> move.value() + random.nextGaussian() * (move.high() - move.low()) / (2 * Intervals.Z))
                 .toArray();
     }
 

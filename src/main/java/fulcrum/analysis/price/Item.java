@@ -69,7 +69,7 @@ public record Item(String label, String row, Supplier<Scenario> changed) {
     public static List<Item> ofSheet(Scenario scenario, String currency) {
         Name player = scenario.firstPlayer().entry();
         List<String> paid =
-                scenario.resolveEach(currency).stream().map(Slot::path).toList();
+                scenario.paths().resolveEach(currency).stream().map(Slot::path).toList();
         List<Item> items = new ArrayList<>();
         for (Slot slot : scenario.slots()) {
             List<Slot.Segment> path = slot.segments();

@@ -10,8 +10,8 @@ import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Result;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import fulcrum.scenario.Words;
 import fulcrum.spreadsheet.Label;
@@ -86,7 +86,8 @@ public final class PriceReport {
             }
             result.section(new Section("Prices", blocks));
         }
-        Table.Builder data = Table.titled("Price list", withFigures(List.of("change"), "price", "low", "high"));
+        ResultTable.Builder data =
+                ResultTable.titled("Price list", withFigures(List.of("change"), "price", "low", "high"));
         for (int item = 0; item < list.items().size(); item++) {
             data.row(withFigures(List.of(Cell.text(label(item))), item));
         }
@@ -94,7 +95,7 @@ public final class PriceReport {
     }
 
     /** The designer's own sheet with the prices beside its rows, if the changes are rows of one. */
-    public Optional<Table> sheet() {
+    public Optional<ResultTable> sheet() {
         Map<String, Integer> byRow = new HashMap<>();
         for (int item = 0; item < list.items().size(); item++) {
             byRow.putIfAbsent(Words.key(list.items().get(item).row()), item);
@@ -108,13 +109,13 @@ public final class PriceReport {
                 .map(roster -> sheet(roster, byRow));
     }
 
-    private Table sheet(Roster roster, Map<String, Integer> byRow) {
+    private ResultTable sheet(Roster roster, Map<String, Integer> byRow) {
         int[] used = roster.sheet().usedColumns();
         Function<Spreadsheet.Row, List<String>> own =
                 row -> IntStream.of(used).mapToObj(row.cells()::get).toList();
         String price = "price in " + list.currency();
         List<String> columns = withFigures(own.apply(roster.sheet().header()), price, "low", "high");
-        Table.Builder table = Table.titled("Price list", columns);
+        ResultTable.Builder table = ResultTable.titled("Price list", columns);
         for (Roster.Entry row : roster.entries()) {
             List<Cell> cells = new ArrayList<>(
                     own.apply(row.row()).stream().map(Cell::text).toList());
@@ -216,10 +217,10 @@ public final class PriceReport {
                         .orElse("");
     }
 
-    private Table table() {
+    private ResultTable table() {
         List<String> columns = new ArrayList<>(List.of("Change", "Price", list.currency() + " then"));
         labels.ifPresent(column -> columns.addAll(List.of("Listed", "Fair", "Deal")));
-        Table.Builder table = Table.titled("Prices", columns);
+        ResultTable.Builder table = ResultTable.titled("Prices", columns);
         for (int item : priced) {
             OptionalDouble start = ((Price.Found) list.prices().get(item)).start();
             List<Cell> row = new ArrayList<>(List.of(

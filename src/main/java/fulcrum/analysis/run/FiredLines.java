@@ -9,8 +9,8 @@ import fulcrum.game.Actor;
 import fulcrum.game.Compiled;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,9 +33,9 @@ public final class FiredLines {
         return new Section("How often each strategy line fired", tables);
     }
 
-    private static Table table(Measurement measurement, List<Compiled.Lines> kind) {
+    private static ResultTable table(Measurement measurement, List<Compiled.Lines> kind) {
         Actor who = kind.get(0).who();
-        Table.Builder table = Table.titled(
+        ResultTable.Builder table = ResultTable.titled(
                 who.entry().text() + ", playing " + who.strategy().name(),
                 "Decision",
                 "Share",

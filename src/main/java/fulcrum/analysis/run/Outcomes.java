@@ -14,8 +14,8 @@ import fulcrum.result.Cell;
 import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
@@ -103,8 +103,8 @@ public final class Outcomes {
     }
 
     /** Every metric, in the columns that {@code --format csv} promises. */
-    public Table data() {
-        Table.Builder table = Table.titled("Metrics", "subject", "metric", "value");
+    public ResultTable data() {
+        ResultTable.Builder table = ResultTable.titled("Metrics", "subject", "metric", "value");
         for (Measured metric : measurement.compiled().metrics()) {
             table.row(Cell.text(metric.subject()), Cell.text(metric.gauge().name()), cell(metric));
         }
@@ -132,8 +132,8 @@ public final class Outcomes {
         return measurement.find(new Measured(subject, Gauge.SCORE)).isPresent();
     }
 
-    private Table results() {
-        Table.Builder table = Table.titled("Outcomes", "Character", "Win", "Tie", "Loss", "Score", "");
+    private ResultTable results() {
+        ResultTable.Builder table = ResultTable.titled("Outcomes", "Character", "Win", "Tie", "Loss", "Score", "");
         for (String subject : subjects) {
             List<Cell> row = new ArrayList<>(List.of(Cell.text(subject)));
             Gauge.OUTCOMES.forEach(gauge -> row.add(cell(new Measured(subject, gauge))));
@@ -164,7 +164,8 @@ public final class Outcomes {
         // Four make two tables of two, rather than leave one alone.
         int count = (subjects.size() + SUBJECTS_ABREAST - 1) / SUBJECTS_ABREAST;
         for (int i = 0; i < count; i++) {
-            Table table = characters(subjects.subList(i * subjects.size() / count, (i + 1) * subjects.size() / count));
+            ResultTable table =
+                    characters(subjects.subList(i * subjects.size() / count, (i + 1) * subjects.size() / count));
             if (!table.rows().isEmpty()) {
                 tables.add(table);
             }
@@ -172,11 +173,11 @@ public final class Outcomes {
         return tables;
     }
 
-    private Table characters(List<String> abreast) {
+    private ResultTable characters(List<String> abreast) {
         List<String> columns = new ArrayList<>(List.of("Metric"));
         columns.addAll(abreast);
         columns.add("Meaning");
-        Table.Builder table = Table.titled("Characters", columns);
+        ResultTable.Builder table = ResultTable.titled("Characters", columns);
         List<Gauge> gauges = abreast.stream()
                 .flatMap(subject -> metrics(subject).stream())
                 .filter(metric -> !scenario.onlyRestates(metric))
@@ -197,7 +198,7 @@ public final class Outcomes {
     }
 
     private List<Block> overall() {
-        Table.Builder rows = Table.titled("The whole trial", "Metric", "Value", "Meaning");
+        ResultTable.Builder rows = ResultTable.titled("The whole trial", "Metric", "Value", "Meaning");
         for (Measured metric : metrics(Measured.ALL)) {
             if (isNews(metric)) {
                 rows.row(
@@ -206,7 +207,7 @@ public final class Outcomes {
                         Cell.text(metric.gauge().meaning()));
             }
         }
-        Table table = rows.build();
+        ResultTable table = rows.build();
         return table.rows().isEmpty() ? List.of() : List.of(table);
     }
 

@@ -19,7 +19,7 @@ import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -122,7 +122,7 @@ public final class Trace {
                         .toList(),
                 whole.metrics());
         boolean silent = detail == Detail.BRIEF && story.lines().stream().allMatch(Story.Line::heading);
-        Table.Builder lines = Table.titled("Trace", "line", "heading", "text", "place");
+        ResultTable.Builder lines = ResultTable.titled("Trace", "line", "heading", "text", "place");
         String heading = "";
         int number = 0;
         for (Story.Line line : story.lines()) {

@@ -4,6 +4,7 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.PerfectPlay;
 import fulcrum.analysis.match.SolverBudget;
 import fulcrum.analysis.variant.Noise;
+import fulcrum.dice.Xoshiro;
 import fulcrum.engine.exact.Solution;
 import fulcrum.engine.narrate.Narrator;
 import fulcrum.engine.narrate.Onlooker;
@@ -23,7 +24,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -64,7 +64,7 @@ public record Distillation(double value, List<Plan> plans) {
                     List<Plan> plans = new ArrayList<>();
                     for (double price : PRICES) {
                         examples.count = 0;
-                        Narrator.show(program, effort.seed() + plans.size(), STEPS_A_ROUND, examples);
+                        Narrator.show(program, Xoshiro.derive(effort.seed(), plans.size()), STEPS_A_ROUND, examples);
                         plans.add(examples.fitted(written, price));
                     }
                     return new Distillation(perfect.solution().value(), plans);
@@ -80,7 +80,7 @@ public record Distillation(double value, List<Plan> plans) {
 
         Examples(Game game, Program program, long seed) {
             reader = new FeatureReader(game, program);
-            random = new Random(seed);
+            random = new Xoshiro(seed, 0);
         }
 
         @Override

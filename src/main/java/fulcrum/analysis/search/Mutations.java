@@ -1,22 +1,20 @@
 package fulcrum.analysis.search;
 
 import fulcrum.analysis.search.Survey.Situation;
+import fulcrum.dice.Xoshiro;
 import fulcrum.language.Expr;
 import fulcrum.language.StrategyLine;
 import fulcrum.strategy.Action;
 import fulcrum.strategy.Decision;
 import fulcrum.strategy.Option;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
-import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Proposes small changes to a plan. Most start from a situation that came up, and change what is done there. */
-record Mutations(Plan plan, Survey survey, List<Plan> library, DecisionWeights weights, RandomGenerator random) {
+record Mutations(Plan plan, Survey survey, List<Plan> library, DecisionWeights weights, Xoshiro random) {
     private static final int MOST_LINES = 8;
     private static final int MOST_CLAUSES = 4;
     private static final List<Integer> STEPS = List.of(-4, -2, -1, -1, -1, 1, 1, 1, 2, 4);
@@ -40,8 +38,9 @@ record Mutations(Plan plan, Survey survey, List<Plan> library, DecisionWeights w
                         .forEach(line -> narrowed.add(Edit.inserting(decision, line, 0)));
             }
         }
-        Collections.shuffle(narrowed, new Random(random.nextLong()));
-        return Stream.of(lists, lines, narrowed).flatMap(List::stream).toList();
+        return Stream.of(lists, lines, random.shuffled(narrowed))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Without the lines whose option the survey never saw on offer. */

@@ -2,15 +2,14 @@ package fulcrum.analysis.search;
 
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.search.PlanRace.Score;
+import fulcrum.dice.Xoshiro;
 import fulcrum.result.Estimate;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Random;
 import java.util.Set;
-import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /**
@@ -38,7 +37,7 @@ public final class StrategySearch {
     private final SearchGoal goal;
     private final List<Plan> starts;
     private final PlanRace race;
-    private final RandomGenerator random;
+    private final Xoshiro random;
     private final Set<Plan> tried = new HashSet<>();
     private final DecisionWeights weights = new DecisionWeights();
     private List<Edit> promising = List.of();
@@ -47,7 +46,7 @@ public final class StrategySearch {
         this.goal = goal;
         this.starts = starts.stream().distinct().toList();
         race = new PlanRace(goal, effort);
-        random = new Random(effort.seed());
+        random = new Xoshiro(effort.seed(), 0);
     }
 
     /**

@@ -1,5 +1,6 @@
 package fulcrum.analysis.search;
 
+import fulcrum.dice.Xoshiro;
 import fulcrum.engine.narrate.Narrator;
 import fulcrum.engine.narrate.Onlooker;
 import fulcrum.game.Actor;
@@ -17,7 +18,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
@@ -45,7 +45,7 @@ public final class Survey implements Onlooker {
 
     private Survey(Game game, Program program, long seed) {
         reader = new FeatureReader(game, program);
-        random = new Random(seed);
+        random = new Xoshiro(seed, 0);
     }
 
     public static Survey of(Scenario scenario, List<Actor> side, Play play, long seed) {

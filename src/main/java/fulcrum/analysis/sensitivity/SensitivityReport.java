@@ -8,8 +8,8 @@ import fulcrum.result.Chart;
 import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -137,8 +137,8 @@ public final class SensitivityReport {
         return new Section(isExact() ? "No difference" : "No measurable difference", blocks);
     }
 
-    private Table data() {
-        Table.Builder table = Table.titled(
+    private ResultTable data() {
+        ResultTable.Builder table = ResultTable.titled(
                 "Steps",
                 "path",
                 "from",

@@ -4,8 +4,8 @@ import fulcrum.engine.exact.Mix;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Numbers;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +22,7 @@ final class MixedPlay {
         if (mixes.isEmpty()) {
             return Optional.empty();
         }
-        Table.Builder table = Table.titled(
+        ResultTable.Builder table = ResultTable.titled(
                 mixes.size() > SHOWN
                         ? "The " + SHOWN + " commonest of " + Numbers.count(mixes.size()) + " mixes"
                         : "Every mix",

@@ -20,14 +20,14 @@ import fulcrum.analysis.variant.Noise;
 import fulcrum.game.Actor;
 import fulcrum.game.Alliances;
 import fulcrum.game.Play;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Unit;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
@@ -110,7 +110,7 @@ public final class SearchReport {
     }
 
     private static Result both(Problem problem, Effort effort, String who) {
-        Scenario scenario = Restaging.scripted(problem.scenario());
+        Scenario scenario = ScenarioEdits.scripted(problem.scenario());
         Alliances camps = problem.camps();
         Rivalry rivalry =
                 new Rivalry(scenario, camps, camps.ours(), camps.theirs(), problem.objective(), Play.AS_WRITTEN);
@@ -118,7 +118,7 @@ public final class SearchReport {
         List<Estimate> gains = DoubleOracle.stillToGain(rivalry, learned, WORK_TO_CHECK, Batch.stream(effort, 2));
         Scenario played = learned.playedIn(scenario);
         Measurement measurement = Measurement.of(played, Play.AS_WRITTEN, effort);
-        Table.Builder table = Table.titled("What is still to gain", "Side", "One more search gains");
+        ResultTable.Builder table = ResultTable.titled("What is still to gain", "Side", "One more search gains");
         List<String> entries = new ArrayList<>();
         List<String> givings = new ArrayList<>();
         for (int i = 0; i < learned.sides().size(); i++) {

@@ -9,8 +9,8 @@ import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.result.Unit;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +68,7 @@ final class Shortfall {
         if (!problem.bothSides() || problem.solvedFor().size() > 2) {
             blocks.add(byCharacter());
         }
-        Table worst = costliest();
+        ResultTable worst = costliest();
         if (!worst.rows().isEmpty()) {
             blocks.add(worst);
         }
@@ -87,8 +87,8 @@ final class Shortfall {
         return new Side(camps, misplays, wish * (objectiveOf(perfect) - exploited));
     }
 
-    private Table bySide() {
-        Table.Builder table = Table.titled(
+    private ResultTable bySide() {
+        ResultTable.Builder table = ResultTable.titled(
                 problem.unit() == Unit.RATE ? "Points that each side gives away" : "What each side gives away",
                 "Side",
                 "Strategy",
@@ -108,8 +108,8 @@ final class Shortfall {
         return table.build();
     }
 
-    private Table byCharacter() {
-        Table.Builder table = Table.titled(
+    private ResultTable byCharacter() {
+        ResultTable.Builder table = ResultTable.titled(
                 "What each strategy gives away" + (problem.bothSides() ? " to perfect play" : ""),
                 "Character",
                 "Strategy",
@@ -122,8 +122,8 @@ final class Shortfall {
         return table.build();
     }
 
-    private Table costliest() {
-        Table.Builder table = Table.titled(
+    private ResultTable costliest() {
+        ResultTable.Builder table = ResultTable.titled(
                 "Costliest mistakes" + (problem.bothSides() ? " against perfect play" : ""),
                 "Character",
                 costHeading(),

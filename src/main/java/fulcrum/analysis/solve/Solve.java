@@ -15,7 +15,7 @@ import fulcrum.result.Cell;
 import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Unit;
 import fulcrum.scenario.Words;
 import java.util.List;
@@ -130,7 +130,7 @@ public final class Solve {
                 + Numbers.estimate(perfect.measurement().estimate(problem.objective()), unit) + ".";
     }
 
-    private Table data() {
+    private ResultTable data() {
         List<Measured> metrics = perfect.open().metrics();
         return outcomes.data()
                 .withColumn("depends_on_ties", row -> Cell.text(unsettled.contains(metrics.get(row)) ? "yes" : "no"));

@@ -9,8 +9,8 @@ import fulcrum.game.Actor;
 import fulcrum.game.Alliances;
 import fulcrum.game.Measured;
 import fulcrum.game.Play;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.result.Estimate;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +42,7 @@ public record Rivalry(
 
     /** With everyone starting from a written strategy. */
     Rivalry scripted() {
-        Scenario scripted = Restaging.scripted(scenario);
+        Scenario scripted = ScenarioEdits.scripted(scenario);
         return new Rivalry(scripted, Alliances.around(scripted, camps.leader().name()), ours, theirs, objective, play);
     }
 

@@ -10,8 +10,8 @@ import fulcrum.analysis.variant.Batch;
 import fulcrum.game.Actor;
 import fulcrum.game.Alliances;
 import fulcrum.game.Play;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Unit;
@@ -82,7 +82,7 @@ public record StrongPlay(Optional<Learned> learned, List<Estimate> stillToGain) 
     /** The scenario with each strong character optimal, whatever it takes to solve. */
     public static Scenario perfected(Scenario scenario) {
         List<Actor> strong = scenario.cast().stream().filter(Actor::isStrong).toList();
-        return strong.isEmpty() ? scenario : scenario.with(Restaging.playing(strong, Strategies.OPTIMAL));
+        return strong.isEmpty() ? scenario : scenario.with(ScenarioEdits.playing(strong, Strategies.OPTIMAL));
     }
 
     /** The scenario with each strong character optimal, or else playing what it has learned. */
@@ -128,7 +128,7 @@ public record StrongPlay(Optional<Learned> learned, List<Estimate> stillToGain) 
         Rivalry rivalry = Rivalry.of(scenario, camps).scripted();
         Effort own = effort.withWatch(quietly(effort.watch()));
         return rivalry.solvedWithin(states, own).isPresent()
-                ? rivalry.scenario().with(Restaging.playing(rivalry.adapting(), Strategies.OPTIMAL))
+                ? rivalry.scenario().with(ScenarioEdits.playing(rivalry.adapting(), Strategies.OPTIMAL))
                 : DoubleOracle.learn(rivalry, work, own).playedIn(rivalry.scenario());
     }
 

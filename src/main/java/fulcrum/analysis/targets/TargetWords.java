@@ -6,7 +6,7 @@ import fulcrum.result.Cell;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Unit;
 import fulcrum.scenario.Words;
 import java.util.stream.Collectors;
@@ -17,7 +17,7 @@ public final class TargetWords {
 
     /** Adds the verdicts to a result, which fails unless every target is shown to be met. */
     public static Result.Builder addTo(Result.Builder result, TargetCheck check) {
-        Table.Builder table = Table.titled("Targets", "Metric", "Wanted", "Measured", "Verdict");
+        ResultTable.Builder table = ResultTable.titled("Targets", "Metric", "Wanted", "Measured", "Verdict");
         for (Target target : check.targets()) {
             table.row(
                     Cell.text(target.metric().name()),

@@ -7,14 +7,14 @@ import fulcrum.analysis.match.Meter;
 import fulcrum.analysis.variant.Noise;
 import fulcrum.game.Alliances;
 import fulcrum.game.Play;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.result.Cell;
 import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Unit;
 import java.util.Comparator;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class Solitaire {
         List<Estimate> scores = Match.all(
                 strategies.stream()
                         .map(strategy -> Match.ofSide(
-                                () -> scenario.with(Restaging.playing(camps.ours(), strategy)),
+                                () -> scenario.with(ScenarioEdits.playing(camps.ours(), strategy)),
                                 Play.AS_WRITTEN,
                                 camps.scores(scenario)))
                         .toList(),
@@ -46,8 +46,8 @@ public final class Solitaire {
                 .mapToObj(i -> new Entry(strategies.get(i), scores.get(i)))
                 .sorted(Comparator.comparingDouble(entry -> -entry.score().value()))
                 .toList();
-        Table.Builder standings = Table.titled("Standings", "Strategy", "Score", "");
-        Table.Builder data = Table.titled("Tournament", "strategy", "opponent", "seat", "value");
+        ResultTable.Builder standings = ResultTable.titled("Standings", "Strategy", "Score", "");
+        ResultTable.Builder data = ResultTable.titled("Tournament", "strategy", "opponent", "seat", "value");
         Chart.Builder chart = Chart.of(Chart.Kind.BARS, "Each strategy alone")
                 .categories("Strategy")
                 .values("Score", Unit.RATE);

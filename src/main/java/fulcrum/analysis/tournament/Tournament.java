@@ -7,8 +7,8 @@ import fulcrum.analysis.match.Workload;
 import fulcrum.game.Actor;
 import fulcrum.game.Alliances;
 import fulcrum.game.Play;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.input.Refusal;
 import fulcrum.result.Estimate;
 import fulcrum.scenario.Change;
@@ -61,7 +61,8 @@ public record Tournament(Scenario scenario, Alliances camps, List<String> strate
         entrants.forEach(name -> distinct.putIfAbsent(Words.key(name), name));
         // A misspelt name is refused now, rather than in the middle of the tournament.
         distinct.values()
-                .forEach(name -> scenario.with(Restaging.playing(scenario.cast().subList(0, 1), name)));
+                .forEach(name ->
+                        scenario.with(ScenarioEdits.playing(scenario.cast().subList(0, 1), name)));
         requireEnough(distinct.values());
         return List.copyOf(distinct.values());
     }
@@ -109,15 +110,15 @@ public record Tournament(Scenario scenario, Alliances camps, List<String> strate
     }
 
     private Match match(Scenario variant, String ours, String theirs) {
-        List<Change> seats = new ArrayList<>(Restaging.playing(camps.ours(), ours));
-        seats.addAll(Restaging.playing(camps.theirs(), theirs));
+        List<Change> seats = new ArrayList<>(ScenarioEdits.playing(camps.ours(), ours));
+        seats.addAll(ScenarioEdits.playing(camps.theirs(), theirs));
         return score(() -> variant.with(seats));
     }
 
     /** What the first side's score gains from being listed first rather than second, with the file's strategies. */
     public Optional<Estimate> worthOfGoingFirst(Effort effort) {
-        Scenario first = Restaging.listingFirst(scenario, camps.ours());
-        Scenario second = Restaging.listingFirst(scenario, camps.theirs());
+        Scenario first = ScenarioEdits.listingFirst(scenario, camps.ours());
+        Scenario second = ScenarioEdits.listingFirst(scenario, camps.theirs());
         if (first.changes().size() == scenario.changes().size()
                 && second.changes().size() == scenario.changes().size()) {
             return Optional.empty();

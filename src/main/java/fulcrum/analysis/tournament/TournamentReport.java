@@ -13,7 +13,7 @@ import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Unit;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
@@ -93,8 +93,8 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
         return cycles.isEmpty() ? "" : " Some go in a circle: " + String.join("; ", cycles) + ".";
     }
 
-    public Table ranking() {
-        Table.Builder table = Table.titled("Standings", "Strategy", "Average", "", "Equilibrium", "Remark");
+    public ResultTable ranking() {
+        ResultTable.Builder table = ResultTable.titled("Standings", "Strategy", "Average", "", "Equilibrium", "Remark");
         Equilibrium mix = standings.equilibrium();
         for (int strategy : standings.ranking()) {
             double share = mix.shares().get(strategy);
@@ -119,11 +119,11 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
     }
 
     /** Columns go by number, so that it fits a terminal. */
-    private Table matrix() {
+    private ResultTable matrix() {
         List<Integer> order = standings.ranking();
         List<String> columns = new ArrayList<>(List.of("Score against"));
         standings.all().forEach(place -> columns.add(Integer.toString(place + 1)));
-        Table.Builder table = Table.titled("Head to head", columns);
+        ResultTable.Builder table = ResultTable.titled("Head to head", columns);
         for (int strategy : order) {
             List<Cell> row = new ArrayList<>(List.of(Cell.text((order.indexOf(strategy) + 1) + ". " + name(strategy))));
             order.forEach(other ->
@@ -197,8 +197,8 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
                         .collect(Collectors.joining(", ", "a mix (", ")"));
     }
 
-    private Table data() {
-        Table.Builder table = Table.titled("Tournament", "strategy", "opponent", "seat", "value");
+    private ResultTable data() {
+        ResultTable.Builder table = ResultTable.titled("Tournament", "strategy", "opponent", "seat", "value");
         for (int strategy : standings.ranking()) {
             for (int other : standings.ranking()) {
                 BiConsumer<String, Estimate> row = (seat, score) -> table.row(

@@ -11,8 +11,8 @@ import fulcrum.game.Actor;
 import fulcrum.game.Alliances;
 import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.input.Refusal;
 import fulcrum.result.Estimate;
 import java.util.LinkedHashMap;
@@ -32,7 +32,7 @@ public record Aims(Scenario scenario, List<Target> typed, List<String> against) 
             throw new Refusal("Nobody in this scenario has an opponent to play those strategies.");
         }
         // A misspelt name is refused now, rather than for every candidate.
-        against.forEach(name -> scenario.with(Restaging.playing(opponents(scenario, typed), name)));
+        against.forEach(name -> scenario.with(ScenarioEdits.playing(opponents(scenario, typed), name)));
     }
 
     /** The side of the first character whom a target names, or else of the first player. */
@@ -88,7 +88,7 @@ public record Aims(Scenario scenario, List<Target> typed, List<String> against) 
         for (int i = 0; i < against.size() && !played().isEmpty(); i++) {
             String name = against.get(i);
             VariantEstimates reading = VariantEstimates.of(
-                    candidate.with(Restaging.playing(opponents(candidate, typed), name)),
+                    candidate.with(ScenarioEdits.playing(opponents(candidate, typed), name)),
                     played(),
                     Batch.stream(effort, i));
             played().forEach(metric -> more.put(under(name, metric), reading.get(metric)));

@@ -14,13 +14,13 @@ import fulcrum.analysis.variant.Outcome;
 import fulcrum.analysis.variant.VariantEstimates;
 import fulcrum.game.Alliances;
 import fulcrum.game.Measured;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Estimate;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.rules.form.DecisionForms;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
@@ -69,7 +69,7 @@ public record OtherPlay(Map<String, TargetCheck> checks, TargetCheck asWritten) 
                         .allMatch(actor -> Words.key(actor.strategy().name()).equals(Words.key(name))))
                 .filter(name -> !name.equals(DecisionForms.RANDOM))
                 .limit(MOST_STRATEGIES)
-                .forEach(name -> Restaging.ifSound(tuned, Restaging.playing(camps.theirs(), name))
+                .forEach(name -> ScenarioEdits.ifSound(tuned, ScenarioEdits.playing(camps.theirs(), name))
                         .ifPresent(played -> ways.put(camps.flipped().name() + " playing " + name, played)));
         List<String> names = List.copyOf(ways.keySet());
         List<Outcome<TargetCheck>> outcomes = Batch.of(
@@ -105,7 +105,7 @@ public record OtherPlay(Map<String, TargetCheck> checks, TargetCheck asWritten) 
         List<String> columns = new ArrayList<>(List.of("Play"));
         metrics.forEach(metric -> columns.addAll(List.of(metric.name(), metric.name() + " moves by")));
         columns.add("Verdict");
-        Table.Builder table = Table.titled("Under other play", columns);
+        ResultTable.Builder table = ResultTable.titled("Under other play", columns);
         checks.forEach((name, check) -> {
             List<Cell> row = new ArrayList<>(List.of(Cell.text(name)));
             for (Measured metric : metrics) {

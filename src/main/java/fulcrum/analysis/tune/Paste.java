@@ -20,7 +20,8 @@ public final class Paste {
     /** With the overrides that the scenario has had, without which the file would not give the same result. */
     public static String yaml(Scenario scenario, List<Change> changes) {
         Map<String, Change> byPath = new LinkedHashMap<>();
-        scenario.forEachMember(Stream.concat(scenario.changes().stream(), changes.stream())
+        scenario.paths()
+                .forEachMember(Stream.concat(scenario.changes().stream(), changes.stream())
                         .toList())
                 .forEach(change -> byPath.put(change.path(), change));
         List<String> lines = new ArrayList<>();
@@ -51,7 +52,7 @@ public final class Paste {
     }
 
     private static String before(Scenario scenario, Change change) {
-        if (scenario.forEachMember(scenario.changes()).contains(change)) {
+        if (scenario.paths().forEachMember(scenario.changes()).contains(change)) {
             return "as set for this result";
         }
         Slot slot = scenario.slots().stream()

@@ -18,8 +18,8 @@ import fulcrum.result.Chart;
 import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import fulcrum.scenario.Mistake;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
@@ -124,12 +124,12 @@ public final class TuningReport {
         return new Section("The best, and the runners-up", blocks);
     }
 
-    private Table table() {
+    private ResultTable table() {
         List<Measured> metrics = Target.metrics(best.check().targets());
         List<String> columns = new ArrayList<>(List.of("Change"));
         metrics.forEach(metric -> columns.add(metric.name()));
         columns.addAll(List.of("Steps", "Verdict"));
-        Table.Builder table = Table.titled("The best, and the runners-up", columns);
+        ResultTable.Builder table = ResultTable.titled("The best, and the runners-up", columns);
         for (Candidate candidate : finalists) {
             List<Cell> row = new ArrayList<>(List.of(Cell.text(name(candidate))));
             metrics.forEach(

@@ -75,8 +75,7 @@ public final class Batch {
 
     /** The same effort, with luck that is independent of its own and of every other numbered stream's. */
     public static Effort stream(Effort effort, long number) {
-        // Blocks of trials count up from 0, so the streams count down.
-        return effort.withSeed(new Xoshiro(effort.seed(), -1 - number).nextLong());
+        return effort.withSeed(Xoshiro.derive(effort.seed(), number));
     }
 
     private static <C, T> List<Outcome<T>> run(

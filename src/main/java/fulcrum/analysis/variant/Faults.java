@@ -3,8 +3,8 @@ package fulcrum.analysis.variant;
 import fulcrum.input.Refusal;
 import fulcrum.result.Cell;
 import fulcrum.result.Numbers;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,7 +51,7 @@ public final class Faults {
 
     /** Every one of them, for a page and for JSON. */
     public Section section() {
-        Table.Builder table = Table.titled("Not valid scenarios", "Variant", "Why");
+        ResultTable.Builder table = ResultTable.titled("Not valid scenarios", "Variant", "Why");
         byReason.forEach((reason, labels) -> labels.forEach(label -> table.row(Cell.text(label), Cell.text(reason))));
         return new Section(
                 "Not valid scenarios",

@@ -5,7 +5,7 @@ import fulcrum.game.Game;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.result.Cell;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Typed;
 import fulcrum.scenario.Words;
@@ -128,8 +128,8 @@ public record Grid(List<Variation> axes) {
     }
 
     /** A table with a column for each path, then these. */
-    public Table.Builder table(String title, List<String> columns) {
-        return Table.titled(
+    public ResultTable.Builder table(String title, List<String> columns) {
+        return ResultTable.titled(
                 title,
                 Stream.concat(axes.stream().map(Variation::name), columns.stream())
                         .toList());
@@ -141,8 +141,8 @@ public record Grid(List<Variation> axes) {
     }
 
     /** The tidy table that {@code --format csv} promises. */
-    public Table metrics(Map<Point, VariantEstimates> readings) {
-        Table.Builder table = table("Metrics", List.of("subject", "metric", "value"));
+    public ResultTable metrics(Map<Point, VariantEstimates> readings) {
+        ResultTable.Builder table = table("Metrics", List.of("subject", "metric", "value"));
         readings.forEach((point, reading) -> reading.addRows(cells(point), table));
         return table.build();
     }

@@ -1,5 +1,6 @@
 package fulcrum.analysis.variant;
 
+import fulcrum.dice.Xoshiro;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import fulcrum.program.Program;
@@ -7,7 +8,6 @@ import fulcrum.program.ProgramSlice;
 import fulcrum.scenario.Words;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -57,7 +57,7 @@ public final class UnreadPaths {
     }
 
     private static List<Grid.Point> scattered(Grid grid) {
-        SplittableRandom random = new SplittableRandom(0);
+        Xoshiro random = new Xoshiro(0, 0);
         Stream<List<Integer>> drawn = Stream.generate(() -> grid.axes().stream()
                         .map(axis -> random.nextInt(axis.size()))
                         .toList())

@@ -9,7 +9,7 @@ import fulcrum.input.Refusal;
 import fulcrum.result.Cell;
 import fulcrum.result.Estimate;
 import fulcrum.result.Provenance;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.scenario.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -128,7 +128,7 @@ public final class VariantEstimates {
     }
 
     /** Adds a row for each metric: these cells, then its subject, name and value. */
-    public void addRows(List<Cell> leading, Table.Builder table) {
+    public void addRows(List<Cell> leading, ResultTable.Builder table) {
         for (int i = 0; i < metrics.size(); i++) {
             Measured metric = metrics.get(i);
             List<Cell> row = new ArrayList<>(leading);

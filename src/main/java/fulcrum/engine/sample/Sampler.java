@@ -93,7 +93,7 @@ public final class Sampler {
         BlockRunner runner = new BlockRunner(BLOCK, MOST_STRAGGLERS, threads, progress);
         Sampler sampler = this;
         int replays = 0;
-        for (long luck = seed; ; luck = new Xoshiro(luck, -1).nextLong()) {
+        for (long luck = seed; ; luck = Xoshiro.derive(luck, 0)) {
             try {
                 Totals totals = sampler.playOnce(runner, luck, firstBlock, trials);
                 if (replays-- == 0

@@ -5,7 +5,7 @@ import com.univocity.parsers.csv.CsvWriterSettings;
 import fulcrum.result.Cell;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -23,7 +23,7 @@ public record Csv(List<Field> fields, int rows) {
 
     public record Field(String name, List<String> values) {}
 
-    public static Csv of(Table table) {
+    public static Csv of(ResultTable table) {
         List<Field> fields = new ArrayList<>();
         for (int i = 0; i < table.columns().size(); i++) {
             String name = table.columns().get(i);

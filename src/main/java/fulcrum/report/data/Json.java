@@ -13,8 +13,8 @@ import fulcrum.result.Finding;
 import fulcrum.result.Numbers;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -82,7 +82,7 @@ public final class Json {
             json.addProperty("type", "listing");
             json.addProperty("language", word(listing.language()));
             json.add("lines", strings(listing.lines()));
-        } else if (shown instanceof Table table) {
+        } else if (shown instanceof ResultTable table) {
             json.addProperty("type", "table");
             json.addProperty("title", table.title());
             json.add("columns", strings(table.columns()));

@@ -7,7 +7,7 @@ import fulcrum.report.data.Csv;
 import fulcrum.result.Block;
 import fulcrum.result.Chart;
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,7 +34,7 @@ public final class Attachments {
         if (stems.containsKey(block)) {
             return;
         }
-        if (block instanceof Table table) {
+        if (block instanceof ResultTable table) {
             name(table, table.title(), table);
         } else if (block instanceof Chart chart) {
             name(chart, chart.title(), chart.data());
@@ -42,7 +42,7 @@ public final class Attachments {
         }
     }
 
-    private void name(Block block, String title, Table data) {
+    private void name(Block block, String title, ResultTable data) {
         stems.put(block, Names.unique(Names.slug(title), taken::add));
         files.put(csv(block), Csv.of(data).text().getBytes(UTF_8));
     }

@@ -10,8 +10,8 @@ import fulcrum.result.Chart;
 import fulcrum.result.Finding;
 import fulcrum.result.Provenance;
 import fulcrum.result.Result;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -87,7 +87,7 @@ final class Markdown {
             paragraphs.add(prose(paragraph.text()));
         } else if (block instanceof Block.Listing listing) {
             paragraphs.add(fenced(listing));
-        } else if (block instanceof Table table) {
+        } else if (block instanceof ResultTable table) {
             boolean named = !table.title().isEmpty() && !table.title().equals(heading);
             paragraphs.add(named ? "### " + escaped(table.title()) : "");
             paragraphs.add(grid(table));
@@ -110,7 +110,7 @@ final class Markdown {
         return fence + listing.language().name().toLowerCase(Locale.ROOT) + "\n" + text + "\n" + fence;
     }
 
-    private static String grid(Table table) {
+    private static String grid(ResultTable table) {
         List<Column> columns = Column.of(table).stream()
                 .filter(column -> column.content() != Column.Content.BARS)
                 .toList();

@@ -7,8 +7,8 @@ import fulcrum.result.Block;
 import fulcrum.result.Chart;
 import fulcrum.result.Finding;
 import fulcrum.result.Result;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Section;
-import fulcrum.result.Table;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -91,11 +91,11 @@ public final class TextReport {
             paragraph(INDENT, paragraph.text());
         } else if (block instanceof Block.Listing listing) {
             listing.lines().forEach(line -> lines.add(screen.safe(line)));
-        } else if (block instanceof Table table) {
+        } else if (block instanceof ResultTable table) {
             table(table, heading);
         } else if (block instanceof Chart chart) {
             caption(chart.title(), heading);
-            List<Table> panels = ChartTables.of(chart);
+            List<ResultTable> panels = ChartTables.of(chart);
             for (int i = 0; i < panels.size(); i++) {
                 if (i > 0) {
                     gap();
@@ -105,7 +105,7 @@ public final class TextReport {
         }
     }
 
-    private void table(Table table, String heading) {
+    private void table(ResultTable table, String heading) {
         caption(table.title(), heading);
         new TextTable(table, screen, Screen.WIDTH - INDENT.length()).lines().forEach(line -> lines.add(INDENT + line));
     }

@@ -4,7 +4,7 @@ import fulcrum.report.Column;
 import fulcrum.report.Column.Content;
 import fulcrum.report.Column.Entry;
 import fulcrum.report.text.Screen.Style;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -26,7 +26,7 @@ final class TextTable {
     private final int[] widths;
     private final int[] margins;
 
-    TextTable(Table table, Screen screen, int room) {
+    TextTable(ResultTable table, Screen screen, int room) {
         this.screen = screen;
         columns = Column.of(table);
         rows = table.rows().size();

@@ -6,7 +6,7 @@ import fulcrum.result.Block;
 import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.result.Unit;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,7 @@ record BlockView(
         @Nullable ChartView chart) {
 
     record TableView(String title, List<Column> columns) {
-        static TableView of(Table table) {
+        static TableView of(ResultTable table) {
             return new TableView(table.title(), Column.of(table));
         }
     }
@@ -52,7 +52,7 @@ record BlockView(
         if (block instanceof Block.Listing listing) {
             return new BlockView(null, listing, null, null);
         }
-        if (block instanceof Table table) {
+        if (block instanceof ResultTable table) {
             return new BlockView(null, null, TableView.of(table), null);
         }
         Chart chart = (Chart) block;

@@ -9,7 +9,7 @@ import fulcrum.game.Scenario;
 import fulcrum.result.Block;
 import fulcrum.result.Cell;
 import fulcrum.result.Chart;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.scenario.Source;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -23,7 +23,7 @@ class SideStudyTest {
     private static List<List<Cell>> rows(String study) {
         List<Block> blocks = blocks(study);
         assertThat(blocks.get(0)).isInstanceOf(Chart.class);
-        return ((Table) blocks.get(blocks.size() - 1)).rows();
+        return ((ResultTable) blocks.get(blocks.size() - 1)).rows();
     }
 
     private static void assertNumber(Cell cell, double expected) {

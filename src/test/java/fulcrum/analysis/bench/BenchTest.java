@@ -6,7 +6,7 @@ import fulcrum.analysis.Watch;
 import fulcrum.engine.sample.Sampler;
 import fulcrum.game.Games;
 import fulcrum.result.Cell;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -18,7 +18,7 @@ class BenchTest {
     void ratesAreTrialsOverTimeAndSignaturesIgnoreThreads() {
         // Each reading is a second later, so one thread plays one block, and sees two seconds go by.
         AtomicLong now = new AtomicLong();
-        Table data = new Bench(Duration.ZERO, 3, Watch.NOBODY, () -> now.addAndGet(1_000_000_000))
+        ResultTable data = new Bench(Duration.ZERO, 3, Watch.NOBODY, () -> now.addAndGet(1_000_000_000))
                 .run()
                 .data();
 

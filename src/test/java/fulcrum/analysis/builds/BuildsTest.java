@@ -20,7 +20,7 @@ class BuildsTest {
     void everyLegalBuildIsListed(String file, int count) {
         Scenario scenario = Examples.shipped(file);
 
-        assertThat(Arena.of(scenario, scenario.firstPlayer()).builds())
+        assertThat(BuildMatchup.of(scenario, scenario.firstPlayer()).builds())
                 .hasSize(count)
                 .doesNotHaveDuplicates();
     }
@@ -28,7 +28,7 @@ class BuildsTest {
     @Test
     void buildsAreRankedAgainstEachOther() {
         Scenario scenario = Showdown.scenario("weight.might=2", "bob.purse=0");
-        Builds builds = Builds.ofAll(Arena.of(scenario, scenario.firstPlayer()), Effort.of(new Effort.Exact()));
+        Builds builds = Builds.ofAll(BuildMatchup.of(scenario, scenario.firstPlayer()), Effort.of(new Effort.Exact()));
 
         // Each point moved to might is a lead of 1. The rival's own purse plays no part.
         assertThat(builds.ranking().builds()).extracting(Build::brief).containsExactly("3/1", "2/2", "1/3");
@@ -51,23 +51,23 @@ class BuildsTest {
                 characters: {a: {weapon: gun}, b: {weapon: gun}}
                 conflicts: {sides: [a, b]}
                 """);
-        Arena arena = Arena.againstTheFile(scenario, scenario.firstPlayer());
-        List<Build> extremes = arena.builds().stream()
+        BuildMatchup matchup = BuildMatchup.againstTheFile(scenario, scenario.firstPlayer());
+        List<Build> extremes = matchup.builds().stream()
                 .filter(build -> build.stats().contains(10))
                 .toList();
 
-        assertThat(Ranking.of(arena, extremes, 0, Effort.of(new Effort.Trials(10_000)))
+        assertThat(Ranking.of(matchup, extremes, 0, Effort.of(new Effort.Trials(10_000)))
                         .builds())
                 .extracting(Build::brief)
                 .contains("10/1/1/1 (axe)", "1/1/10/1 (gun)");
-        assertThat(arena.creation().stats()).extracting(Creation.Stat::tests).containsExactly(1.0, 1.0, 1.0, 0.0);
+        assertThat(matchup.creation().stats()).extracting(Creation.Stat::tests).containsExactly(1.0, 1.0, 1.0, 0.0);
     }
 
     @Test
     void aStatThatIsRaisedInPlayIsMarked() {
         Scenario campaign = Examples.shipped("balance-of-power/campaign");
 
-        assertThat(Arena.of(campaign, campaign.firstPlayer()).creation().stats())
+        assertThat(BuildMatchup.of(campaign, campaign.firstPlayer()).creation().stats())
                 .filteredOn(Creation.Stat::grows)
                 .extracting(Creation.Stat::name)
                 .containsExactly("physical");
@@ -77,7 +77,8 @@ class BuildsTest {
     void pointsThatCannotBeSpentAreRefused() {
         Scenario scenario = Examples.shipped("balance-of-power/duel").set("creation.points=30");
 
-        assertThatThrownBy(() -> Arena.of(scenario, scenario.firstPlayer()).builds())
+        assertThatThrownBy(
+                        () -> BuildMatchup.of(scenario, scenario.firstPlayer()).builds())
                 .hasMessageContaining("No build is legal");
     }
 }

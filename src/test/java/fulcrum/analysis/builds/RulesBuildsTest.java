@@ -29,14 +29,14 @@ class RulesBuildsTest {
                     else: lose c
             """;
 
-    private static Arena arena(String build) {
+    private static BuildMatchup matchup(String build) {
         Scenario scenario = Scenario.read(Source.text("g.rules", GAME + build));
-        return Arena.againstTheFile(scenario, scenario.firstPlayer());
+        return BuildMatchup.againstTheFile(scenario, scenario.firstPlayer());
     }
 
     @Test
     void conditionsSeeWhatIsWorkedOutFromTheChoices() {
-        assertThat(arena("build:\n    might in 1..3\n    weapon in weapons\n    require cost <= 4")
+        assertThat(matchup("build:\n    might in 1..3\n    weapon in weapons\n    require cost <= 4")
                         .builds())
                 .extracting(Build::brief)
                 .containsExactly("1 (club)", "1 (long sword)", "2 (club)");
@@ -44,8 +44,8 @@ class RulesBuildsTest {
 
     @Test
     void aPointIsWorthAFaceOfTheDieEvenAtTheTopOfItsRange() {
-        Arena arena = arena("build:\n    might in 1..3\n    grace in [4 - might]");
-        Builds builds = Builds.ofAll(arena, Effort.of(new Effort.Exact()));
+        BuildMatchup matchup = matchup("build:\n    might in 1..3\n    grace in [4 - might]");
+        Builds builds = Builds.ofAll(matchup, Effort.of(new Effort.Exact()));
         assertThat(builds.ranking().builds()).extracting(Build::brief).containsExactly("3/1", "2/2", "1/3");
         assertThat(builds.worths().get(0).gain().value()).isCloseTo(0.1, within(1e-9));
         assertThat(builds.worths().get(1).gain().value()).isCloseTo(0, within(1e-9));
@@ -57,7 +57,7 @@ class RulesBuildsTest {
 
     @Test
     void statsThatShareNoPointsAreNotCompared() {
-        assertThat(arena("build:\n    might in 1..2\n    grace in 1..2")
+        assertThat(matchup("build:\n    might in 1..2\n    grace in 1..2")
                         .creation()
                         .stats())
                 .hasSize(2)
@@ -66,19 +66,19 @@ class RulesBuildsTest {
 
     @Test
     void aBuildMayHaveNoStat() {
-        Arena arena = arena("build:\n    weapon in weapons");
-        assertThat(BuildsReport.of(arena.scenario(), arena, Effort.of(new Effort.Exact()))
+        BuildMatchup matchup = matchup("build:\n    weapon in weapons");
+        assertThat(BuildsReport.of(matchup.scenario(), matchup, Effort.of(new Effort.Exact()))
                         .lead())
                 .contains("The best of 2 builds is long sword", "30");
     }
 
     @Test
     void whatCannotBeTriedIsExplained() {
-        assertThatThrownBy(() -> arena("")).hasMessageContaining("Add a `build:`");
-        assertThatThrownBy(() -> arena("build:\n    might in 1..3\n    require might > 3")
+        assertThatThrownBy(() -> matchup("")).hasMessageContaining("Add a `build:`");
+        assertThatThrownBy(() -> matchup("build:\n    might in 1..3\n    require might > 3")
                         .builds())
                 .hasMessageContaining("No build is legal");
-        assertThatThrownBy(() -> arena("build:\n    might in 1..200\n    grace in 1..200")
+        assertThatThrownBy(() -> matchup("build:\n    might in 1..200\n    grace in 1..200")
                         .builds())
                 .hasMessageContaining("more builds than the limit");
     }

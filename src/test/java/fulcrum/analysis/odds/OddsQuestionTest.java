@@ -9,7 +9,7 @@ import fulcrum.analysis.Impatient;
 import fulcrum.input.Refusal;
 import fulcrum.result.Cell;
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +32,7 @@ class OddsQuestionTest {
         return new OddsQuestion(List.of(roll), Optional.of(opponent));
     }
 
-    private static double[] column(Table table, String name) {
+    private static double[] column(ResultTable table, String name) {
         return table.column(table.columns().indexOf(name)).stream()
                 .mapToDouble(cell -> cell instanceof Cell.Measured measured
                         ? measured.estimate().value()
@@ -40,18 +40,19 @@ class OddsQuestionTest {
                 .toArray();
     }
 
-    private static Table table(Result result, String title) {
+    private static ResultTable table(Result result, String title) {
         return result.sections().stream()
                 .flatMap(section -> section.blocks().stream())
-                .filter(block -> block instanceof Table table && table.title().equals(title))
-                .map(Table.class::cast)
+                .filter(block ->
+                        block instanceof ResultTable table && table.title().equals(title))
+                .map(ResultTable.class::cast)
                 .findFirst()
                 .orElseThrow();
     }
 
     @Test
     void listsEveryPossibleOutcomeAndNoOther() {
-        Table data = about("d{-1,2,2,5}").answer(EXACT).data();
+        ResultTable data = about("d{-1,2,2,5}").answer(EXACT).data();
         assertThat(data.columns()).containsExactly("outcome", "probability", "at_least");
         assertThat(data.column(0)).containsExactly(Cell.count(-1), Cell.count(2), Cell.count(5));
         assertThat(column(data, "probability")).containsExactly(0.25, 0.5, 0.25);
@@ -66,7 +67,7 @@ class OddsQuestionTest {
 
     @Test
     void aD6BeatsAD4InFourteenWaysOfTwentyFour() {
-        Table data = contest("d6", "d4").answer(EXACT).data();
+        ResultTable data = contest("d6", "d4").answer(EXACT).data();
         assertThat(data.column(0)).containsExactly(Cell.text("win"), Cell.text("tie"), Cell.text("loss"));
         assertThat(column(data, "probability"))
                 .containsExactly(new double[] {14 / 24.0, 4 / 24.0, 6 / 24.0}, within(1e-15));
@@ -99,7 +100,8 @@ class OddsQuestionTest {
 
     @Test
     void reachesThePrecisionAskedFor() {
-        Table data = about("d2").answer(Effort.of(new Effort.Precision(0.001))).data();
+        ResultTable data =
+                about("d2").answer(Effort.of(new Effort.Precision(0.001))).data();
         assertThat((column(data, "high")[0] - column(data, "low")[0]) / 2).isBetween(0.0009, 0.001);
     }
 

@@ -6,7 +6,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import fulcrum.report.Samples;
 import fulcrum.result.Cell;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -33,7 +33,7 @@ class DataTest {
 
     @Test
     void everyColumnHasANameOfItsOwn() {
-        Table table = Table.titled("Wins", "", "ann", "ann")
+        ResultTable table = ResultTable.titled("Wins", "", "ann", "ann")
                 .row(Cell.text("a"), Cell.text("b"), Cell.text("c"))
                 .build();
         assertThat(Csv.of(table).text()).isEqualTo("name,ann,ann-2\na,b,c\n");

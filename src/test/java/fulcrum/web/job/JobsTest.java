@@ -3,7 +3,7 @@ package fulcrum.web.job;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fulcrum.result.Result;
-import fulcrum.result.Table;
+import fulcrum.result.ResultTable;
 import fulcrum.web.view.Answer;
 import java.io.IOException;
 import java.time.Duration;
@@ -98,6 +98,6 @@ class JobsTest {
     }
 
     private static Answer answer(String title) {
-        return Answer.of(Result.titled(title).build(Table.titled("").build()), "");
+        return Answer.of(Result.titled(title).build(ResultTable.titled("").build()), "");
     }
 }

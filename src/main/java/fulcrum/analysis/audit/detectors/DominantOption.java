@@ -4,7 +4,7 @@ import fulcrum.analysis.audit.Detector;
 import fulcrum.analysis.audit.Diagnosis;
 import fulcrum.analysis.audit.measure.Choices;
 import fulcrum.analysis.audit.measure.Evidence;
-import fulcrum.analysis.options.Scarcity;
+import fulcrum.analysis.options.ResourceShortage;
 import fulcrum.result.Estimate;
 import fulcrum.result.Finding.Severity;
 import fulcrum.result.Unit;
@@ -51,7 +51,7 @@ public final class DominantOption implements Detector {
         Optional<String> doubt = dilemma.options().stream()
                 .filter(option -> option.uses().contains(new Option.Use(dilemma.decision(), best.action())))
                 .findFirst()
-                .flatMap(option -> new Scarcity(dilemma.evidence().scenario()).doubt(option));
+                .flatMap(option -> new ResourceShortage(dilemma.evidence().scenario()).doubt(option));
         if (doubt.isPresent()) {
             return Diagnosis.untested(
                     "Always choosing " + best.action().name() + " does well here, but " + doubt.get() + ".");

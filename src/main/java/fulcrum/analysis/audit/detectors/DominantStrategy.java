@@ -10,8 +10,8 @@ import fulcrum.analysis.match.Playbook;
 import fulcrum.analysis.tournament.Standings;
 import fulcrum.analysis.tournament.Tournament;
 import fulcrum.game.Alliances;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.result.Block;
 import fulcrum.result.Chart;
 import fulcrum.result.Estimate;
@@ -54,8 +54,8 @@ public final class DominantStrategy implements Detector {
         List<Matches.Setup> pairings = names.stream()
                 .flatMap(ours -> names.stream()
                         .map(theirs -> new Matches.Setup(
-                                () -> scenario.with(Restaging.playing(side.members(), ours))
-                                        .with(Restaging.playing(side.camps().theirs(), theirs)),
+                                () -> scenario.with(ScenarioEdits.playing(side.members(), ours))
+                                        .with(ScenarioEdits.playing(side.camps().theirs(), theirs)),
                                 side.members())))
                 .toList();
         Standings standings = new Standings(

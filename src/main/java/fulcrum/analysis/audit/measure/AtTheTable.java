@@ -5,8 +5,8 @@ import fulcrum.analysis.Measurement;
 import fulcrum.game.Actor;
 import fulcrum.game.Gauge;
 import fulcrum.game.Play;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.result.Estimate;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -72,7 +72,7 @@ public record AtTheTable(
             List<Actor> rest = side.members().stream()
                     .filter(member -> !member.equals(absent))
                     .toList();
-            Restaging.without(scenario, absent)
+            ScenarioEdits.without(scenario, absent)
                     .flatMap(fewer -> matches.scores(List.of(new Matches.Setup(() -> fewer, rest)))
                             .get(0)
                             .value())

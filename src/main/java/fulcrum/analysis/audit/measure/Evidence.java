@@ -3,8 +3,8 @@ package fulcrum.analysis.audit.measure;
 import com.google.common.base.Suppliers;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Batch;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.strategy.Decision;
 import java.util.EnumMap;
 import java.util.List;
@@ -69,7 +69,7 @@ public final class Evidence {
             boolean glancing,
             Optional<String> focus) {
         this.scenario = scenario;
-        this.playedOut = Restaging.playedOut(scenario);
+        this.playedOut = ScenarioEdits.playedOut(scenario);
         this.cost = cost;
         this.work = work;
         this.effort = effort;

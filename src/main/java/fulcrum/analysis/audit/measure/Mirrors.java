@@ -8,8 +8,8 @@ import fulcrum.game.Alliances;
 import fulcrum.game.Conflict;
 import fulcrum.game.Harm;
 import fulcrum.game.Play;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.result.Estimate;
 import fulcrum.scenario.Field;
 import fulcrum.scenario.Node;
@@ -90,7 +90,7 @@ public final class Mirrors {
                                 (Conflict conflict) -> conflict.members().size())
                         .thenComparing(conflict -> values(conflict.values(), scene)))
                 .toList();
-        return Restaging.mirrored(scenario, model, conflicts).map(mirrored -> new Mirror(mirrored, model));
+        return ScenarioEdits.mirrored(scenario, model, conflicts).map(mirrored -> new Mirror(mirrored, model));
     }
 
     private static String values(fulcrum.scenario.FormValues values, List<Field<?>> fields) {
@@ -152,7 +152,7 @@ public final class Mirrors {
                 equals.game().harm(equals, copy).ifPresent(harm -> {
                     harms.add(harm);
                     setups.add(new Matches.Setup(
-                            () -> equals.with(Restaging.giving(List.of(copy), harm.values())), List.of(copy)));
+                            () -> equals.with(ScenarioEdits.giving(List.of(copy), harm.values())), List.of(copy)));
                 });
             }
         }

@@ -19,13 +19,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The same scenario with other players in the seats, for questions that are about the game rather than the file. */
-public final class Restaging {
+public final class ScenarioEdits {
     static final String CHARACTERS = "characters";
     static final String CONFLICTS = "conflicts";
     private static final String FIRST = "first";
     private static final String SECOND = "second";
 
-    private Restaging() {}
+    private ScenarioEdits() {}
 
     /** Gives these characters new values, by paths that start at the character: "attributes.physical". */
     public static List<Change> giving(Collection<Actor> characters, Map<String, String> values) {
@@ -78,13 +78,13 @@ public final class Restaging {
     /** With the other character made just like this one, if the conflicts allow it. */
     public static Optional<Scenario> twinned(Scenario scenario, Actor model, Actor other) {
         List<Slot.Segment> path = List.of(Slot.Segment.of(CHARACTERS), new Slot.Segment(other.entry(), 0));
-        return ifSound(scenario, List.of(new Change(path, scenario.typed(model))))
+        return ifSound(scenario, List.of(new Change(path, scenario.typed().entry(model))))
                 .filter(twins -> twins.cast().size() == scenario.cast().size());
     }
 
     /** The character against an exact copy, in one conflict: the first of these that is theirs and that equals can play. */
     public static Optional<Scenario> mirrored(Scenario scenario, Actor model, List<Conflict> conflicts) {
-        Node sheet = without(scenario.typed(model), Actor.COUNT);
+        Node sheet = without(scenario.typed().entry(model), Actor.COUNT);
         Node.Mapping twins = new Node.Mapping(
                 Stream.of(FIRST, SECOND)
                         .map(name -> new Node.Entry(Name.of(name, sheet.at()), sheet))

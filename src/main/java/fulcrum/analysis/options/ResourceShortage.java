@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Whether a scenario can say anything of what options cost: that takes a resource that runs short. */
-public final class Scarcity {
+public final class ResourceShortage {
     private static final int TRIALS = 100;
     private static final int OFTEN = 10;
 
@@ -24,7 +24,7 @@ public final class Scarcity {
     private final Scenario scenario;
     private final boolean runsShort;
 
-    public Scarcity(Scenario scenario) {
+    public ResourceShortage(Scenario scenario) {
         this.scenario = scenario;
         runsShort = scenario.game().leftover().map(this::runsShort).orElse(true);
     }

@@ -6,8 +6,8 @@ import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** Rows of cells under named columns. The title also names its CSV file. */
-public record Table(String title, List<String> columns, List<List<Cell>> rows) implements Block {
-    public Table {
+public record ResultTable(String title, List<String> columns, List<List<Cell>> rows) implements Block {
+    public ResultTable {
         for (List<Cell> row : rows) {
             if (row.size() != columns.size()) {
                 throw new IllegalArgumentException("The row " + row + " does not fit the columns " + columns);
@@ -28,7 +28,7 @@ public record Table(String title, List<String> columns, List<List<Cell>> rows) i
     }
 
     /** With one more column at the end, whose cell is given for each row by its position. */
-    public Table withColumn(String name, IntFunction<Cell> cell) {
+    public ResultTable withColumn(String name, IntFunction<Cell> cell) {
         Builder wider =
                 titled(title, Stream.concat(columns.stream(), Stream.of(name)).toList());
         for (int row = 0; row < rows.size(); row++) {
@@ -58,8 +58,8 @@ public record Table(String title, List<String> columns, List<List<Cell>> rows) i
             return this;
         }
 
-        public Table build() {
-            return new Table(title, columns, List.copyOf(rows));
+        public ResultTable build() {
+            return new ResultTable(title, columns, List.copyOf(rows));
         }
     }
 }

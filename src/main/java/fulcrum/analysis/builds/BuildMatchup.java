@@ -8,8 +8,8 @@ import fulcrum.game.Creation;
 import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
 import fulcrum.game.Play;
-import fulcrum.game.Restaging;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.input.Refusal;
 import fulcrum.result.Estimate;
 import fulcrum.scenario.Change;
@@ -26,13 +26,14 @@ import java.util.function.UnaryOperator;
  * @param rival whose place the other builds take; with none, the opposition stays as the file wrote it
  * @param metric a rate that a build wants high
  */
-public record Arena(Scenario scenario, Actor character, Optional<Actor> rival, Creation creation, Measured metric) {
+public record BuildMatchup(
+        Scenario scenario, Actor character, Optional<Actor> rival, Creation creation, Measured metric) {
     /** A build, and the build that it meets, unless it meets the file's own opposition. */
     public record Bout(Build build, Optional<Build> opponent) {}
 
     /** Against other builds if the character has one opponent and no allies, and a copy could take the opponent's place. */
-    public static Arena of(Scenario scenario, Actor character) {
-        Arena asWritten = againstTheFile(scenario, character);
+    public static BuildMatchup of(Scenario scenario, Actor character) {
+        BuildMatchup asWritten = againstTheFile(scenario, character);
         List<Actor> others = scenario.cast().stream()
                 .filter(other -> !other.equals(character))
                 .toList();
@@ -40,13 +41,13 @@ public record Arena(Scenario scenario, Actor character, Optional<Actor> rival, C
                 || !Alliances.around(scenario, character).theirs().equals(others)) {
             return asWritten;
         }
-        return Restaging.twinned(scenario, character, others.get(0))
-                .map(twins ->
-                        new Arena(twins, character, Optional.of(others.get(0)), asWritten.creation, asWritten.metric))
+        return ScenarioEdits.twinned(scenario, character, others.get(0))
+                .map(twins -> new BuildMatchup(
+                        twins, character, Optional.of(others.get(0)), asWritten.creation, asWritten.metric))
                 .orElse(asWritten);
     }
 
-    public static Arena againstTheFile(Scenario scenario, Actor character) {
+    public static BuildMatchup againstTheFile(Scenario scenario, Actor character) {
         Creation creation = scenario.game()
                 .creation(scenario, character)
                 .orElseThrow(() -> new Refusal(scenario.game().title() + " has no rules for making a character."
@@ -54,7 +55,7 @@ public record Arena(Scenario scenario, Actor character, Optional<Actor> rival, C
                                 ? ""
                                 : " Add a `build:` to its rules file, with a line such as `might in 1..5` for each"
                                         + " field that a player chooses.")));
-        return new Arena(
+        return new BuildMatchup(
                 scenario,
                 character,
                 Optional.empty(),
@@ -62,18 +63,18 @@ public record Arena(Scenario scenario, Actor character, Optional<Actor> rival, C
                 new Measured(character.entry().text(), Gauge.SCORE));
     }
 
-    public Arena judgedBy(String name) {
+    public BuildMatchup judgedBy(String name) {
         Measured wanted = scenario.metric(name);
         if (!wanted.gauge().rate()) {
             throw new Refusal("Builds are ranked by a rate, such as a score or a measure that is a condition. "
                     + Words.quoted(wanted.name()) + " is an amount.");
         }
-        return new Arena(scenario, character, rival, creation, wanted);
+        return new BuildMatchup(scenario, character, rival, creation, wanted);
     }
 
-    /** The same arena, with something else in its scenario changed. */
-    public Arena with(UnaryOperator<Scenario> change) {
-        return new Arena(change.apply(scenario), character, rival, creation, metric);
+    /** The same matchup, with something else in its scenario changed. */
+    public BuildMatchup with(UnaryOperator<Scenario> change) {
+        return new BuildMatchup(change.apply(scenario), character, rival, creation, metric);
     }
 
     public List<Build> builds() {
@@ -94,10 +95,10 @@ public record Arena(Scenario scenario, Actor character, Optional<Actor> rival, C
     private Match match(Bout bout) {
         Supplier<Scenario> staged = () -> {
             List<Change> changes = new ArrayList<>(
-                    Restaging.giving(List.of(character), bout.build().values(creation)));
+                    ScenarioEdits.giving(List.of(character), bout.build().values(creation)));
             bout.opponent()
                     .ifPresent(other ->
-                            changes.addAll(Restaging.giving(rival.stream().toList(), other.values(creation))));
+                            changes.addAll(ScenarioEdits.giving(rival.stream().toList(), other.values(creation))));
             return scenario.with(changes);
         };
         return metric.gauge().equals(Gauge.SCORE)
