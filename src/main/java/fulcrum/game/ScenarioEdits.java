@@ -41,6 +41,11 @@ public final class ScenarioEdits {
         return changes;
     }
 
+    /** The whole path of one that starts at the character. */
+    public static String path(Actor character, String path) {
+        return CHARACTERS + "." + character.entry().text() + "." + path;
+    }
+
     public static List<Change> playing(Collection<Actor> characters, String strategy) {
         return giving(characters, Map.of(Actor.STRATEGY.name(), strategy));
     }

@@ -32,10 +32,10 @@ public final class Input {
     }
 
     /**
-     * Its alternatives, with those that the program treats alike next to each other: sorted by what it looks up from
-     * them, the values with the fewest kinds first. Trials that are played side by side then take the same paths.
+     * The place of each alternative, with those that the program treats alike next to each other: sorted by what it
+     * looks up from them, the values with the fewest kinds first. Trials that are played side by side then take the same paths.
      */
-    public int[] alikeTogether(Program program) {
+    public int[] placesWithAlikeTogether(Program program) {
         int count = lot.max() + 1;
         Set<Integer> read = new HashSet<>();
         List<long[]> columns = new ArrayList<>();
@@ -56,11 +56,12 @@ public final class Input {
         for (long[] column : columns) {
             order = order.thenComparingLong(alternative -> column[alternative]);
         }
-        return IntStream.range(0, count)
-                .boxed()
-                .sorted(order)
-                .mapToInt(Integer::intValue)
-                .toArray();
+        List<Integer> sorted = IntStream.range(0, count).boxed().sorted(order).toList();
+        int[] places = new int[count];
+        for (int place = 0; place < count; place++) {
+            places[sorted.get(place)] = place;
+        }
+        return places;
     }
 
     @SuppressWarnings("ReferenceEquality")

@@ -1,23 +1,18 @@
 package fulcrum.analysis.builds;
 
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.match.Match;
 import fulcrum.game.Actor;
 import fulcrum.game.Alliances;
 import fulcrum.game.Creation;
 import fulcrum.game.Gauge;
 import fulcrum.game.Measured;
-import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.game.ScenarioEdits;
 import fulcrum.input.Refusal;
 import fulcrum.result.Estimate;
-import fulcrum.scenario.Change;
 import fulcrum.scenario.Words;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
@@ -89,20 +84,6 @@ public record BuildMatchup(
     }
 
     List<Estimate> play(List<Bout> bouts, Effort effort) {
-        return Match.all(bouts.stream().map(this::match).toList(), effort);
-    }
-
-    private Match match(Bout bout) {
-        Supplier<Scenario> staged = () -> {
-            List<Change> changes = new ArrayList<>(
-                    ScenarioEdits.giving(List.of(character), bout.build().values(creation)));
-            bout.opponent()
-                    .ifPresent(other ->
-                            changes.addAll(ScenarioEdits.giving(rival.stream().toList(), other.values(creation))));
-            return scenario.with(changes);
-        };
-        return metric.gauge().equals(Gauge.SCORE)
-                ? Match.ofSide(staged, Play.AS_WRITTEN, List.of(metric))
-                : Match.of(staged, metric);
+        return new Bouts(this).play(bouts, effort);
     }
 }

@@ -70,8 +70,8 @@ public record BuildsReport(Builds builds) {
     public String verdict() {
         Finalist best = builds.finalists().get(0);
         int ranked = builds.ranking().entries().size();
-        String lead = "The best of " + (ranked < builds.legal() ? ranked + " drawn from " : "")
-                + Numbers.count(builds.legal(), "build") + " is " + best.build().told(creation()) + ", with "
+        String lead = "The best of " + Numbers.count(ranked, "build") + " is "
+                + best.build().told(creation()) + ", with "
                 + builds.matchup().metric().name() + " at " + Numbers.rate(best.score());
         if (builds.matchup().rival().isEmpty()) {
             return lead + " against the file's opposition.";
@@ -107,7 +107,7 @@ public record BuildsReport(Builds builds) {
     public String method() {
         BuildMatchup matchup = builds.matchup();
         int panel = builds.ranking().panel().size();
-        String field = panel == builds.legal()
+        String field = panel == builds.ranking().entries().size()
                 ? "every build"
                 : "the same " + panel + " builds, drawn evenly from the strongest to the weakest,";
         return "Each build takes " + matchup.character().entry() + "'s place"

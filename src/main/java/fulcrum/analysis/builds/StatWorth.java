@@ -78,17 +78,6 @@ public record StatWorth(Creation.Stat stat, Estimate gain) {
         return (step > 0 ? after.minus(before) : before.minus(after)).times(1.0 / Math.abs(step));
     }
 
-    /** This worth, moved by as much as its gains in a sample of bouts were. Bouts differ, and the interval says so. */
-    public StatWorth moved(List<Estimate> from, List<Estimate> to) {
-        return new StatWorth(stat, gain.minus(Intervals.meanOfSample(differences(from, to))));
-    }
-
-    private static List<Estimate> differences(List<Estimate> these, List<Estimate> those) {
-        return IntStream.range(0, these.size())
-                .mapToObj(i -> these.get(i).minus(those.get(i)))
-                .toList();
-    }
-
     /** Those that share points, that some conflict tests and that play does not raise, the most valuable for each such conflict first. */
     public static List<StatWorth> tested(List<StatWorth> worths) {
         return worths.stream()

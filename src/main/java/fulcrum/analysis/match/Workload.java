@@ -30,6 +30,12 @@ public record Workload(double setUp, double perBatch) {
     /** Text is drafted several times over, fitted with ranges and tried out. */
     private static final double COMPILING = 8;
 
+    /** A variant that shares a program is only read and counted. */
+    private static final double SET_UP_SHARED = 300;
+
+    /** A shared program has no variant's numbers folded in, and so is this much slower. */
+    private static final double UNFOLDED = 1.5;
+
     private static final int TRIALS_COUNTED = 8;
 
     public static Workload of(Scenario scenario) {
@@ -44,6 +50,11 @@ public record Workload(double setUp, double perBatch) {
                         * Math.max(SHORTEST, steps[0])
                         * (program.origin().isPresent() ? COMPILING : 1),
                 PER_STEP_PLAYED * Math.max(1, Narrator.steps(program, Effort.DEFAULT_SEED, TRIALS_COUNTED)));
+    }
+
+    /** For one of many variants that share a program. */
+    public Workload shared() {
+        return new Workload(SET_UP_SHARED, UNFOLDED * perBatch);
     }
 
     /** How many matches of this effort the work pays for. */

@@ -1,5 +1,6 @@
 package fulcrum.analysis.variant;
 
+import com.google.common.collect.Lists;
 import fulcrum.analysis.Effort;
 import fulcrum.game.Game;
 import fulcrum.game.Measured;
@@ -75,7 +76,10 @@ public final class GridReadings {
                     .toList();
         }
         List<Integer> numbers = cells;
-        SharedProgram.readings(variants, metrics, Batch.stream(effort, (long) outcomes.size() + base))
+        List<List<Integer>> every = Lists.cartesianProduct(variants.stream()
+                .map(axis -> IntStream.range(0, axis.size()).boxed().toList())
+                .toList());
+        SharedProgram.readings(variants, every, metrics, Batch.stream(effort, (long) outcomes.size() + base))
                 .forEach((combination, reading) -> outcomes.set(numbers.get(combination), new Outcome.Done<>(reading)));
     }
 

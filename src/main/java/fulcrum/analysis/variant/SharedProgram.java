@@ -12,17 +12,17 @@ import fulcrum.game.Measured;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Measures every combination of some variants with one program, whose inputs say which of them a trial has. Writing a
+ * Measures combinations of some variants with one program, whose inputs say which of them a trial has. Writing a
  * program takes as long as playing some 100,000 trials of it, so this suits many cells of few trials.
  */
-final class SharedProgram {
+public final class SharedProgram {
     private static final int FEWEST_CELLS = 16;
 
     /** Beyond this, a program of the cell's own, with its numbers folded in, wins back the time to write it. */
@@ -46,7 +46,7 @@ final class SharedProgram {
     }
 
     /** Whether it could pay to ask for {@link #readings}. */
-    static boolean suits(Game game, long cells, Effort effort) {
+    public static boolean suits(Game game, long cells, Effort effort) {
         return game.sharesPrograms()
                 && cells >= FEWEST_CELLS
                 && effort.depth() instanceof Effort.Trials each
@@ -54,12 +54,14 @@ final class SharedProgram {
     }
 
     /**
-     * A reading for each combination, numbered with the last axis changing fastest. There are none if they cannot share a program. If a
-     * trial fails, or the job is cancelled, there are only some; the others must be played apart.
+     * Readings by position in the list of combinations. There are none if they cannot share a program. If a trial fails,
+     * or the job is cancelled, there are only some; the others must be played apart.
      *
      * @param axes each begins with the same scenario, and differs from it as an {@link Axis} may, in values of its own
+     * @param combinations each gives the position of a variant on each axis
      */
-    static Map<Integer, VariantEstimates> readings(List<List<Scenario>> axes, List<Measured> metrics, Effort effort) {
+    public static Map<Integer, VariantEstimates> readings(
+            List<List<Scenario>> axes, List<List<Integer>> combinations, List<Measured> metrics, Effort effort) {
         Scenario first = axes.get(0).get(0);
         List<Axis> inputs = axes.stream().map(Axis::new).toList();
         if (first.hasPerfectPlayers()
@@ -69,30 +71,28 @@ final class SharedProgram {
         }
         try {
             Compiled compiled = first.game().compile(first, Play.AS_WRITTEN.measuringOnly(metrics), inputs);
-            return new SharedProgram(inputs, compiled, each.count(), effort).play();
+            return new SharedProgram(inputs, compiled, each.count(), effort).play(combinations);
         } catch (Refusal notForAll) {
             return Map.of();
         }
     }
 
-    private Map<Integer, VariantEstimates> play() {
-        List<Integer> cells = List.of(0);
-        for (Axis axis : axes) {
-            int[] order = axis.input().alikeTogether(compiled.program());
-            cells = cells.stream()
-                    .flatMap(cell -> IntStream.of(order).mapToObj(variant -> cell * order.length + variant))
-                    .toList();
-        }
+    private Map<Integer, VariantEstimates> play(List<List<Integer>> combinations) {
+        List<Integer> cells = IntStream.range(0, combinations.size())
+                .boxed()
+                .sorted(Comparator.comparing(combinations::get, alikeTogether()))
+                .toList();
         int batch = (int) Math.max(
                 1,
                 Math.min(
                         TRIALS_IN_A_BATCH / trials,
                         METRICS_IN_A_BATCH / Math.max(1, compiled.metrics().size())));
-        effort.watch().expect(groups(List.of(0)).lanes() * cells.size());
+        effort.watch().expect(groups(combinations).lanes());
         Map<Integer, VariantEstimates> readings = new HashMap<>();
         for (List<Integer> some : Lists.partition(cells, batch)) {
             Effort luck = Batch.stream(effort, readings.size());
-            Outcome<List<Measurement>> played = Outcome.of(() -> Sample.ofGroups(compiled, groups(some), luck));
+            Groups groups = groups(Lists.transform(some, combinations::get));
+            Outcome<List<Measurement>> played = Outcome.of(() -> Sample.ofGroups(compiled, groups, luck));
             if (played.value().isEmpty()) {
                 break;
             }
@@ -104,16 +104,22 @@ final class SharedProgram {
         return readings;
     }
 
-    private Groups groups(List<Integer> cells) {
-        List<int[]> alternatives = new ArrayList<>();
-        int stride = 1;
-        for (int axis = axes.size() - 1; axis >= 0; axis--) {
-            int size = axes.get(axis).variants().size();
-            int every = stride;
-            alternatives.add(
-                    0, cells.stream().mapToInt(cell -> cell / every % size).toArray());
-            stride *= size;
+    private Comparator<List<Integer>> alikeTogether() {
+        Comparator<List<Integer>> order = Comparator.comparingInt(unused -> 0);
+        for (int axis = 0; axis < axes.size(); axis++) {
+            int[] places = axes.get(axis).input().placesWithAlikeTogether(compiled.program());
+            int at = axis;
+            order = order.thenComparingInt(combination -> places[combination.get(at)]);
         }
-        return new Groups(axes.stream().map(Axis::input).toList(), alternatives, cells.size(), trials);
+        return order;
+    }
+
+    private Groups groups(List<List<Integer>> combinations) {
+        List<int[]> alternatives = IntStream.range(0, axes.size())
+                .mapToObj(axis -> combinations.stream()
+                        .mapToInt(combination -> combination.get(axis))
+                        .toArray())
+                .toList();
+        return new Groups(axes.stream().map(Axis::input).toList(), alternatives, combinations.size(), trials);
     }
 }

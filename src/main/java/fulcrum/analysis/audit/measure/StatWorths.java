@@ -3,6 +3,7 @@ package fulcrum.analysis.audit.measure;
 import fulcrum.game.Actor;
 import fulcrum.game.Creation;
 import fulcrum.game.Scenario;
+import fulcrum.game.ScenarioEdits;
 import fulcrum.result.Estimate;
 import fulcrum.scenario.Change;
 import fulcrum.scenario.Field;
@@ -188,7 +189,7 @@ public record StatWorths(
     }
 
     static Slot slot(Scenario scenario, Actor character, String path) {
-        return scenario.resolve("characters." + character.entry().text() + "." + path);
+        return scenario.resolve(ScenarioEdits.path(character, path));
     }
 
     private static int value(Scenario scenario, Actor character, Stat stat, int step) {
