@@ -1,5 +1,6 @@
 package fulcrum.engine.exact;
 
+import fulcrum.engine.Hashing;
 import java.util.Arrays;
 
 /**
@@ -71,10 +72,10 @@ final class EdgeLabels {
     public int hashCode() {
         long hash = 0;
         for (int i = 0; i < edges; i++) {
-            hash = (hash >>> 31 ^ hash ^ Double.doubleToRawLongBits(chance[i]) + effect[i]) * 0x9E3779B97F4A7C15L;
+            hash = Hashing.mix(hash >>> 31 ^ hash ^ Double.doubleToRawLongBits(chance[i]) + effect[i]);
         }
         for (int i = 0; i < groups; i++) {
-            hash = (hash + action[i] * 4099L + end[i]) * 0x9E3779B97F4A7C15L;
+            hash = Hashing.mix(hash + action[i] * 4099L + end[i]);
         }
         return (int) (hash >>> 32);
     }

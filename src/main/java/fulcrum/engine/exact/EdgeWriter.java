@@ -1,5 +1,6 @@
 package fulcrum.engine.exact;
 
+import fulcrum.engine.Hashing;
 import java.util.Arrays;
 
 /** Sorts the paths out of a batch of states by state and action, merges those that end alike, and adds them to the graph. */
@@ -68,7 +69,7 @@ final class EdgeWriter {
     }
 
     private void add(int start, int target, int effect, double chance) {
-        int place = ((target + effect * 8191) * 0x9E3779B9) >>> 8;
+        int place = Hashing.of(target + effect * 8191L, Integer.SIZE);
         for (int edge; (edge = latest[place & latest.length - 1] - edgesBefore) >= start; place++) {
             if (targets[edge] == target && labels.effect[edge] == effect) {
                 labels.chance[edge] += chance;

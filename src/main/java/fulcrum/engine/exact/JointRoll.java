@@ -1,6 +1,7 @@
 package fulcrum.engine.exact;
 
 import fulcrum.dice.Distribution;
+import fulcrum.engine.Hashing;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -59,7 +60,7 @@ final class JointRoll {
         public int hashCode() {
             long hash = 0;
             for (long value : values) {
-                hash = (hash + value) * 0x9E3779B97F4A7C15L;
+                hash = Hashing.mix(hash + value);
             }
             return (int) (hash >>> 32);
         }

@@ -1,6 +1,7 @@
 package fulcrum.engine.exact;
 
 import fulcrum.engine.Counts;
+import fulcrum.engine.Hashing;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,7 +40,7 @@ final class Rewards {
 
     /** The same as {@link #then}, but quick enough for every edge. */
     int thenTallied(int before, int register, boolean resets, long amount) {
-        int place = (((before * 8191 + register) * 8191 + (int) amount) * 0x9E3779B9) >>> (Integer.SIZE - RECENT_BITS);
+        int place = Hashing.of((before * 8191L + register) * 8191 + amount, RECENT_BITS);
         Effect effect = effects.get(recent[place]);
         boolean known = effect.before() == before
                 && effect.change() instanceof Tallied last

@@ -1,5 +1,6 @@
 package fulcrum.engine.exact;
 
+import fulcrum.engine.Hashing;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -164,10 +165,10 @@ final class StateTable {
     }
 
     private int hash(long[] key, int start) {
-        long hash = key[start] * 0x9E3779B97F4A7C15L;
+        long hash = Hashing.mix(key[start]);
         for (int i = 1; i < layout.words; i++) {
-            hash = (hash ^ hash >>> 29 ^ key[start + i]) * 0x9E3779B97F4A7C15L;
+            hash = Hashing.mix(hash ^ hash >>> 29 ^ key[start + i]);
         }
-        return (int) (((hash ^ (hash >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32);
+        return Hashing.of(hash ^ (hash >>> 32), Integer.SIZE);
     }
 }

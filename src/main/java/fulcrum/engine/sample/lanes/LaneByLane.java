@@ -1,5 +1,6 @@
 package fulcrum.engine.sample.lanes;
 
+import fulcrum.engine.Hashing;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLongArray;
@@ -11,7 +12,6 @@ import java.util.function.ToLongFunction;
  */
 public final class LaneByLane implements Instruction {
     private static final int SLOT_BITS = 12;
-    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     private final LaneNumber result;
     private final int asking;
@@ -64,7 +64,7 @@ public final class LaneByLane implements Instruction {
             key |= (read[i] >>> lane & 1) << i;
         }
         int width = result.bits().length;
-        int slot = (int) ((key * GOLDEN_RATIO) >>> (Long.SIZE - SLOT_BITS));
+        int slot = Hashing.of(key, SLOT_BITS);
         long entry = cache.getOpaque(slot);
         if (entry >>> width != key) {
             entry = (key << width) | (answer(lanes, word, lane) & ((1L << width) - 1));
