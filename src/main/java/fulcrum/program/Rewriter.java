@@ -78,8 +78,6 @@ class Rewriter {
             variable(store.variable()).set(toStore(step, store.variable(), copy(store.value())));
         } else if (step instanceof Step.Increase add) {
             increase(add, variable(add.variable()), copy(add.amount()));
-        } else if (step instanceof Step.SetAside aside) {
-            variable(aside.variable()).setAside();
         } else if (step instanceof Step.When when) {
             script.branch(copy(when.condition()), () -> rewrite(when.body()));
         } else if (step instanceof Step.Loop loop) {

@@ -140,8 +140,6 @@ public sealed interface Step {
         }
     }
 
-    record SetAside(Variable variable) implements Step {}
-
     /** Rolls the die at position {@code which}. */
     record Roll(Value result, Value which, List<Distribution> dice) implements Defining {
         static Range outcomes(List<Distribution> dice, Range positions) {

@@ -81,14 +81,6 @@ public final class Variable implements Amount {
         add(-constant);
     }
 
-    /**
-     * Promises that what it holds no longer affects the trial, and that metrics only sum it, so that exact drivers may
-     * merge states that differ in nothing else: a fallen fighter's damage, for example.
-     */
-    public void setAside() {
-        home.script().current().add(new Step.SetAside(this));
-    }
-
     /** For drivers: the number, once it is known to keep the promise that the variable's range makes. */
     public long checked(long number) {
         if (inferred && !RangeFitting.LIMIT.contains(number)) {

@@ -16,7 +16,6 @@ final class BatchInstruction {
         LOOKUP,
         STORE,
         INCREASE,
-        SET_ASIDE,
         /** Moves what states hold of a variable into its tally, once nothing but a metric will read it. */
         RETIRE,
         OBSERVE,
@@ -67,7 +66,7 @@ final class BatchInstruction {
     }
 
     boolean isWrite() {
-        return kind == Kind.STORE || kind == Kind.INCREASE || kind == Kind.SET_ASIDE || kind == Kind.RETIRE;
+        return kind == Kind.STORE || kind == Kind.INCREASE || kind == Kind.RETIRE;
     }
 
     boolean isArithmetic() {

@@ -29,15 +29,12 @@ final class Code {
     private final Map<Long, Integer> constants = new HashMap<>();
     private final Predicate<Choice> open;
     private final boolean enumerates;
-    private final BitSet setAside = new BitSet();
+    private final BitSet forgettable = new BitSet();
     private final BitSet retired = new BitSet();
     private final IdentityHashMap<Step, List<Variable>> retirements;
     private final List<WeightedSum.Term> terms;
 
-    /**
-     * @param enumerates whether it is for the enumerator. The solver sets nothing aside, so that other drivers, which
-     *     keep everything, can look their states up in its graph.
-     */
+    /** @param enumerates whether it is for the enumerator, which counts the laps of every loop */
     Code(Program program, List<WeightedSum> metrics, Relevance relevance, Predicate<Choice> open, boolean enumerates) {
         this.program = program;
         this.metrics = metrics;
@@ -73,7 +70,7 @@ final class Code {
                 && (write.kind == Kind.RETIRE
                         || !write.keeps
                         || relevance.ceiling(variable) < variable.range().max()
-                        || setAside.get(write.result));
+                        || forgettable.get(write.result));
     }
 
     /** The tallied variables that are ever set anew or have a factor, so that their tally must travel with each state. */
@@ -92,7 +89,7 @@ final class Code {
 
     /** Says that states may forget these registers, so that what is summed of them must be tallied. */
     void mayForget(int[] registers) {
-        Arrays.stream(registers).forEach(setAside::set);
+        Arrays.stream(registers).forEach(forgettable::set);
     }
 
     boolean isSummed(int register) {
@@ -173,11 +170,6 @@ final class Code {
             change(Kind.STORE, step, store.variable(), store.value());
         } else if (step instanceof Step.Increase increase) {
             change(Kind.INCREASE, step, increase.variable(), increase.amount());
-        } else if (step instanceof Step.SetAside aside
-                && enumerates
-                && !retired.get(aside.variable().slot())) {
-            setAside.set(aside.variable().slot());
-            add(Kind.SET_ASIDE, step, aside.variable(), aside.variable()).keeps = true;
         } else if (step instanceof Step.Observe observe) {
             add(Kind.OBSERVE, step, null, observe.at(), observe.value());
         } else if (step instanceof Step.Stop stop) {

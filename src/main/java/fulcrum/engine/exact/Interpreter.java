@@ -159,7 +159,7 @@ final class Interpreter {
             case LOOKUP ->
                 columns.lookUp(instruction, instruction.step(Step.Lookup.class).function(), active);
             case SKIP_UNLESS -> skipUnless(instruction);
-            case STORE, INCREASE, SET_ASIDE, RETIRE -> write(instruction);
+            case STORE, INCREASE, RETIRE -> write(instruction);
             case OBSERVE -> observe(instruction);
             case CHOOSE -> takeAsWritten(instruction.choice());
             case LAP -> {
@@ -210,9 +210,7 @@ final class Interpreter {
                 active.lanes,
                 active.size);
         if (instruction.keeps) {
-            keep(
-                    variable,
-                    instruction.kind == Kind.SET_ASIDE ? variable.range().min() : code.relevance.ceiling(variable));
+            keep(variable, code.relevance.ceiling(variable));
         }
         if (code.tallies(instruction)) {
             tally(instruction.result, instruction.step instanceof Step.Store, instruction.keeps ? held : zeros);

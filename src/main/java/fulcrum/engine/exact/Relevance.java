@@ -124,7 +124,7 @@ final class Relevance {
         } else if (step instanceof Step.Stop stop) {
             needAll(stop.needed());
         }
-        return step instanceof Step.SetAside aside ? matters(aside.variable()) : !(step instanceof Step.Say);
+        return !(step instanceof Step.Say);
     }
 
     private boolean written(Variable variable, Value value) {

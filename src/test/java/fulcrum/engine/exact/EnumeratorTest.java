@@ -65,21 +65,6 @@ class EnumeratorTest {
     }
 
     @Test
-    void whatIsSetAsideStillCounts() {
-        laps.add(script.roll(Distribution.die(6)));
-        going.set(laps.times(laps).above(9));
-        laps.setAside();
-        script.measure("laps", laps, 1);
-        script.measure("going", going.count(), 1);
-
-        Expectations exact = expect();
-
-        assertThat(exact.mean(0)).isCloseTo(3.5, EXACT);
-        assertThat(exact.mean(1)).isCloseTo(0.5, EXACT);
-        assertThat(exact.states()).isLessThanOrEqualTo(4);
-    }
-
-    @Test
     void tooManyStatesAreRefusedWithAdvice() {
         Variable digits = script.variable("digits", 0, 0, 1L << 50);
         script.repeat(
