@@ -43,7 +43,7 @@ public final class Enumerator {
      */
     public static Expectations expect(Program written, int threads, Progress progress) {
         return written.runBy(program -> TooManyStates.guarding(() -> Counters.leftOut(
-                program,
+                LateDeclarations.of(program),
                 Enumerator::compile,
                 (code, guessed) -> new Enumerator(code, threads, progress).run(progress))));
     }

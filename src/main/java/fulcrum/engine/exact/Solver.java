@@ -71,7 +71,7 @@ public final class Solver {
     public static Solution solve(Program written, Contest contest, int threads, Progress progress) {
         requireSecretsKept(written, contest);
         return written.runBy(program -> TooManyStates.guarding(() -> Counters.leftOut(
-                program,
+                LateDeclarations.of(program),
                 version -> compile(version, contest),
                 (code, guessed) -> solve(new Explorer(code, threads, progress), guessed, contest, progress))));
     }
