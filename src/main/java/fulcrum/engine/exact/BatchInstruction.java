@@ -65,6 +65,11 @@ final class BatchInstruction {
         return choice != null ? choice.results : result == NO_RESULT ? new int[0] : new int[] {result};
     }
 
+    /** Whether play branches or comes round again here, or ends. */
+    boolean isMergePoint() {
+        return kind == Kind.DRAW || kind == Kind.LAP || kind == Kind.CHOOSE || kind == Kind.END;
+    }
+
     boolean isWrite() {
         return kind == Kind.STORE || kind == Kind.INCREASE || kind == Kind.RETIRE;
     }

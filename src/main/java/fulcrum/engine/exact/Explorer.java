@@ -42,6 +42,7 @@ final class Explorer {
     final int start;
     final int threads;
 
+    private final MergePoints mergePoints;
     private final @Nullable MergePoint[] points;
     private final Map<MergePoint, Source> sources = new HashMap<>();
     private final Map<MergePoint, MergePoint> exits = new HashMap<>();
@@ -77,7 +78,8 @@ final class Explorer {
         this.code = code;
         this.threads = threads;
         this.progress = progress;
-        points = MergePoints.of(code);
+        mergePoints = new MergePoints(code);
+        points = mergePoints.points();
         start = stateAt(Objects.requireNonNull(points[0]), new long[0]);
     }
 
@@ -219,7 +221,7 @@ final class Explorer {
     }
 
     private Source source(MergePoint point) {
-        return sources.computeIfAbsent(point, unused -> new Source(new StateTable(point, graph)));
+        return sources.computeIfAbsent(point, unused -> new Source(new StateTable(point, mergePoints.equivalentFieldsAt(point), graph)));
     }
 
     private int stateAt(MergePoint point, long[] fields) {

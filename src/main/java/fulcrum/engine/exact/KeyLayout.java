@@ -105,6 +105,11 @@ final class KeyLayout {
         return code >>> width[field] == 0;
     }
 
+    /** The field must have room for the sum. */
+    void add(int field, long amount, long[] keys, int start) {
+        keys[start + word[field]] += amount << shift[field];
+    }
+
     long unpack(int field, long[] keys, int start) {
         return least[field] + (keys[start + word[field]] >>> shift[field] & (1L << width[field]) - 1);
     }

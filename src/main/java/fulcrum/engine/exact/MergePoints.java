@@ -4,11 +4,13 @@ import fulcrum.engine.exact.BatchInstruction.Kind;
 import fulcrum.program.Amount;
 import fulcrum.program.PolicyLookup;
 import fulcrum.program.Range;
+import fulcrum.program.Variable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the instructions at which equal states merge, and which registers are still to be read at each. */
@@ -22,8 +24,10 @@ final class MergePoints {
 
     private final LiveRegisters live;
     private final Map<Integer, List<DeadFields.Rule>> rules;
+    private final PartialPlay partialPlay;
+    private final Set<Variable> lasting;
 
-    private MergePoints(Code code) {
+    MergePoints(Code code) {
         this.code = code;
         instructions = code.instructions;
         for (BatchInstruction instruction : instructions) {
@@ -36,10 +40,12 @@ final class MergePoints {
         }
         BitSet guards = DeadFields.guardsOf(code);
         BitSet points = new BitSet();
+        BitSet branches = new BitSet();
         BitSet wanted = (BitSet) jumpedTo.clone();
         for (int at = 0; at < instructions.size(); at++) {
             BatchInstruction instruction = instructions.get(at);
             points.set(at, isPoint(at));
+            branches.set(at, instruction.kind == Kind.SKIP_UNLESS);
             if (instruction.kind == Kind.DRAW || (instruction.result >= 0 && guards.get(instruction.result))) {
                 wanted.set(at + 1);
             }
@@ -48,22 +54,27 @@ final class MergePoints {
             }
         }
         wanted.or(points);
-        live = LiveRegisters.of(code, wanted);
+        BitSet withBranches = (BitSet) wanted.clone();
+        withBranches.or(branches);
+        live = LiveRegisters.of(code, withBranches);
         rules = guards.isEmpty() ? Map.of() : DeadFields.of(code, guards, points, wanted, live);
         rules.values().stream().flatMap(List::stream).forEach(rule -> code.mayForget(rule.dead()));
+        partialPlay = new PartialPlay(code, live);
+        lasting = Set.copyOf(Retirements.outermost(code.program));
     }
 
-    /** For each instruction, its merge point if it has one. */
-    static @Nullable MergePoint[] of(Code code) {
-        return new MergePoints(code).points();
+    @Nullable
+    EquivalentFields equivalentFieldsAt(MergePoint point) {
+        return EquivalentFields.at(point, partialPlay, lasting);
     }
 
     private boolean isPoint(int at) {
-        Kind kind = instructions.get(at).kind;
-        return at == 0 || kind == Kind.DRAW || kind == Kind.LAP || kind == Kind.CHOOSE || kind == Kind.END;
+        return at == 0 || instructions.get(at).isMergePoint();
     }
 
-    private @Nullable MergePoint[] points() {
+    /** For each instruction, its merge point if it has one. */
+    @Nullable
+    MergePoint[] points() {
         @Nullable MergePoint[] points = new MergePoint[instructions.size()];
         int dieBefore = BatchInstruction.NO_RESULT;
         int rolledUpTo = 0;

@@ -3,6 +3,7 @@ package fulcrum.engine.exact;
 import fulcrum.engine.Hashing;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /** The states of one merge point: their keys, and a hash table from a key to its state. */
 final class StateTable {
@@ -13,6 +14,7 @@ final class StateTable {
 
     final MergePoint point;
 
+    private final @Nullable EquivalentFields equivalents;
     private final StateGraph graph;
     private final IntList blocks = new IntList();
     private KeyLayout layout;
@@ -23,7 +25,8 @@ final class StateTable {
     @SuppressWarnings("UnusedVariable")
     private int fetched;
 
-    StateTable(MergePoint point, StateGraph graph) {
+    StateTable(MergePoint point, @Nullable EquivalentFields equivalents, StateGraph graph) {
+        this.equivalents = equivalents;
         this.point = point;
         this.graph = graph;
         layout = point.layout();
@@ -52,7 +55,7 @@ final class StateTable {
 
     /** The state whose fields begin this array, or {@link #ABSENT}. */
     int find(long[] fields) {
-        long[] held = point.asHeld(fields);
+        long[] held = equivalents == null ? point.asHeld(fields) : equivalents.merged(point.asHeld(fields));
         long[] key = new long[layout.words];
         for (int field = 0; field < layout.fields(); field++) {
             if (!layout.pack(field, held[field], key, 0)) {
@@ -70,6 +73,9 @@ final class StateTable {
         }
         if (packedBy != layout) {
             repack(packedBy);
+        }
+        if (equivalents != null) {
+            equivalents.merge(layout, keys, start, count);
         }
         while ((size + count) * 3L > entries.length * 2L) {
             rehash(entries.length * 2);
