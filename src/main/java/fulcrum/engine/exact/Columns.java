@@ -1,6 +1,8 @@
 package fulcrum.engine.exact;
 
+import fulcrum.engine.exact.Interpreter.Action;
 import fulcrum.program.Operation;
+import fulcrum.program.Step;
 import java.util.Arrays;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -31,53 +33,57 @@ final class Columns {
         return column;
     }
 
-    void compute(BatchInstruction instruction, LaneSelection active) {
+    Action computing(BatchInstruction instruction) {
         long[] out = of(instruction.result);
         long[] a = of(instruction.reads[0]);
         long[] b = of(instruction.reads[1]);
         // The commonest have loops of their own, free of branches. No number passes 2^61, so no difference overflows.
-        switch (instruction.operation) {
-            case ADD -> add(out, a, b, 1, active.lanes, active.size);
-            case SUBTRACT -> add(out, a, b, -1, active.lanes, active.size);
-            case MIN -> either(out, a, b, 0, active.lanes, active.size);
-            case MAX -> either(out, a, b, -1, active.lanes, active.size);
-            case LESS -> less(out, a, b, active.lanes, active.size);
-            case EQUAL -> equal(out, a, b, active.lanes, active.size);
-            default -> apply(instruction.operation, out, a, b, active.lanes, active.size);
-        }
+        return switch (instruction.operation) {
+            case ADD -> (lanes, count) -> add(out, a, b, 1, lanes, count);
+            case SUBTRACT -> (lanes, count) -> add(out, a, b, -1, lanes, count);
+            case MIN -> (lanes, count) -> either(out, a, b, 0, lanes, count);
+            case MAX -> (lanes, count) -> either(out, a, b, -1, lanes, count);
+            case LESS -> (lanes, count) -> less(out, a, b, lanes, count);
+            case EQUAL -> (lanes, count) -> equal(out, a, b, lanes, count);
+            default -> (lanes, count) -> apply(instruction.operation, out, a, b, lanes, count);
+        };
     }
 
-    void move(int result, int source, LaneSelection active) {
+    Action moving(int result, int source) {
         long[] out = of(result);
         long[] in = of(source);
-        int[] lanes = active.lanes;
-        for (int k = 0, count = active.size; k < count; k++) {
-            out[lanes[k]] = in[lanes[k]];
-        }
+        return (lanes, count) -> {
+            for (int k = 0; k < count; k++) {
+                out[lanes[k]] = in[lanes[k]];
+            }
+        };
     }
 
-    void select(BatchInstruction instruction, LaneSelection active) {
+    Action selecting(BatchInstruction instruction) {
         long[] out = of(instruction.result);
         long[] condition = of(instruction.reads[0]);
         long[] ifTrue = of(instruction.reads[1]);
         long[] ifFalse = of(instruction.reads[2]);
-        int[] lanes = active.lanes;
-        for (int k = 0, count = active.size; k < count; k++) {
-            int i = lanes[k];
-            out[i] = ifFalse[i] ^ ((ifFalse[i] ^ ifTrue[i]) & ((condition[i] | -condition[i]) >> 63));
-        }
+        return (lanes, count) -> {
+            for (int k = 0; k < count; k++) {
+                int i = lanes[k];
+                out[i] = ifFalse[i] ^ ((ifFalse[i] ^ ifTrue[i]) & ((condition[i] | -condition[i]) >> 63));
+            }
+        };
     }
 
-    void lookUp(BatchInstruction instruction, ToLongFunction<long[]> function, LaneSelection active) {
+    Action lookingUp(BatchInstruction instruction) {
+        ToLongFunction<long[]> function = instruction.step(Step.Lookup.class).function();
         long[] out = of(instruction.result);
         long[] arguments = new long[instruction.reads.length];
-        for (int k = 0; k < active.size; k++) {
-            int lane = active.lanes[k];
-            for (int i = 0; i < arguments.length; i++) {
-                arguments[i] = of(instruction.reads[i])[lane];
+        return (lanes, count) -> {
+            for (int k = 0; k < count; k++) {
+                for (int i = 0; i < arguments.length; i++) {
+                    arguments[i] = of(instruction.reads[i])[lanes[k]];
+                }
+                out[lanes[k]] = function.applyAsLong(arguments);
             }
-            out[lane] = function.applyAsLong(arguments);
-        }
+        };
     }
 
     static void add(long[] out, long[] a, long[] b, long sign, int[] lanes, int count) {

@@ -28,7 +28,7 @@ public final class Enumerator {
         explorer = new Explorer(code, threads, progress);
         queue = new StateQueue(explorer);
         laps = new long[explorer.code.instructions.size()];
-        flow = new ProbabilityFlow(explorer, code.metrics, queue);
+        flow = new ProbabilityFlow(explorer, explorer.graph, explorer.start, code.metrics, queue);
         queue.add(explorer.start);
     }
 

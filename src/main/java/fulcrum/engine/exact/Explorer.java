@@ -113,13 +113,7 @@ final class Explorer {
 
     /** Explores those of these states, which are of one merge point, that have not been explored. */
     void explore(int[] candidates) {
-        IntList unexplored = new IntList();
-        for (int state : candidates) {
-            if (!graph.isExplored(state)) {
-                unexplored.add(state);
-            }
-        }
-        int[] states = unexplored.drain();
+        int[] states = unexplored(candidates);
         if (states.length == 0) {
             return;
         }
@@ -129,6 +123,16 @@ final class Explorer {
         } else {
             expand(source, states);
         }
+    }
+
+    private int[] unexplored(int[] candidates) {
+        IntList unexplored = new IntList();
+        for (int state : candidates) {
+            if (!graph.isExplored(state)) {
+                unexplored.add(state);
+            }
+        }
+        return unexplored.drain();
     }
 
     private void expand(Source source, int[] states) {

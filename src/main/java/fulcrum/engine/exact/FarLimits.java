@@ -16,11 +16,11 @@ final class FarLimits implements ValueIteration.Equations {
     private static final double MOST_TILTED = 200;
     private static final double HOPELESS = 1e12;
 
-    private final StateGraph graph;
+    private final SortedGraph graph;
     private final double[] tilts;
 
-    private FarLimits(Explorer explorer) {
-        graph = explorer.graph;
+    private FarLimits(Explorer explorer, SortedGraph graph) {
+        this.graph = graph;
         tilts = explorer.code.instructions.stream()
                 .mapToDouble(lap -> lap.hasFarLimit()
                         ? Math.exp(TILT / lap.step(Step.Loop.class).limit())
@@ -28,9 +28,9 @@ final class FarLimits implements ValueIteration.Equations {
                 .toArray();
     }
 
-    static boolean mayBeReached(Explorer explorer, Components components, Progress progress) {
+    static boolean mayBeReached(Explorer explorer, SortedGraph graph, Progress progress) {
         return explorer.code.instructions.stream().anyMatch(BatchInstruction::hasFarLimit)
-                && new ValueIteration(explorer, components, new FarLimits(explorer), progress).valueOf(explorer.start)
+                && new ValueIteration(explorer, graph, new FarLimits(explorer, graph), progress).valueOf(graph.start())
                         > MOST_TILTED;
     }
 

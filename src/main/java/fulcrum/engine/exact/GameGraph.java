@@ -7,13 +7,13 @@ import java.util.function.Supplier;
 /** A program's whole graph, which can be solved for any objective and any of its open characters. */
 final class GameGraph implements Progress {
     private final Explorer explorer;
-    private final Components components;
+    private final SortedGraph graph;
     private final Progress progress;
     private volatile boolean abandoned;
 
-    GameGraph(Explorer explorer, Components components, Progress progress) {
+    GameGraph(Explorer explorer, SortedGraph graph, Progress progress) {
         this.explorer = explorer;
-        this.components = components;
+        this.graph = graph;
         this.progress = progress;
     }
 
@@ -34,8 +34,8 @@ final class GameGraph implements Progress {
         return abandoned || progress.cancelled();
     }
 
-    StateGraph states() {
-        return explorer.graph;
+    SortedGraph states() {
+        return graph;
     }
 
     /** Another core may do it meanwhile. Otherwise it is done when it is awaited. */
@@ -48,14 +48,15 @@ final class GameGraph implements Progress {
     }
 
     ValueIteration values(WeightedSum objective, Solver.Contest contest) {
-        return new ValueIteration(explorer, components, new Minimax(explorer, objective, contest), this);
+        return new ValueIteration(explorer, graph, new Minimax(explorer, graph, objective, contest), this);
     }
 
     /** @param measures whether the means of the metrics are wanted, and not just the visits */
     Expectations follow(Policy policy, boolean measures, PolicyEvaluation.Visitor visitor) {
         return TooManyStates.guarding(() -> {
-            ProbabilityFlow flow = new ProbabilityFlow(explorer, measures ? explorer.code.metrics : List.of(), null);
-            PolicyEvaluation.run(explorer.graph, components, flow, policy, visitor, this);
+            List<WeightedSum> metrics = measures ? explorer.code.metrics : List.of();
+            ProbabilityFlow flow = new ProbabilityFlow(explorer, graph, graph.start(), metrics, null);
+            PolicyEvaluation.run(graph, flow, policy, visitor, this);
             return flow.finish();
         });
     }

@@ -21,6 +21,14 @@ final class Interpreter {
     /** Playing an instruction at all costs as much as this many lanes do. */
     private static final int OVERHEAD = 12;
 
+    /**
+     * An instruction with its columns at hand. Behind this interface the JIT compiles each kind once and by itself, and
+     * not all of them into one method, which takes it longer than a small game takes to solve.
+     */
+    interface Action {
+        void apply(int[] lanes, int count);
+    }
+
     final Columns columns;
     final Transitions lanes;
 
@@ -29,6 +37,8 @@ final class Interpreter {
 
     private final Code code;
     private final BatchInstruction[] instructions;
+    private final @Nullable Action[] actions;
+    private final @Nullable Action[] stops;
     private final @Nullable MergePoint[] points;
     private final Rewards effects;
     private final Arrivals arrivals;
@@ -39,7 +49,10 @@ final class Interpreter {
     private final BitSet awaited = new BitSet();
     private final long[] scratch;
     private final long[] zeros;
+    private final long[] ones;
     private final long[] laps;
+    private BitSet playedThrough = new BitSet();
+    private List<Frontier> branching = List.of();
 
     Interpreter(Code code, @Nullable MergePoint[] points, Rewards effects, Arrivals arrivals, int capacity) {
         this.code = code;
@@ -47,6 +60,8 @@ final class Interpreter {
         this.effects = effects;
         this.arrivals = arrivals;
         instructions = code.instructions.toArray(BatchInstruction[]::new);
+        actions = new Action[instructions.length];
+        stops = new Action[instructions.length];
         columns = new Columns(code.registers(), capacity);
         lanes = new Transitions(capacity);
         active = new LaneSelection(capacity);
@@ -55,6 +70,8 @@ final class Interpreter {
         waiting = new LaneSelection[instructions.length];
         scratch = new long[capacity];
         zeros = new long[capacity];
+        ones = new long[capacity];
+        Arrays.fill(ones, 1);
         laps = new long[capacity];
     }
 
@@ -65,7 +82,8 @@ final class Interpreter {
      * @param playedThrough draws that are to keep no states for these lanes
      */
     List<Frontier> play(int first, boolean begins, BitSet playedThrough) {
-        List<Frontier> branching = new ArrayList<>();
+        this.playedThrough = playedThrough;
+        branching = new ArrayList<>();
         active.selectFirst(lanes.size);
         Arrays.fill(laps, 0, lanes.size, MOST_FREE_LAPS);
         int at = begins ? perform(first) : first;
@@ -76,13 +94,8 @@ final class Interpreter {
                 awaited.clear(at);
             }
             MergePoint point = points[at];
-            if (point != null && point.roll != null && (!point.keepsStates || playedThrough.get(at))) {
-                Frontier frontier = new Frontier(point);
-                frontier.append(columns, lanes, active);
-                branching.add(frontier);
-                active.size = 0;
-            } else if (point != null) {
-                stopAt(point);
+            if (point != null) {
+                stopAt(point).apply(active.lanes, active.size);
             }
             at = active.size > 0 ? perform(at) : at;
             at = active.size > 0 ? at : awaited.nextSetBit(0);
@@ -91,19 +104,45 @@ final class Interpreter {
         return branching;
     }
 
-    private void stopAt(MergePoint point) {
-        BatchInstruction instruction = point.instruction;
-        if (instruction.kind == Kind.CHOOSE) {
-            markForced(instruction.choice());
-            active.keepWhere(scratch, stopping);
-        } else if (instruction.kind == Kind.LAP && !code.countsLaps(instruction)) {
-            active.keepWhere(laps, stopping);
-            for (int k = 0; k < active.size; k++) {
-                laps[active.lanes[k]]--;
-            }
+    private Action stopAt(MergePoint point) {
+        Action stop = stops[point.at];
+        if (stop == null) {
+            BatchInstruction instruction = point.instruction;
+            stop = instruction.kind == Kind.CHOOSE
+                    ? (lanes, count) -> stopToDecide(point)
+                    : instruction.kind == Kind.LAP && !code.countsLaps(instruction)
+                            ? (lanes, count) -> stopAfterFreeLaps(point)
+                            : (lanes, count) -> stopAll(point);
+            stops[point.at] = stop;
+        }
+        return stop;
+    }
+
+    private void stopToDecide(MergePoint point) {
+        markForced(point.instruction.choice());
+        active.keepWhere(scratch, stopping);
+        arrive(point);
+    }
+
+    private void stopAfterFreeLaps(MergePoint point) {
+        active.keepWhere(laps, stopping);
+        Columns.add(laps, laps, ones, -1, active.lanes, active.size);
+        arrive(point);
+    }
+
+    private void stopAll(MergePoint point) {
+        if (point.roll != null && (!point.keepsStates || playedThrough.get(point.at))) {
+            Frontier frontier = new Frontier(point);
+            frontier.append(columns, lanes, active);
+            branching.add(frontier);
+            active.size = 0;
         } else {
             stopping.absorb(active);
+            arrive(point);
         }
+    }
+
+    private void arrive(MergePoint point) {
         if (stopping.size > 0) {
             for (DeadFields.Rule rule : point.forgetting) {
                 forget(point, rule);
@@ -152,23 +191,33 @@ final class Interpreter {
     private int perform(int at) {
         BatchInstruction instruction = instructions[at];
         work += active.size + OVERHEAD;
-        switch (instruction.kind) {
-            case COMPUTE -> columns.compute(instruction, active);
-            case MOVE -> columns.move(instruction.result, instruction.reads[0], active);
-            case SELECT -> columns.select(instruction, active);
-            case LOOKUP ->
-                columns.lookUp(instruction, instruction.step(Step.Lookup.class).function(), active);
-            case SKIP_UNLESS -> skipUnless(instruction);
-            case STORE, INCREASE, RETIRE -> write(instruction);
-            case OBSERVE -> observe(instruction);
-            case CHOOSE -> takeAsWritten(instruction.choice());
-            case LAP -> {
-                return instruction.target;
-            }
-            default ->
-                throw instruction.step(Step.Stop.class).failure(columns.of(instruction.reads[0])[active.lanes[0]]);
+        if (instruction.kind == Kind.LAP) {
+            return instruction.target;
         }
+        Action action = actions[at];
+        if (action == null) {
+            action = actionOf(instruction);
+            actions[at] = action;
+        }
+        action.apply(active.lanes, active.size);
         return at + 1;
+    }
+
+    private Action actionOf(BatchInstruction instruction) {
+        return switch (instruction.kind) {
+            case COMPUTE -> columns.computing(instruction);
+            case MOVE -> columns.moving(instruction.result, instruction.reads[0]);
+            case SELECT -> columns.selecting(instruction);
+            case LOOKUP -> columns.lookingUp(instruction);
+            case SKIP_UNLESS -> (lanes, count) -> skipUnless(instruction);
+            case STORE, INCREASE, RETIRE -> (lanes, count) -> write(instruction);
+            case OBSERVE -> (lanes, count) -> observe(instruction);
+            case CHOOSE -> (lanes, count) -> takeAsWritten(instruction.choice());
+            default ->
+                (lanes, count) -> {
+                    throw instruction.step(Step.Stop.class).failure(columns.of(instruction.reads[0])[lanes[0]]);
+                };
+        };
     }
 
     private void skipUnless(BatchInstruction instruction) {
@@ -183,7 +232,7 @@ final class Interpreter {
 
     private void takeAsWritten(JointChoice choice) {
         for (int part = 0; part < choice.results.length; part++) {
-            columns.move(choice.results[part], choice.written[part], active);
+            columns.moving(choice.results[part], choice.written[part]).apply(active.lanes, active.size);
         }
     }
 

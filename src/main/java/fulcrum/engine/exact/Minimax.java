@@ -12,15 +12,15 @@ final class Minimax implements ValueIteration.Equations {
     /** The simplex method is less exact than a sum. */
     private static final double SETTLED_WITH_MIXES = 1e-10;
 
-    private final StateGraph graph;
+    private final SortedGraph graph;
     private final WeightedSum objective;
     private final Solver.Contest contest;
     private final double[] rewards;
     private final long[] registers;
     private final double tolerance;
 
-    Minimax(Explorer explorer, WeightedSum objective, Solver.Contest contest) {
-        this.graph = explorer.graph;
+    Minimax(Explorer explorer, SortedGraph graph, WeightedSum objective, Solver.Contest contest) {
+        this.graph = graph;
         this.objective = objective;
         this.contest = contest;
         registers = explorer.code.registers();

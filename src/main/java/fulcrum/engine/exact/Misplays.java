@@ -18,13 +18,13 @@ final class Misplays implements PolicyEvaluation.Visitor {
         double loss;
     }
 
-    private final StateGraph graph;
+    private final SortedGraph graph;
     private final Set<String> side;
     private final int wish;
     private final IntFunction<StageGame> games;
     private final Map<Kind, Total> totals = new LinkedHashMap<>();
 
-    Misplays(StateGraph graph, Solver.Contest contest, Set<String> side, IntFunction<StageGame> games) {
+    Misplays(SortedGraph graph, Solver.Contest contest, Set<String> side, IntFunction<StageGame> games) {
         this.graph = graph;
         this.side = side;
         this.games = games;
@@ -74,8 +74,8 @@ final class Misplays implements PolicyEvaluation.Visitor {
 
     /** Allies who go wrong at the same moment share the loss equally. */
     private void blame(int state, int better, double times, double loss) {
-        StateTable table = graph.tableOf(state);
-        JointChoice choice = table.point.instruction.choice();
+        MergePoint point = graph.pointOf(state);
+        JointChoice choice = point.instruction.choice();
         int written = graph.labels(state).action[0];
         IntList wrong = new IntList();
         for (int part = 0; part < choice.parts.size(); part++) {
@@ -87,8 +87,8 @@ final class Misplays implements PolicyEvaluation.Visitor {
         for (int i = 0; i < wrong.size(); i++) {
             int part = wrong.get(i);
             Step.Choose step = choice.parts.get(part);
-            int field = table.point.fieldOf(step.line().slot());
-            long line = field < 0 ? step.line().range().min() : table.field(state, field);
+            int field = point.fieldOf(step.line().slot());
+            long line = field < 0 ? step.line().range().min() : graph.field(state, field);
             Kind kind =
                     new Kind(step.choice(), (int) line, choice.actionOf(part, written), choice.actionOf(part, better));
             Total total = totals.computeIfAbsent(kind, unused -> new Total());

@@ -16,7 +16,7 @@ final class Policy {
     private final Map<Integer, double[]> mixes = new ConcurrentHashMap<>();
 
     /** @param rule for a state, how often each of its groups of edges is taken */
-    Policy(StateGraph graph, IntFunction<double[]> rule) {
+    Policy(Graph graph, IntFunction<double[]> rule) {
         this.rule = rule;
         taken = new int[graph.bound()];
     }

@@ -17,7 +17,7 @@ final class PolicyEvaluation {
         void visit(int state, double times);
     }
 
-    private final StateGraph graph;
+    private final SortedGraph graph;
     private final Policy policy;
     private final ProbabilityFlow flow;
     private final double[] mass;
@@ -25,7 +25,7 @@ final class PolicyEvaluation {
     /** For each state of the component in hand. */
     private double[] visits = new double[16];
 
-    private PolicyEvaluation(StateGraph graph, ProbabilityFlow flow, Policy policy) {
+    private PolicyEvaluation(SortedGraph graph, ProbabilityFlow flow, Policy policy) {
         this.graph = graph;
         this.flow = flow;
         this.policy = policy;
@@ -33,23 +33,22 @@ final class PolicyEvaluation {
     }
 
     static void run(
-            StateGraph graph,
-            Components components,
+            SortedGraph graph,
             ProbabilityFlow flow,
             Policy policy,
             Visitor visitor,
             Progress progress) {
         PolicyEvaluation evaluation = new PolicyEvaluation(graph, flow, policy);
-        for (int end = components.size(), first; end > 0; end = first) {
-            first = components.firstOf(end);
-            evaluation.drain(components.order, first, end, progress);
-            evaluation.report(components.order, first, end, visitor);
+        for (int end = graph.bound(), first; end > 0; end = first) {
+            first = graph.firstOf(end);
+            evaluation.drain(first, end, progress);
+            evaluation.report(first, end, visitor);
         }
     }
 
-    private void drain(int[] order, int first, int end, Progress progress) {
+    private void drain(int first, int end, Progress progress) {
         visits = end - first <= visits.length ? visits : new double[end - first];
-        for (int sweeps = 0; sweep(order, first, end); sweeps++) {
+        for (int sweeps = 0; sweep(first, end); sweeps++) {
             if (sweeps == MOST_SWEEPS) {
                 throw new Refusal(
                         "Perfect play does not end: a side can keep a conflict going for ever. Give the rules a limit on rounds.");
@@ -61,13 +60,13 @@ final class PolicyEvaluation {
     }
 
     /** Whether any probability moved. */
-    private boolean sweep(int[] order, int first, int end) {
+    private boolean sweep(int first, int end) {
         boolean moved = false;
         for (int i = end - 1; i >= first; i--) {
-            if (flow.waitingAt(order[i]) >= NEGLIGIBLE) {
-                flow.lift(order[i], mass, 0);
+            if (flow.waitingAt(i) >= NEGLIGIBLE) {
+                flow.lift(i, mass, 0);
                 visits[i - first] += mass[0];
-                move(order[i]);
+                move(i);
                 moved = true;
             }
         }
@@ -91,11 +90,11 @@ final class PolicyEvaluation {
         }
     }
 
-    private void report(int[] order, int first, int end, Visitor visitor) {
+    private void report(int first, int end, Visitor visitor) {
         for (int i = first; i < end; i++) {
-            flow.drop(flow.waitingAt(order[i]));
-            if (visits[i - first] > 0 && graph.labels(order[i]).groups > 1) {
-                visitor.visit(order[i], visits[i - first]);
+            flow.drop(flow.waitingAt(i));
+            if (visits[i - first] > 0 && graph.labels(i).groups > 1) {
+                visitor.visit(i, visits[i - first]);
             }
             visits[i - first] = 0;
         }

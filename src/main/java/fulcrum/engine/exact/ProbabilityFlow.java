@@ -16,7 +16,7 @@ final class ProbabilityFlow {
     final int stride;
 
     private final Explorer explorer;
-    private final StateGraph graph;
+    private final Graph graph;
     private final List<WeightedSum> metrics;
     private final @Nullable StateQueue queue;
     private final Tallies tallies;
@@ -29,9 +29,9 @@ final class ProbabilityFlow {
      * @param metrics those whose means are wanted
      * @param queue is given each state at which probability begins to wait
      */
-    ProbabilityFlow(Explorer explorer, List<WeightedSum> metrics, @Nullable StateQueue queue) {
+    ProbabilityFlow(Explorer explorer, Graph graph, int start, List<WeightedSum> metrics, @Nullable StateQueue queue) {
         this.explorer = explorer;
-        this.graph = explorer.graph;
+        this.graph = graph;
         this.metrics = metrics;
         this.queue = queue;
         int[] carried = metrics.isEmpty() ? new int[0] : explorer.code.carriedTallies();
@@ -40,7 +40,7 @@ final class ProbabilityFlow {
         registers = explorer.code.registers();
         means = new double[metrics.size()];
         update();
-        waiting[explorer.start * stride] = 1;
+        waiting[start * stride] = 1;
     }
 
     /** Call it after exploring. */
@@ -113,6 +113,6 @@ final class ProbabilityFlow {
                 means[metric] += term.isProduct() ? 0 : term.weight() * tallied[explorer.code.register(term.amount())];
             }
         }
-        return new Expectations(program, means, observed, graph.states(), residual);
+        return new Expectations(program, means, observed, explorer.graph.states(), residual);
     }
 }

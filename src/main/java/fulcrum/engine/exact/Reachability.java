@@ -39,20 +39,19 @@ final class Reachability {
     }
 
     /** @param withinLimits whether to give up before a state that may lie past a far limit on laps */
-    static Components exploreAll(Explorer explorer, boolean withinLimits, Progress progress) {
+    static SortedGraph exploreAll(Explorer explorer, boolean withinLimits, Progress progress) {
         Reachability search = new Reachability(explorer, withinLimits);
         search.makeRoom();
         search.reach(explorer.start, 0);
         while (true) {
             search.drain();
-            Components components = new Components(explorer.graph, explorer.start);
+            SortedGraph sorted = new SortedGraph(explorer.graph, explorer.start);
             if (explorer.graph.unexplored() == 0
-                    || new ValueIteration(explorer, components, new Escape(explorer.graph), progress)
-                                    .valueOf(explorer.start)
-                            <= 1) {
-                return components;
+                    || new ValueIteration(explorer, sorted, new Escape(sorted), progress).valueOf(sorted.start()) <= 1) {
+                explorer.graph.dropTargets();
+                return sorted;
             }
-            search.deepen(components);
+            search.deepen();
         }
     }
 
@@ -68,20 +67,24 @@ final class Reachability {
             int[] states = queue.drain(at);
             explorer.explore(states);
             makeRoom();
-            for (int state : states) {
-                follow(state);
-            }
+            follow(states);
             int next = queue.nextFrom(at + 1);
             at = next != StateQueue.NONE ? next : queue.nextFrom(0);
         }
     }
 
-    private void deepen(Components components) {
+    private void deepen() {
         horizon *= 2;
-        for (int state : components.order) {
+        for (int state = 0; state < graph.bound(); state++) {
             if (!graph.isExplored(state) && surprises[state] < horizon) {
                 queue.add(state);
             }
+        }
+    }
+
+    private void follow(int[] states) {
+        for (int state : states) {
+            follow(state);
         }
     }
 
@@ -113,7 +116,7 @@ final class Reachability {
     }
 
     /** The chance of getting to a state that is not explored, if every decision tries to, in units of a vanishing one. */
-    private record Escape(StateGraph graph) implements ValueIteration.Equations {
+    private record Escape(SortedGraph graph) implements ValueIteration.Equations {
         @Override
         public Backup backupAt(MergePoint point) {
             return Backup.HIGHEST;

@@ -27,7 +27,7 @@ public final class Solution {
     private static final double EQUAL_RESULTS = 1e-7;
 
     private final GameGraph game;
-    private final StateGraph graph;
+    private final SortedGraph graph;
     private final WeightedSum objective;
     private final Solver.Contest contest;
     private final ValueIteration values;
@@ -64,7 +64,7 @@ public final class Solution {
     /** The objective under perfect play. */
     public double value() {
         return contest.divisor().isEmpty()
-                ? values.valueOf(game.explorer().start)
+                ? values.valueOf(graph.start())
                 : expectations.mean(contest.metric()) / divisorIn(expectations);
     }
 
@@ -88,7 +88,7 @@ public final class Solution {
             return OptionalDouble.empty();
         }
         return OptionalDouble.of(TooManyStates.guarding(
-                () -> game.values(objective, contest.without(asWritten)).valueOf(game.explorer().start)));
+                () -> game.values(objective, contest.without(asWritten)).valueOf(graph.start())));
     }
 
     /** The positions of the metrics that change when equally good actions are taken at random instead. */
@@ -152,8 +152,8 @@ public final class Solution {
         return following(table -> {
             List<Step.Choose> parts = table.point.instruction.choice().parts;
             PolicyLookup.Pure asking = known -> {
-                int state = table.find(known);
-                if (!decides(state)) {
+                int state = graph.find(table, known);
+                if (state == StateTable.ABSENT) {
                     return actionAt(table, known);
                 }
                 int[] actions = graph.labels(state).action;
@@ -192,7 +192,7 @@ public final class Solution {
         List<Mix.Reading> readings = new ArrayList<>();
         for (int field = 0; field < table.point.known.size(); field++) {
             if (fields.get(field) && table.point.known.get(field).amount() instanceof Variable variable) {
-                readings.add(new Mix.Reading(variable.name(), table.field(state, field)));
+                readings.add(new Mix.Reading(variable.name(), graph.field(state, field)));
             }
         }
         return readings;
@@ -223,8 +223,8 @@ public final class Solution {
     }
 
     private double chanceOf(StateTable table, long[] known, long from, long to) {
-        int state = table.find(known);
-        if (!decides(state) || perfect.groupAt(state) != Policy.MIXED) {
+        int state = graph.find(table, known);
+        if (state == StateTable.ABSENT || perfect.groupAt(state) != Policy.MIXED) {
             long action = actionAt(table, known);
             return from <= action && action < to ? 1 : 0;
         }
@@ -238,8 +238,8 @@ public final class Solution {
     }
 
     private long actionAt(StateTable table, long[] known) {
-        int state = table.find(known);
-        if (decides(state)) {
+        int state = graph.find(table, known);
+        if (state != StateTable.ABSENT) {
             return graph.labels(state).action[perfect.groupAt(state)];
         }
         // A decision with one legal action has no state of its own.
@@ -252,7 +252,4 @@ public final class Solution {
         return written;
     }
 
-    private boolean decides(int state) {
-        return state != StateTable.ABSENT && graph.isExplored(state);
-    }
 }

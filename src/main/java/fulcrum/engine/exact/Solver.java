@@ -84,10 +84,10 @@ public final class Solver {
     }
 
     private static Solution solve(Explorer explorer, boolean guessed, Contest contest, Progress progress) {
-        Components components = Reachability.exploreAll(explorer, guessed, progress);
+        SortedGraph sorted = Reachability.exploreAll(explorer, guessed, progress);
         requireFewMatrixGames(explorer, contest);
-        GameGraph game = new GameGraph(explorer, components, progress);
-        OnceTask<Boolean> overruns = new OnceTask<>(() -> FarLimits.mayBeReached(explorer, components, progress));
+        GameGraph game = new GameGraph(explorer, sorted, progress);
+        OnceTask<Boolean> overruns = new OnceTask<>(() -> FarLimits.mayBeReached(explorer, sorted, progress));
         DoubleFunction<Solution> against = ratio -> {
             WeightedSum aim = contest.aim(explorer.code.metrics, ratio);
             OnceTask<ValueIteration> values = game.begin(() -> game.values(aim, contest));

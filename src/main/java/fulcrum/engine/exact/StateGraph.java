@@ -8,7 +8,7 @@ import java.util.Map;
  * The states found so far, and the edges of those that have been explored. States are numbered in blocks, each of one
  * merge point, so some numbers have no state. All of it lies in small pages, and so is never copied to grow.
  */
-final class StateGraph {
+final class StateGraph implements Graph {
     static final int STATE_BITS = 24;
 
     private static final int BLOCK_BITS = 6;
@@ -47,8 +47,12 @@ final class StateGraph {
         return states - explored;
     }
 
-    /** Above every state's number. */
-    int bound() {
+    int edges() {
+        return (int) edges;
+    }
+
+    @Override
+    public int bound() {
         return blocks << BLOCK_BITS;
     }
 
@@ -56,12 +60,13 @@ final class StateGraph {
         return tables[state >>> BLOCK_BITS];
     }
 
-    MergePoint pointOf(int state) {
+    @Override
+    public MergePoint pointOf(int state) {
         return tableOf(state).point;
     }
 
-    /** Sets the registers that the state holds, and gives them. */
-    long[] unpack(int state, long[] registers) {
+    @Override
+    public long[] unpack(int state, long[] registers) {
         StateTable table = tableOf(state);
         for (int field = 0; field < table.point.registers.length; field++) {
             registers[table.point.registers[field]] = table.field(state, field);
@@ -73,34 +78,23 @@ final class StateGraph {
         return row(state, 0) != UNEXPLORED;
     }
 
-    EdgeLabels labels(int state) {
-        return labels[row(state, 0)];
+    @Override
+    public EdgeLabels labels(int state) {
+        return numbered(row(state, 0));
     }
 
-    /** The array in which its edges' targets stand, from {@link #firstTarget} on. */
-    int[] targets(int state) {
+    EdgeLabels numbered(int number) {
+        return labels[number];
+    }
+
+    @Override
+    public int[] targets(int state) {
         return pages[row(state, 1) >>> PAGE_BITS];
     }
 
-    int firstTarget(int state) {
+    @Override
+    public int firstTarget(int state) {
         return row(state, 1) & (1 << PAGE_BITS) - 1;
-    }
-
-    /**
-     * Reads what these states' edges will need, so that the misses of the cache overlap instead of coming one by one.
-     *
-     * @param byState holds so many numbers for each state
-     * @return nothing of use, but the caller must keep it or the reads are optimised away
-     */
-    double fetch(int[] states, int from, int to, double[] byState, int stride) {
-        double any = 0;
-        for (int i = from; i < to; i++) {
-            any += row(states[i], 0) + byState[states[i] * stride];
-        }
-        for (int i = from; i < to; i++) {
-            any += targets(states[i])[firstTarget(states[i])];
-        }
-        return any;
     }
 
     /** Copies both, so the caller may use them again. */
@@ -121,6 +115,11 @@ final class StateGraph {
         row[(state & BLOCK - 1) * 2 + 1] = page << PAGE_BITS | pageUsed;
         pageUsed += written.edges;
         explored++;
+    }
+
+    /** Frees the edges' targets, once a {@link SortedGraph} has them and nothing more will be explored. */
+    void dropTargets() {
+        pages = new int[0][];
     }
 
     /** Gives the number of its first state. */

@@ -49,7 +49,7 @@ final class ValueIteration {
         double tolerance();
     }
 
-    private final StateGraph graph;
+    private final SortedGraph graph;
     private final Equations equations;
     private final double[] values;
     private final double[] rewards;
@@ -58,14 +58,10 @@ final class ValueIteration {
     /** The states from which a trial is known to get out of their component, whatever is chosen. */
     private final BitSet leaves = new BitSet();
 
-    /** Only so that the reads that fetch states ahead are not optimised away. */
-    @SuppressWarnings("UnusedVariable")
-    private double fetched;
-
-    // The component in hand: for each state where its groups end, and for each group its sum outside and its edges
-    // inside.
+    // The component in hand: its first state, for each state where its groups end, and for each group its sum outside
+    // and its edges inside.
+    private int base;
     private int states;
-    private int[] members = new int[16];
     private Backup[] memberBackups = new Backup[16];
     private int[] groupEnds = new int[16];
     private double[] changes = new double[16];
@@ -78,20 +74,16 @@ final class ValueIteration {
     private int[] targets = new int[16];
     private double[] chances = new double[16];
 
-    ValueIteration(Explorer explorer, Components components, Equations equations, Progress progress) {
-        this.graph = explorer.graph;
+    ValueIteration(Explorer explorer, SortedGraph graph, Equations equations, Progress progress) {
+        this.graph = graph;
         this.equations = equations;
         values = new double[graph.bound()];
         rewards = new double[explorer.effects.size()];
         Arrays.setAll(rewards, equations::reward);
         backups = new Backup[explorer.code.instructions.size()];
-        for (int first = 0, end, ahead = 0; first < components.size(); first = end) {
-            end = components.endOf(first);
-            if (end > ahead) {
-                ahead = Math.min(components.size(), end + 256);
-                fetched += graph.fetch(components.order, first, ahead, values, 1);
-            }
-            gather(components.order, first, end);
+        for (int first = 0, end; first < graph.bound(); first = end) {
+            end = graph.endOf(first);
+            gather(first, end);
             settle(progress);
         }
     }
@@ -114,34 +106,29 @@ final class ValueIteration {
         return sums;
     }
 
-    private void gather(int[] order, int first, int end) {
+    private void gather(int first, int end) {
+        base = first;
         states = 0;
         groups = 0;
         edges = 0;
-        if (end - first > members.length) {
-            members = new int[end - first];
+        // A state with no edges is a component by itself.
+        if (graph.labels(first).edges == 0) {
+            values[first] = equations.finalValue(first);
+            return;
+        }
+        if (end - first > groupEnds.length) {
             memberBackups = new Backup[end - first];
             groupEnds = new int[end - first];
             changes = new double[end - first];
         }
-        // Marks the members, for as long as their edges are being sorted.
-        for (int i = first; i < end; i++) {
-            values[order[i]] = Double.NaN;
-        }
-        for (int i = first; i < end; i++) {
-            gather(order[i]);
-        }
-        for (int i = 0; i < states; i++) {
-            values[members[i]] = equations.guess();
+        for (int state = first; state < end; state++) {
+            gather(state);
+            values[state] = equations.guess();
         }
     }
 
     private void gather(int state) {
         EdgeLabels labels = graph.labels(state);
-        if (labels.edges == 0) {
-            values[state] = equations.finalValue(state);
-            return;
-        }
         MergePoint point = graph.pointOf(state);
         if (backups[point.at] == null) {
             backups[point.at] = equations.backupAt(point);
@@ -154,7 +141,7 @@ final class ValueIteration {
             double sum = 0;
             for (; edge < labels.end[group]; edge++) {
                 double value = values[to[first + edge]];
-                if (Double.isNaN(value)) {
+                if (to[first + edge] >= base) {
                     targets[edges] = to[first + edge];
                     chances[edges++] = labels.chance[edge];
                     value = 0;
@@ -164,7 +151,6 @@ final class ValueIteration {
             outside[groups] = sum;
             edgeEnds[groups++] = edges;
         }
-        members[states] = state;
         memberBackups[states] = backups[point.at];
         groupEnds[states++] = groups;
     }
@@ -193,7 +179,7 @@ final class ValueIteration {
     /** The changes are shrinking by a steady ratio, so this adds all those that are still to come (Aitken). */
     private int leap(double ratio, int leaps) {
         for (int i = 0; i < states; i++) {
-            values[members[i]] += changes[i] * ratio / (1 - ratio);
+            values[base + i] += changes[i] * ratio / (1 - ratio);
         }
         return leaps + 1;
     }
@@ -206,8 +192,8 @@ final class ValueIteration {
         int leaving = 0;
         for (int passes = 0; passes < MOST_LEAPS && leaving < states; passes++) {
             for (int i = 0; i < states; i++) {
-                if (!leaves.get(members[i]) && memberBackups[i] != Backup.OTHER && everyGroupLeaves(i)) {
-                    leaves.set(members[i]);
+                if (!leaves.get(base + i) && memberBackups[i] != Backup.OTHER && everyGroupLeaves(i)) {
+                    leaves.set(base + i);
                     leaving++;
                 }
             }
@@ -216,7 +202,7 @@ final class ValueIteration {
     }
 
     private boolean everyGroupLeaves(int member) {
-        EdgeLabels labels = graph.labels(members[member]);
+        EdgeLabels labels = graph.labels(base + member);
         int first = member == 0 ? 0 : groupEnds[member - 1];
         for (int group = first; group < groupEnds[member]; group++) {
             int edge = group == 0 ? 0 : edgeEnds[group - 1];
@@ -249,12 +235,12 @@ final class ValueIteration {
                 best = sign * sum > best ? sign * sum : best;
             }
             double value =
-                    memberBackups[i] == Backup.OTHER ? equations.combine(members[i], groupValues, first) : sign * best;
-            changes[i] = value - values[members[i]];
+                    memberBackups[i] == Backup.OTHER ? equations.combine(base + i, groupValues, first) : sign * best;
+            changes[i] = value - values[base + i];
             double change = Math.abs(changes[i]);
             total += change;
             changed |= change > tolerance && change > tolerance * Math.abs(value);
-            values[members[i]] = value;
+            values[base + i] = value;
         }
         moved = total;
         return changed;
