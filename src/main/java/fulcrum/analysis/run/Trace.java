@@ -157,6 +157,6 @@ public final class Trace {
         }
         List<String> sentences = new ArrayList<>();
         bySubject.forEach((subject, values) -> sentences.add(Ending.sentence(subject, values)));
-        return Block.paragraph(String.join(" ", sentences));
+        return Block.paragraph(String.join(" ", sentences).strip());
     }
 }
