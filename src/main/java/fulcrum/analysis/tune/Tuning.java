@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -158,7 +159,13 @@ public record Tuning(
 
     /** What the best candidate changes; nothing if the file is best as it stands. */
     public List<Change> changes() {
+        return changes(axis -> true);
+    }
+
+    /** Likewise, along just these axes of the grid. */
+    public List<Change> changes(IntPredicate axes) {
         return IntStream.range(0, grid.axes().size())
+                .filter(axes)
                 .filter(axis -> changes(best, axis))
                 .mapToObj(axis -> grid.axes().get(axis).change(best.point().at(axis)))
                 .toList();
@@ -169,7 +176,7 @@ public record Tuning(
         return grid.label(candidate.point(), axis -> changes(candidate, axis));
     }
 
-    private boolean changes(Candidate candidate, int axis) {
+    boolean changes(Candidate candidate, int axis) {
         return grid.axes().get(axis).distance(candidate.point().at(axis)) > 0;
     }
 }

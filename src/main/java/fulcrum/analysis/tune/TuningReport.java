@@ -36,14 +36,19 @@ public final class TuningReport {
     private final Tuning tuning;
     private final Grid grid;
     private final Candidate best;
+    private final List<Integer> unread;
     private final List<Candidate> finalists;
 
     private TuningReport(Tuning tuning) {
         this.tuning = tuning;
         this.grid = tuning.grid();
         this.best = tuning.best();
-        this.finalists =
-                Stream.concat(Stream.of(best), tuning.runnersUp().stream()).toList();
+        this.unread = UnreadPaths.axes(grid, tuning.scenario());
+        // Other strategies may read what the written ones do not.
+        Stream<Candidate> runnersUp = tuning.runnersUp().stream()
+                .filter(other -> !tuning.aims().against().isEmpty()
+                        || unread.stream().noneMatch(axis -> tuning.changes(other, axis)));
+        this.finalists = Stream.concat(Stream.of(best), runnersUp).toList();
     }
 
     public static Result of(Tuning tuning) {
@@ -64,7 +69,7 @@ public final class TuningReport {
                         + other.filter(unused -> tuning.met())
                                 .map(play -> " " + play.sentence())
                                 .orElse(""))
-                .notes(UnreadPaths.notes(tuning.grid(), tuning.scenario()))
+                .notes(UnreadPaths.notes(tuning.grid(), report.unread))
                 .notes(report.newSlips())
                 .notes(Walkovers.notes(List.of(best.check().reading())))
                 .notes(tuning.faults().notes());

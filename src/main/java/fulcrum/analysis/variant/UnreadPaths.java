@@ -19,12 +19,23 @@ public final class UnreadPaths {
     private UnreadPaths() {}
 
     public static List<String> notes(Grid grid, Scenario scenario) {
+        return notes(grid, axes(grid, scenario));
+    }
+
+    public static List<String> notes(Grid grid, List<Integer> axes) {
+        return axes.stream()
+                .map(axis -> "nothing in play reads "
+                        + Words.quoted(grid.axes().get(axis).name())
+                        + ", so varying it changes nothing.")
+                .toList();
+    }
+
+    /** Their positions in the grid. */
+    public static List<Integer> axes(Grid grid, Scenario scenario) {
         List<Grid.Point> cells = grid.exceeds(MOST_CELLS) ? scattered(grid) : grid.points();
         return IntStream.range(0, grid.axes().size())
                 .filter(axis -> changesNothing(grid, scenario, axis, cells))
-                .mapToObj(axis -> "nothing in play reads "
-                        + Words.quoted(grid.axes().get(axis).name())
-                        + ", so varying it changes nothing.")
+                .boxed()
                 .toList();
     }
 
