@@ -141,15 +141,21 @@ public final class Games {
 
     /** The example games that are rules files, by name. Each has its rules and its scenarios, by their files' names. */
     public static SortedMap<String, SortedMap<String, Source>> exampleGames() {
-        SortedMap<String, Supplier<Source>> files = exampleFiles(Games.class);
-        SortedMap<String, SortedMap<String, Source>> games = new TreeMap<>();
-        files.forEach((path, file) -> {
+        SortedMap<String, SortedMap<String, Source>> games = exampleFolders();
+        games.entrySet().removeIf(folder -> !folder.getValue().containsKey(folder.getKey() + GameReader.SUFFIX));
+        return games;
+    }
+
+    /** Every folder of examples, by name. Each has its files, by theirs. */
+    public static SortedMap<String, SortedMap<String, Source>> exampleFolders() {
+        SortedMap<String, SortedMap<String, Source>> folders = new TreeMap<>();
+        exampleFiles(Games.class).forEach((path, file) -> {
             String[] parts = path.split("/", 2);
-            if (files.containsKey(parts[0] + "/" + parts[0] + GameReader.SUFFIX)) {
-                games.computeIfAbsent(parts[0], unused -> new TreeMap<>()).put(parts[1], file.get());
+            if (parts.length > 1) {
+                folders.computeIfAbsent(parts[0], unused -> new TreeMap<>()).put(parts[1], file.get());
             }
         });
-        return games;
+        return folders;
     }
 
     /** By their paths within {@code scenarios/}. */

@@ -82,6 +82,15 @@ public final class Rosters {
         return Optional.ofNullable(rows.get(key));
     }
 
+    /** The headings that would mean no field, if this sheet were a roster of characters. */
+    public List<String> unknownHeadings(Source.Bytes sheet) {
+        SheetOptions options = SheetOptions.read(new Node.Text(sheet.name(), root.at()), sheet.name());
+        List<Node> others = section(root, format.characters).entries().stream()
+                .map(Node.Entry::value)
+                .toList();
+        return new RosterReader(sheet, options, format.character, others, new Mistakes()).unknownHeadings();
+    }
+
     List<String> names() {
         return rows.values().stream().map(row -> row.name().text()).toList();
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -26,6 +27,15 @@ public record Draft(Node.Mapping root, List<Source> sources) {
         return new Draft(
                 hasKeyNull(root) ? load(source, List.of(), new ArrayList<>(), NullIs.A_NAME, new Mistakes()) : root,
                 sources);
+    }
+
+    /** As one YAML file, with what it includes written in. It still names its sheets. */
+    public String yaml() {
+        return root.entries().stream()
+                .filter(entry ->
+                        !entry.name().key().equals("include") && !entry.value().isBlank())
+                .map(entry -> entry.section() + "\n")
+                .collect(Collectors.joining());
     }
 
     /** The file that something was typed in, from whose folder any path in it starts. */

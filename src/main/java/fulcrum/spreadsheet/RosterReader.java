@@ -78,6 +78,15 @@ public final class RosterReader {
         return new Roster(name, sheet, labels, List.copyOf(entries.values()));
     }
 
+    /** The headings that are neither a field nor a label. */
+    public List<String> unknownHeadings() {
+        return positions()
+                .filter(at -> at != names)
+                .mapToObj(headings::get)
+                .filter(heading -> !heading.isEmpty() && !isHeading(heading))
+                .toList();
+    }
+
     private boolean isHeading(String cell) {
         String path = options.renamed(cell.strip());
         return Words.key(path).equals(NAME) || options.isLabel(cell) || fields.seemsKnown(path);

@@ -11,6 +11,7 @@ import fulcrum.web.edit.Original;
 import fulcrum.web.job.Analyses;
 import fulcrum.web.job.Jobs;
 import fulcrum.web.job.Question;
+import fulcrum.web.source.Glossary;
 import fulcrum.web.source.RulesView;
 import java.io.IOException;
 import java.util.Base64;
@@ -35,13 +36,16 @@ final class Api {
         }
     }
 
-    /** A spreadsheet that was dropped on the page. */
-    record Sheet(String name, String base64) {
+    /** A spreadsheet that was dropped on the page, with the scenario that it is for, or one of an example's. */
+    record Sheet(String name, String base64, @Nullable Edits edits) {
         Sheet {
             Objects.requireNonNull(name);
             Base64.getDecoder().decode(base64);
         }
     }
+
+    /** @param labels the sheet's headings that mean no field */
+    record Added(List<String> labels) {}
 
     record Stopping(UUID tab) {
         Stopping {
@@ -67,6 +71,7 @@ final class Api {
             case "/api/panel" -> call.reply(Panel.of(edited(call)));
             case "/api/snapshot" -> call.reply(edited(call).snapshot());
             case "/api/rules" -> call.reply(RulesView.of(edited(call)));
+            case "/api/guide" -> call.reply(Glossary.guide());
             case "/api/reach" -> call.reply(analyses.lineCounts(edited(call)));
             case "/api/zip" ->
                 call.download(
@@ -85,9 +90,10 @@ final class Api {
         return new Original(opening.name(), folder.read(opening.name()), null);
     }
 
-    private Opening add(Sheet sheet) {
+    private Added add(Sheet sheet) {
         folder.addSheet(sheet.name(), Base64.getDecoder().decode(sheet.base64()));
-        return new Opening(sheet.name());
+        Edits edits = sheet.edits();
+        return new Added(edits == null ? List.of() : new EditedScenario(folder, edits).unknownHeadings(sheet.name()));
     }
 
     private Original save(Saving saving) {

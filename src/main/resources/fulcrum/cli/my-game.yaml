@@ -1,4 +1,4 @@
-# Who meets whom. `run` plays it a million times, and `report` says whether it is balanced.
+# Who meets whom, and with what on their sheets.
 game: my-game.rules
 title: A hero against two bandits
 

@@ -36,10 +36,11 @@ class MorePageTest extends BrowserTest {
         openGame();
         screen.browser().executeScript("""
                 const dataTransfer = new DataTransfer();
-                dataTransfer.items.add(new File(["name,skill\\nimp,1\\nogre,2\\n"], "Foes.csv"));
+                dataTransfer.items.add(new File(["name,skill,Gold cost\\nimp,1,5\\nogre,2,9\\n"], "Foes.csv"));
                 document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
                 """);
-        soon(() -> assertThat(screen.yaml()).endsWith("rosters:\n  foes: Foes.csv\n"));
+        soon(() -> assertThat(screen.yaml()).endsWith("rosters:\n  foes: {file: Foes.csv, labels: [\"Gold cost\"]}\n"));
+        screen.shows("#notice", "no field for Gold cost");
         assertThat(folder.resolve("Foes.csv")).content().contains("ogre,2");
         screen.click("#more [value=matrix]");
         soon(() -> assertThat(screen.find("#matrix [name=rows]").getDomProperty("value"))
@@ -52,8 +53,8 @@ class MorePageTest extends BrowserTest {
     void gearIsPricedAndStrongPlayIsFound() throws IOException {
         openGame();
         screen.click("#more [value=price]");
-        screen.fill("#price [name=vary]", "ann.gear=1");
-        screen.fill("#price [name=in]", "ann.skill" + Keys.ENTER);
+        assertThat(screen.find("#price [name=in]").getDomProperty("value")).isEqualTo("ann.skill");
+        screen.fill("#price [name=vary]", "ann.gear=1" + Keys.ENTER);
         soon(() -> assertThat(screen.text("#price .lead")).containsPattern("\\b(2|2\\.0\\d*|1\\.9\\d*)\\b"));
         screen.click("#more [value=solve]");
         screen.click("#solve .primary");
@@ -66,8 +67,45 @@ class MorePageTest extends BrowserTest {
         screen.click("#tab-trace");
         screen.click("#endings [value='ann.loss > 0']");
         screen.shows("#trace .answer", "ends with ann.loss > 0", "ann lost. bob won.");
+        assertThat(screen.text("#trace .answer")).doesNotContain("sessions 1");
         screen.fill("#trace [name=where]", "ann.win > 1" + Keys.ENTER);
         screen.shows("#trace .refusal", "raise trials");
+    }
+
+    @Test
+    void tuningOffersNoChangeThatDoesNothing() throws IOException {
+        openGame();
+        // Nothing reads the second character's gear.
+        screen.click("#tab-tune");
+        screen.fill("#tune [name=vary]", "bob.gear=0..2" + Keys.ENTER);
+        screen.shows("#tune .answer", "nothing in play reads bob.gear");
+        assertThat(screen.all("#tune .cure")).isEmpty();
+        assertThat(screen.all("#tune section")).noneMatch(part -> part.getText().contains("bob.gear="));
+
+        // Five faces of ten need one more skill than the four that ann has now.
+        screen.fill("#tune label:nth-child(2) input", "ann.skill=0..5" + Keys.ENTER);
+        screen.shows("#tune .lead", "ann.skill=4 meets");
+        assertThat(screen.all("#tune section")).noneMatch(part -> part.getText().contains("bob.gear="));
+        screen.click("#tune .cure");
+        soon(() -> assertThat(screen.yaml()).contains("ann: {skill: 4}", "bob: {}"));
+    }
+
+    @Test
+    void aHeatMapTooWideForItsFiguresHasAColourKey() throws IOException {
+        Files.writeString(folder.resolve("g.rules"), RULES.replace("0..5", "0..20"));
+        open("game: g.rules\ntrials: 150000\ncharacters: {ann: {}, bob: {}}\nconflicts: [{sides: [ann, bob]}]\n");
+        String key = """
+                const chart = echarts.getInstanceByDom(document.querySelector("#sweep [_echarts_instance_]"));
+                const [{ show, text }] = chart.getOption().visualMap;
+                return show ? text.join(" to ") : "none";
+                """;
+        screen.click("#tab-sweep");
+        screen.fill("#sweep label:nth-child(2) input", "bob.skill=0,9");
+        // Equals win on two faces of ten; a lead of eight wins on all, and a lag of two on none.
+        screen.fill("#sweep [name=vary]", "ann.skill=0..15" + Keys.ENTER);
+        soon(() -> assertThat(screen.browser().executeScript(key)).isEqualTo("100% to 0%"));
+        screen.fill("#sweep [name=vary]", "ann.skill=0..3" + Keys.ENTER);
+        soon(() -> assertThat(screen.browser().executeScript(key)).isEqualTo("none"));
     }
 
     @Test

@@ -36,7 +36,7 @@ class PageTest extends BrowserTest {
     @Test
     void aMistakeIsShownAtItsLineUntilItIsPutRight() {
         screen.typeAtEndOf(9, "x");
-        screen.shows("#mistakes", "Line 9", "1x is not a number");
+        screen.shows("#mistakes", "duel.yaml, line 9", "1x is not a number");
         soon(() -> assertThat(screen.text(".ace_gutter-cell.ace_error")).isEqualTo("9"));
         assertThat(screen.find("[type=range]").isEnabled()).isFalse();
 

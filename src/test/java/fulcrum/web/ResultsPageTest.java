@@ -41,7 +41,7 @@ class ResultsPageTest extends BrowserTest {
         screen.retype("brogan", "mira");
         screen.shows("#run .answer", "mira");
         screen.shows("#score-metric", "knight.score, against");
-        assertThat(screen.text("#run .answer")).doesNotContain("brogan");
+        assertThat(screen.all("#run section")).noneMatch(part -> part.getText().contains("brogan"));
 
         screen.retype("knight", "squire");
         screen.shows("#run .answer", "nothing to compare");
@@ -112,6 +112,39 @@ class ResultsPageTest extends BrowserTest {
         screen.shows("#run .method", "150,000 trials");
 
         assertThat(outputOfTheCopiedCommand()).contains(screen.text("#run .lead"), name);
+        assertThat(folder.resolve("x")).doesNotExist();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void theCommandCarriesUnsavedRulesAndSheetsAndThePin() throws Exception {
+        installLauncher();
+        String rules = """
+                # Tom's $(touch x)
+                character:
+                    skill = 0
+                conflict:
+                    if roll d4 <= first(everyone).skill: win first(everyone)
+                    else: win last(everyone)
+                """;
+        Files.writeString(folder.resolve("it's.rules"), rules);
+        Files.writeString(folder.resolve("my foes.csv"), "name,skill\nimp,1\nogre,2\n");
+        open("game: it's.rules\ntrials: 150000\nrosters: {foes: my foes.csv}\nconflicts: [{sides: [imp, ogre]}]\n");
+        screen.click("#pin");
+        screen.shows("#score-metric", "pinned");
+        screen.click("#files :nth-child(2)");
+        screen.retype("roll d4", "roll d2");
+        screen.shows("#run .command", "roll d2");
+
+        // One face of four, and then of two.
+        assertThat(outputOfTheCopiedCommand())
+                .containsPattern("(24|25)\\.\\d+%")
+                .containsPattern("(49|50)\\.\\d+%");
+        screen.click("#more [value=matrix]");
+        screen.click("#matrix .primary");
+        screen.shows("#matrix .lead", "Against a field of 2");
+        assertThat(output("sh", screen.copied("#matrix"))).contains(screen.text("#matrix .lead"));
+        assertThat(folder.resolve("it's.rules")).hasContent(rules);
         assertThat(folder.resolve("x")).doesNotExist();
     }
 

@@ -9,6 +9,7 @@ import fulcrum.scenario.Source;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -89,7 +90,7 @@ class RulesPageTest extends BrowserTest {
         screen.shows("#score-value", "83.");
         screen.shows("#score-metric", "against 66.");
         screen.says("#save-state", "Not saved");
-        assertThat(screen.all("#run .command")).isEmpty();
+        screen.shows("#run .command", "compare", "roll d6 + aid +");
         assertThat(folder.resolve("g.rules")).hasContent(RULES);
 
         soon(() -> screen.slideUp("rules.aid"));
@@ -98,7 +99,7 @@ class RulesPageTest extends BrowserTest {
         screen.says("#save-state", "Saved");
         assertThat(folder.resolve("g.rules")).content().contains("roll d6 + aid +");
         assertThat(file).content().contains("aid: 2");
-        screen.shows("#run .command", "run");
+        screen.shows("#run .command", "compare", "aid: 2");
         screen.shows("#score-metric", "against 66.");
     }
 
@@ -131,6 +132,44 @@ class RulesPageTest extends BrowserTest {
         screen.says("#mistakes", "");
         screen.hover(2, 7);
         screen.shows("#meaning", "target = 4", "what the die must reach");
+    }
+
+    @Test
+    void theGuideSaysHowToWinAndCompletionShowsAWordInUse() throws IOException {
+        openGame();
+        screen.click("[data-file='g.rules']");
+        screen.click("#show-guide");
+        screen.shows("#guide", "Roll a pool of dice", "subsets(pool)");
+        screen.press("most points");
+        screen.shows("#guide", "win best");
+        assertThat(screen.text("#guide")).doesNotContain("pool");
+        screen.typeAtEndOf(12, "\nlet best = high");
+        screen.shows(".ace_autocomplete", "(pool, n)");
+    }
+
+    @Test
+    void aMistakeInPlayLeadsToItsLine() throws IOException {
+        openGame();
+        screen.click("[data-file='g.rules']");
+        screen.retype("roll d6 +", "6 / (roll d6 - 1) +");
+        screen.click("#file-name");
+        screen.says("#run .refusal button", "g.rules, line 13");
+        assertThat(screen.text("#run .refusal")).doesNotContain(folder.toString());
+        screen.click("#run .refusal button");
+        soon(() -> assertThat(screen.yaml()).contains("6 / (roll"));
+    }
+
+    @Test
+    void theGalleryHasHouseRulesAndRosters() {
+        screen.click("#home");
+        screen.click("[data-open='house-rules/armour.yaml']");
+        screen.shows("#score-metric", "marshal.score");
+        assertThat(screen.yaml()).contains("extends \"oneshot\"");
+        screen.click("#home");
+        screen.click("[data-open='rosters/bestiary.yaml']");
+        screen.shows("#score-metric", "hero.score");
+        screen.shows("#notice", "bestiary.csv");
+        assertThat(folder.resolve("weapons.csv")).hasSameTextualContentAs(Path.of("scenarios/rosters/weapons.csv"));
     }
 
     @Test
@@ -168,7 +207,7 @@ class RulesPageTest extends BrowserTest {
     @Test
     void aNewGameIsSavedAsTwoFilesAndZipped() throws IOException {
         screen.click("#home");
-        screen.shows("#start", Duel.NAME, "Pig", "Gamebook with fury");
+        screen.shows("#start", Duel.NAME, "Pig", "fury");
         screen.click("#new-game");
         screen.shows("#score-metric", "hero.score");
         screen.retype("target = 11", "target = 12");

@@ -120,6 +120,6 @@ public record Panel(
         }
         return at.line() > 0 && GameReader.reads(at.file())
                 ? new Remark(at.line(), at.column(), mistake.message(), edited.nameOf(at.file()))
-                : new Remark(0, 0, mistake.toString(), null);
+                : new Remark(0, 0, edited.shortened(mistake.toString()), null);
     }
 }

@@ -118,6 +118,13 @@ public final class Folder {
                 .replace(File.separatorChar, '/');
     }
 
+    /** A message, without this folder's path before any file that starts a line. */
+    public String shortened(String message) {
+        return root.toString().isEmpty()
+                ? message
+                : message.replaceAll("(?m)^" + Pattern.quote(root + File.separator), "");
+    }
+
     public String read(String name) {
         return isUnsaved(name)
                 ? unsaved.orElseThrow()

@@ -15,15 +15,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * A scenario, and the words by which the command line plays the same one.
  *
- * @param input a command that prints the scenario, if no file holds it
- * @param arguments the file, and the changes to lay over it
+ * @param before shell text that supplies whatever no file holds
+ * @param arguments shell text for the files, and the changes to lay over them
+ * @param after shell text that ends the line
  */
-public record Invocation(Scenario scenario, Optional<String> input, List<String> arguments) {
+public record Invocation(Scenario scenario, String before, List<String> arguments, String after) {
     /** A pipe leaves no file behind, so a line can be run any number of times, and in any folder. */
     private static final String PIPE = "/dev/stdin";
 
@@ -39,10 +41,9 @@ public record Invocation(Scenario scenario, Optional<String> input, List<String>
         String game = original.game();
         List<String> arguments = new ArrayList<>(List.of(game == null ? file(saved) : PIPE));
         changes.forEach(change -> arguments.addAll(List.of("--set", change)));
-        Optional<String> input = Optional.ofNullable(game)
-                .map(shipped -> ShellLine.of(List.of("init", shipped, "--example", stem(original))));
-        return gist(overridden).equals(gist(now))
-                ? Optional.of(new Invocation(overridden, input, arguments))
+        String input = game == null ? "" : ShellLine.of(List.of("init", game, "--example", stem(original))) + " | ";
+        return same(overridden, now)
+                ? Optional.of(new Invocation(overridden, input, quoted(arguments), ""))
                 : Optional.empty();
     }
 
@@ -53,8 +54,7 @@ public record Invocation(Scenario scenario, Optional<String> input, List<String>
             return Optional.empty();
         }
         try {
-            return gist(baseline.with(Variant.parse(baseline, variant).changes()))
-                            .equals(gist(now))
+            return same(baseline.with(Variant.parse(baseline, variant).changes()), now)
                     ? Optional.of(variant)
                     : Optional.empty();
         } catch (Refusal beyondOverrides) {
@@ -65,6 +65,11 @@ public record Invocation(Scenario scenario, Optional<String> input, List<String>
     /** All the variants of a comparison are played alike. */
     private static List<Optional<Long>> basis(Scenario scenario) {
         return List.of(scenario.find(Format.TRIALS), scenario.find(Format.SEED));
+    }
+
+    /** Whether they play the same trials. */
+    private static boolean same(Scenario one, Scenario other) {
+        return gist(one).equals(gist(other));
     }
 
     private static List<String> changes(Scenario before, Scenario now) {
@@ -82,28 +87,24 @@ public record Invocation(Scenario scenario, Optional<String> input, List<String>
                 .map(path -> now.with(List.of(Change.put(List.of(Format.GAME.name()), path))))
                 .orElse(now)
                 .yaml();
-        return new Invocation(now, Optional.of("printf %s " + ShellLine.quoted(text)), List.of(PIPE));
+        return new Invocation(now, "printf %s " + ShellLine.quoted(text) + " | ", List.of(PIPE), "");
     }
 
-    /** No command can read rules that are only in the page. */
-    static Invocation impossible(Scenario now) {
-        return new Invocation(now, Optional.empty(), List.of());
-    }
-
-    /** Empty if there is none. */
     public String command(String verb, List<String> options) {
-        if (arguments.isEmpty()) {
-            return "";
-        }
-        List<String> words = Stream.of(List.of(verb), arguments, options)
-                .flatMap(List::stream)
-                .toList();
-        return input.map(printer -> printer + " | ").orElse("") + ShellLine.of(words);
+        return before
+                + Stream.of(List.of(ShellLine.of(List.of(verb))), arguments, quoted(options))
+                        .flatMap(List::stream)
+                        .collect(Collectors.joining(" "))
+                + after;
     }
 
     /** Whether a file holds the scenario and its rules, but for the changes among the arguments. */
     public boolean readsAFile() {
-        return input.isEmpty() && !arguments.isEmpty();
+        return before.isEmpty();
+    }
+
+    private static List<String> quoted(List<String> words) {
+        return words.stream().map(ShellLine::quoted).toList();
     }
 
     private static String file(Scenario scenario) {

@@ -60,6 +60,14 @@ public final class Analyses {
     }
 
     public Answer answer(Question question, Watch watch, Consumer<Answer> interim) {
+        try {
+            return inquire(question, watch, interim);
+        } catch (Refusal refusal) {
+            throw new Refusal(folder.shortened(String.valueOf(refusal.getMessage())));
+        }
+    }
+
+    private Answer inquire(Question question, Watch watch, Consumer<Answer> interim) {
         return switch (question.verb()) {
             case RUN -> new Inquiry(question, watch).run(interim);
             case SWEEP -> new Inquiry(question, watch).sweep();
@@ -124,7 +132,8 @@ public final class Analyses {
             long trials = trials(Effort.DEFAULT_TRIALS);
             // A core is left for the browser, which has each look to draw while the next is played.
             Effort effort = effort(trials).withThreads(Math.max(1, Effort.allCores() - 1));
-            String command = baseline.flatMap(edited::comparison).orElseGet(this::command);
+            String command = baseline.flatMap(pinned -> edited.comparison(pinned, trials, effort.seed()))
+                    .orElseGet(this::command);
             Look last = live.play(scenario, baseline, trials, effort, look -> interim.accept(Answer.of(look, command)));
             return Answer.of(last, command);
         }
@@ -157,12 +166,9 @@ public final class Analyses {
                     Saved.tuningTargets(scenario, question.all("target")),
                     effort(Tuning.USUAL_TRIALS));
             Map<String, String> cure = new LinkedHashMap<>();
-            if (UnreadPaths.notes(tuning.grid(), scenario).size()
-                    < tuning.grid().axes().size()) {
-                tuning.changes()
-                        .forEach(
-                                change -> cure.put(change.path(), change.value().shown()));
-            }
+            List<Integer> unread = UnreadPaths.axes(tuning.grid(), scenario);
+            tuning.changes(axis -> !unread.contains(axis))
+                    .forEach(change -> cure.put(change.path(), change.value().shown()));
             return new Answer(
                     TuningReport.checked(tuning, effort(Tuning.USUAL_TRIALS)),
                     command("vary", "target"),
@@ -176,7 +182,7 @@ public final class Analyses {
             return invocation.readsAFile() || report.result().findings().isEmpty()
                     ? report
                     : report.withNote("The commands under the findings read "
-                            + scenario.sources().get(0).name()
+                            + question.edits().original().name()
                             + ", which does not hold this scenario yet. Save it before you run them.");
         }
 

@@ -10,6 +10,7 @@ import fulcrum.scenario.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The names that a rules file may use, with their meanings, for completion and for hovering. */
 public final class Glossary {
@@ -25,6 +26,20 @@ public final class Glossary {
             .toList();
 
     private Glossary() {}
+
+    /** A sound rules file, each of whose paragraphs is a task in a comment, and then a way to do it. */
+    static Source recipes() {
+        return Source.resource(Glossary.class, "recipes.rules");
+    }
+
+    /** The recipes, and then the language's own words. */
+    public static List<Term> guide() {
+        Stream<Term> recipes = Stream.of(recipes().text().split("\\R\\R"))
+                .map(paragraph -> paragraph.split("\\R", 2))
+                .map(parts -> new Term(
+                        "", "recipe", parts[1].stripTrailing().stripIndent(), parts[0].replaceFirst(" *# ", "")));
+        return Stream.concat(recipes, BUILT_IN.stream()).toList();
+    }
 
     /** The file's own names come first. */
     static List<Term> of(Rulebook book) {

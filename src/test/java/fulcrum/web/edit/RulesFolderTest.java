@@ -78,9 +78,7 @@ class RulesFolderTest {
     @Test
     void aPipedScenarioNamesItsRulesInFull() throws IOException {
         Path rules = Files.writeString(root.resolve("g.rules"), RULES);
-        assertThat(Invocation.spelledOut(Scenario.read(Source.file(rules)))
-                        .input()
-                        .orElseThrow())
+        assertThat(Invocation.spelledOut(Scenario.read(Source.file(rules))).before())
                 .contains(rules.toAbsolutePath().toString());
     }
 }

@@ -3,6 +3,7 @@
 import { startControls } from "./controls/controls.js";
 import * as model from "./edit/model.js";
 import { startEditor } from "./edit/editor.js";
+import { startGuide } from "./edit/guide.js";
 import { startHouseRules } from "./edit/house-rule.js";
 import { startMargin } from "./edit/margin.js";
 import { startMistakes } from "./edit/mistakes.js";
@@ -26,6 +27,7 @@ startControls(startTabs());
 startEditor();
 startMistakes();
 startTerms();
+startGuide();
 startMargin();
 startHouseRules();
 startSaving();

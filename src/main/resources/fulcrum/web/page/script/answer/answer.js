@@ -64,7 +64,7 @@ export class Answer {
       findings.length > 0 && h("section", {}, h("h2", {}, "Findings"), findings.map((one) => this.#finding(one))),
       sections.map((section) => this.#section(section)),
       h("footer", {},
-        command ? h("pre", { class: "command", tabindex: 0 }, command) : h("p", {}, "Save the rules to get a command for this result."),
+        h("pre", { class: "command", tabindex: 0 }, command),
         footnotes.map((footnote) => h("p", {}, footnote))),
     ];
   }

@@ -94,7 +94,6 @@ function showRules() {
 }
 
 export function startEditor() {
-  editor.renderer.setScrollMargin(8, 8);
   model.on("open", () => {
     buffers.clear();
     buffers.set(SCENARIO, new Buffer(model.currentText(), { mode: "ace/mode/yaml", tabSize: 2 }, model.type));

@@ -5,6 +5,7 @@ import { notify } from "../notice.js";
 import { request } from "../server.js";
 import { show } from "./editor.js";
 import * as model from "./model.js";
+import { copySheet } from "./sheets.js";
 import { hideStart, showStart } from "./start.js";
 
 const menu = byId("library");
@@ -19,7 +20,6 @@ function option(scenario) {
 }
 
 const group = (label, members) => members.length > 0 && h("optgroup", { label }, members.map(option));
-const withRules = ({ examples, rules }) => examples.map((example) => ({ ...example, rules }));
 
 async function list() {
   const library = await request("library");
@@ -28,7 +28,7 @@ async function list() {
   fill(
     menu,
     group("Your folder", library.files.map((name) => ({ name }))),
-    [...library.shipped, library.starter].map((shelf) => group(shelf.game, withRules(shelf))),
+    [...library.shipped, library.starter].map((shelf) => group(shelf.game, shelf.examples)),
   );
   menu.value = keyOf(model.file());
   return library;
@@ -39,7 +39,9 @@ export async function load(scenario, allowed = () => true) {
   const opened = scenario.game ? scenario : await request("open", { name: scenario.name });
   notify(opened.refusal);
   if (opened.refusal || !allowed()) return false;
-  const { rules, ...original } = opened;
+  const { rules, sheets = [], ...original } = opened;
+  const [refusal] = (await Promise.all(sheets.map(({ name, text }) => copySheet(new File([text], name))))).flatMap((reply) => reply.refusal ?? []);
+  notify(refusal ?? (sheets.length > 0 && `Your folder now has this example's sheets: ${sheets.map(({ name }) => name).join(", ")}.`));
   hideStart();
   model.open(original, rules);
   if (rules?.length > 0) show(rules[0].name);

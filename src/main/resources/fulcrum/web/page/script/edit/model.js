@@ -8,7 +8,8 @@ import { afterLull, oneAtATime } from "../pace.js";
 import { request } from "../server.js";
 import { renamed } from "./references.js";
 
-const TYPING_LULL = 150;
+/** Short, since it adds to the wait for every estimate, and requests in a burst are paced by their replies anyway. */
+const TYPING_LULL = 40;
 const MILLIS_BETWEEN_RETRIES = 1000;
 
 const events = new EventTarget();

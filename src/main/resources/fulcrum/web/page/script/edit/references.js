@@ -17,9 +17,10 @@ export function renamed(text, old, name) {
 }
 
 /** A scenario's text with this sheet among its rosters, under the sheet's own name, unless it already reads it. */
-export function withRoster(text, sheet) {
+export function withRoster(text, sheet, labels) {
   if (text.split(/[\s,{}]+/).includes(sheet) || text.includes(JSON.stringify(sheet))) return text;
-  const entry = `${sheet.replace(/\.[^.]*$/, "").replace(/[^\p{L}\d]+/gu, "-").toLowerCase()}: ${plain(sheet)}`;
+  const options = labels.length > 0 ? `{file: ${plain(sheet)}, labels: [${labels.map(plain).join(", ")}]}` : plain(sheet);
+  const entry = `${sheet.replace(/\.[^.]*$/, "").replace(/[^\p{L}\d]+/gu, "-").toLowerCase()}: ${options}`;
   const inline = /^rosters *: *\{/m;
   const block = /^rosters *:.*\n(?=(?:\s*#.*\n)*( *))/m;
   if (inline.test(text)) return text.replace(inline, (opening) => `${opening}${entry}, `);

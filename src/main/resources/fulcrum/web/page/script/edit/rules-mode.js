@@ -4,7 +4,7 @@ const { Mode } = ace.require("ace/mode/text");
 const { TextHighlightRules } = ace.require("ace/mode/text_highlight_rules");
 const { CstyleBehaviour } = ace.require("ace/mode/behaviour/cstyle");
 
-const STATEMENTS = "let|repeat|break|return|end|win|tie|lose|say|track|secretly|require|option|report|reading|each conflict";
+const STATEMENTS = "let|repeat|break|return|end|win|tie|lose|say|announce|track|secretly|require|option|report|reading|each conflict";
 const WORDS = "if|else|while|for|in|of|where|by|then|and|or|not|mod|means|extends|including";
 
 function Highlighting() {

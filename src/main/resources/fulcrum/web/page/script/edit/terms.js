@@ -7,6 +7,9 @@ import * as model from "./model.js";
 const { Autocomplete } = ace.require("ace/autocomplete");
 const FEWEST_LETTERS = 2;
 
+/** These are listed as they are written, since the name alone does not say what follows it. */
+const SHOWN_IN_USE = ["keyword", "function", "rule", "decision"];
+
 let terms = [];
 
 const isField = ({ kind }) => kind.endsWith("field");
@@ -30,7 +33,7 @@ const completer = {
   identifierRegexps: [/\w/],
   getCompletions(_, session, at, prefix, give) {
     give(null, offered(session, at, prefix).map(({ name, kind, usage, meaning }, index) =>
-      ({ value: name, meta: kind, score: -index, docText: [usage, meaning].filter(Boolean).join("\n") })));
+      ({ value: name, caption: SHOWN_IN_USE.includes(kind) ? usage : name, meta: kind, score: -index, docText: [usage, meaning].filter(Boolean).join("\n") })));
   },
 };
 

@@ -1,8 +1,9 @@
 // One tab: asks its question, and shows the answers as they come.
 
 import { Answer } from "../answer/answer.js";
+import { linked } from "../edit/mistakes.js";
 import * as model from "../edit/model.js";
-import { byId, fill, h, prose } from "../dom.js";
+import { byId, fill, h } from "../dom.js";
 import { oneAtATime, painted, pause } from "../pace.js";
 import { request, stream } from "../server.js";
 import { Status } from "./status.js";
@@ -115,7 +116,7 @@ export class Inquiry {
   #show({ answer, refusal, stopped = false }) {
     this.#refused = Boolean(refusal);
     this.#stopped = stopped;
-    fill(this.#refusal, refusal && prose(refusal));
+    fill(this.#refusal, refusal && linked(refusal));
     if (refusal) return;
     this.#answer = answer;
     this.#view.show(answer);

@@ -66,12 +66,20 @@ const endings = (metrics) => metrics.flatMap((metric) => {
   return subject ? [[`${subject} ${ENDINGS[gauge]}`, `${metric} > 0`]] : [];
 });
 
+/** What prices are first given in: the first character's hit points, or else their first number. */
+function currency(groups) {
+  const numbers = groups.filter(({ page }) => page === "CHARACTERS").flatMap(({ controls }) => controls)
+    .filter(({ path, widget }) => widget === "SLIDER" && path.startsWith("characters.") && !path.endsWith(".count"));
+  return (numbers.find(({ path }) => path.endsWith(".hp")) ?? numbers[0])?.brief ?? "";
+}
+
 /** Fills the forms' menus, keeping whatever the user has chosen that still makes sense. */
 function suggest({ groups, metrics, headline, aim, cast, rosters }) {
   list(byId("endings"), [["anything", ""], ...endings(metrics)]);
   list(field("solve", "for"), [["everyone", ""], ...cast.map((name) => [`${name}'s side`, name])]);
   offer(byId("rosters"), rosters);
   field("matrix", "rows").defaultValue = rosters[0] ?? cast.join(", ");
+  field("price", "in").defaultValue = currency(groups);
   offer(byId("paths"), groups.flatMap(({ controls }) => controls.map(({ brief }) => brief)));
   offer(byId("metrics"), metrics);
   const metric = field("sweep", "metric");
