@@ -55,10 +55,14 @@ record ManualPage(Path file, String text) {
         }
     }
 
+    /** Or just those whose paths hold a match for {@code -Dpages}. */
     static List<ManualPage> all() throws IOException {
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
             return Stream.concat(Stream.of(Path.of("README.md")), docs.sorted())
                     .filter(file -> file.toString().endsWith(".md"))
+                    .filter(file -> Pattern.compile(System.getProperty("pages", ""))
+                            .matcher(file.toString())
+                            .find())
                     .map(ManualPage::read)
                     .toList();
         }
