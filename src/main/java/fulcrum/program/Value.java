@@ -14,6 +14,9 @@ public final class Value implements Amount {
     public static final Value ZERO = of(0);
     public static final Value ONE = of(1);
 
+    /** Up to this many terms are added one after another. */
+    public static final int FEW_TERMS = 6;
+
     private final @Nullable StepBlock home;
     private final int slot;
     private final Range range;
@@ -32,11 +35,21 @@ public final class Value implements Amount {
 
     /** The sum of an amount for each of these things. */
     public static <T> Value sum(List<T> things, Function<T, ? extends Amount> amount) {
+        if (things.size() > FEW_TERMS) {
+            // In halves, most of the sums on the way are small, and so cheap.
+            int half = firstHalf(things.size());
+            return sum(things.subList(0, half), amount).plus(sum(things.subList(half, things.size()), amount));
+        }
         Value sum = ZERO;
         for (int i = 0; i < things.size(); i++) {
             sum = sum.plus(amount.apply(things.get(i)));
         }
         return sum;
+    }
+
+    /** How many of so many terms {@link #sum} adds up first. */
+    public static int firstHalf(int terms) {
+        return Integer.highestOneBit(terms - 1);
     }
 
     @Override

@@ -31,6 +31,9 @@ record Guesses(Map<Variable, Guess> byVariable, int misses) {
     /** A tail is allowed this many times its length in the furthest tenth of the trials. */
     private static final long TAIL = 3;
 
+    /** A few trials say little of a small count's tail, and a wrong guess costs far more than a spare bit. */
+    private static final long LEAST_MARGIN = 12;
+
     /** After this many wrong guesses, each further one casts doubt on all the others. */
     private static final int FEW_MISSES = 3;
 
@@ -110,7 +113,7 @@ record Guesses(Map<Variable, Guess> byVariable, int misses) {
     private static long margin(long[] extremes, long span) {
         long furthest = extremes[extremes.length - 1];
         long tail = furthest - extremes[Math.max(0, extremes.length - 1 - (extremes.length + 9) / 10)];
-        return extremes[extremes.length / 10] == furthest ? 0 : Math.max(span / 2 + 6, TAIL * tail);
+        return extremes[extremes.length / 10] == furthest ? 0 : Math.max(span / 2 + LEAST_MARGIN, TAIL * tail);
     }
 
     /** With all the room that its binary digits have, but none that is proved to be of no use. */

@@ -132,8 +132,8 @@ public final class Luck {
             Entry displaced = entry;
             for (int i = 0; i < order.size(); i++) {
                 Flag here = place.is(i);
-                displaced = either(out, here, order.get(i), displaced);
-                order.set(i, either(out, here, entry, order.get(i)));
+                displaced = Merge.either(out, here, order.get(i), displaced);
+                order.set(i, Merge.either(out, here, entry, order.get(i)));
             }
             order.add(displaced);
         }
@@ -151,12 +151,6 @@ public final class Luck {
         return dice.choose(
                 out.script(),
                 IntStream.range(0, dice.possible().size()).mapToObj(Value::of).toList());
-    }
-
-    private static Entry either(Emitter out, Flag condition, Entry ifTrue, Entry ifFalse) {
-        return new Entry(
-                condition.then(ifTrue.times(), ifFalse.times()),
-                Merge.either(out, condition, ifTrue.value(), ifFalse.value()));
     }
 
     private static List<Value> dieByDie(

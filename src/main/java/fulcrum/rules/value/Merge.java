@@ -28,6 +28,12 @@ public final class Merge {
         return firstThatHolds(out, List.of(condition), List.of(ifTrue, ifFalse));
     }
 
+    static Entry either(Emitter out, Flag condition, Entry ifTrue, Entry ifFalse) {
+        return new Entry(
+                condition.then(ifTrue.times(), ifFalse.times()),
+                either(out, condition, ifTrue.value(), ifFalse.value()));
+    }
+
     /** The value of the first condition that holds. The last value is taken if no other is, and needs no condition. */
     public static Symbolic firstThatHolds(Emitter out, List<Flag> conditions, List<Symbolic> values) {
         List<Flag> tested = new ArrayList<>();

@@ -70,7 +70,26 @@ public final class Sequences {
         if (items.entries().stream().allMatch(entry -> entry.times().isAlways(1))) {
             return Merge.atPosition(out, position, values);
         }
-        return at(out, values, runningCounts(items), position);
+        return values.size() > Value.FEW_TERMS
+                ? atInHalf(out, items.entries(), position)
+                : at(out, values, runningCounts(items), position);
+    }
+
+    /** Binary search: keeps the half of the entries that holds the position, and looks only there. */
+    private static Symbolic atInHalf(Emitter out, List<Entry> entries, Value position) {
+        int half = Value.firstHalf(entries.size());
+        Value inFirst = Value.sum(entries.subList(0, half), Entry::times);
+        Flag early = position.below(inFirst);
+        List<Entry> kept = new ArrayList<>();
+        for (int i = 0; i < half; i++) {
+            Entry first = entries.get(i);
+            Entry second = half + i < entries.size() ? entries.get(half + i) : new Entry(Value.ZERO, first.value());
+            kept.add(Merge.either(out, early, first, second));
+        }
+        return at(
+                out,
+                new Items(kept, false),
+                early.then(position, position.minus(inFirst).max(0)));
     }
 
     /** The same items, as a list whose entries each hold one, with no gap before the last. */

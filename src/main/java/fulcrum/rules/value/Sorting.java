@@ -84,10 +84,7 @@ public final class Sorting {
     }
 
     private static Keyed either(Emitter out, Flag condition, Keyed ifTrue, Keyed ifFalse) {
-        Entry entry = new Entry(
-                condition.then(ifTrue.entry().times(), ifFalse.entry().times()),
-                Merge.either(
-                        out, condition, ifTrue.entry().value(), ifFalse.entry().value()));
+        Entry entry = Merge.either(out, condition, ifTrue.entry(), ifFalse.entry());
         return new Keyed(entry, either(condition, ifTrue.keys(), ifFalse.keys()));
     }
 

@@ -19,6 +19,7 @@ import fulcrum.program.Variable;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.inference.ChiSquareTest;
 import org.junit.jupiter.api.Test;
@@ -83,6 +84,24 @@ class SamplerTest {
 
         assertThat(totals.mean(0)).isCloseTo((1 + 4 + 9) / 9.0, within(0.003));
         assertThat(totals.mean(1)).isCloseTo((1.5 + 2 * 2 + 3 * 3.5) / 3, within(0.01));
+    }
+
+    @Test
+    void diceThatDifferOnlyInTheFarDigitsOfTheirChancesAreToldApart() {
+        Value face = script.roll(Distribution.die(6));
+        List<Distribution> dice = IntStream.rangeClosed(1, 6)
+                .mapToObj(k -> Distribution.of(0, 1 - k / 2000.0, k / 2000.0))
+                .toList();
+        Value hit = script.roll(face.minus(1), dice);
+        IntStream.rangeClosed(1, 6)
+                .forEach(k -> script.measure("hits", face.is(k).then(hit, Value.ZERO), 1));
+
+        Totals totals = play(12_000_000);
+
+        // Each die is rolled 2,000,000 times. Four standard errors of the largest count are 310.
+        for (int k = 1; k <= 6; k++) {
+            assertThat(totals.mean(k - 1) * 12_000_000).isCloseTo(1000.0 * k, within(310.0));
+        }
     }
 
     @Test

@@ -20,6 +20,9 @@ final class Coins {
     /** Up to this many places, flipping a fair coin for each is cheaper than any other way. */
     private static final int MOST_FAIR_COINS = 8;
 
+    /** Of a chance that comes from a table, this many last places are not made into gates. */
+    private static final int FINE_PLACES = Chance.DIGITS - MOST_FAIR_COINS;
+
     /** A coin for each of this many chances is cheaper than one whose chance differs from lane to lane. */
     private static final int MOST_FIXED_COINS = 3;
 
@@ -50,15 +53,25 @@ final class Coins {
             double share = chance.applyAsDouble(values);
             return Double.isNaN(share) ? null : Math.round(share * Chance.CERTAIN);
         };
+        Wire[] inputs =
+                Wire.joined(known.stream().map(input -> input.word().bits()).toList());
+        long[] rest = new long[1 << inputs.length];
         Wire[] odds = tables.diagram(known, Chance.DIGITS + 1, values -> {
             Long own = parts.apply(values);
-            if (own != null && !isShort(own)) {
+            if (own == null) {
+                return null;
+            }
+            if (!isShort(own)) {
                 awkward.add(own);
             }
-            return own == null ? null : placesOf.computeIfAbsent(own, unused -> places(new Word(own)));
+            rest[place(known, values)] = own << (Long.SIZE - FINE_PLACES);
+            return placesOf.computeIfAbsent(own >> FINE_PLACES, coarse -> places(new Word(coarse << FINE_PLACES)));
         });
-        if (awkward.isEmpty() || awkward.size() > MOST_FIXED_COINS) {
+        if (awkward.isEmpty()) {
             return asking -> flip(odds, asking);
+        }
+        if (awkward.size() > MOST_FIXED_COINS) {
+            return asking -> circuit.or(biasedCoin(odds, FINE_PLACES, inputs, rest, asking), odds[Chance.DIGITS]);
         }
         return asking -> {
             Map<Long, Wire[]> coins = new HashMap<>();
@@ -69,6 +82,16 @@ final class Coins {
                         : coins.computeIfAbsent(own, unused -> new Wire[] {flip(new Word(own), asking)});
             })[0];
         };
+    }
+
+    /** The number that the digits of these inputs make, one after another. */
+    private static int place(List<Tables.Input> known, long[] values) {
+        long place = 0;
+        for (int i = known.size() - 1; i >= 0; i--) {
+            Word word = known.get(i).word();
+            place = place << word.width() | (values[i] - word.offset);
+        }
+        return (int) place;
     }
 
     /** @param odds in parts of {@link Chance#CERTAIN} */
@@ -102,11 +125,7 @@ final class Coins {
                 heads = circuit.select(fairCoin(), odds[place], heads);
             }
         } else {
-            Wire[] afterThePoint = new Wire[Chance.DIGITS - finest];
-            for (int i = 0; i < afterThePoint.length; i++) {
-                afterThePoint[i] = odds[Chance.DIGITS - 1 - i];
-            }
-            heads = biasedCoin(afterThePoint, asking);
+            heads = biasedCoin(odds, finest, new Wire[0], new long[1], asking);
         }
         return circuit.or(heads, odds[Chance.DIGITS]);
     }
@@ -118,13 +137,17 @@ final class Coins {
         return coin;
     }
 
-    private Wire biasedCoin(Wire[] places, Wire asking) {
-        Wire[] inputs = Arrays.copyOf(places, places.length + 1);
-        inputs[places.length] = asking;
-        Task task = circuit.task(inputs, 1, COST_OF_A_BIASED_COIN);
+    /** The places below the finest are those of the {@link BiasedCoin.Rest} that these keys and this table make. */
+    private Wire biasedCoin(Wire[] odds, int finest, Wire[] keys, long[] table, Wire asking) {
+        Wire[] places = new Wire[Chance.DIGITS - finest];
+        Arrays.setAll(places, i -> odds[Chance.DIGITS - 1 - i]);
+        Task task = circuit.task(Wire.joined(List.of(places, keys, new Wire[] {asking})), 1, COST_OF_A_BIASED_COIN);
         Wire coin = task.outputs[0];
-        task.instruction =
-                layout -> new BiasedCoin(layout.operand(coin), layout.operand(asking), layout.operands(places));
+        task.instruction = layout -> new BiasedCoin(
+                layout.operand(coin),
+                layout.operand(asking),
+                layout.operands(places),
+                new BiasedCoin.Rest(layout.operands(keys), table));
         return coin;
     }
 }

@@ -30,8 +30,10 @@ final class Lifetimes {
 
     private void play(Netlist nodes, int node) {
         if (nodes.isGate(node)) {
-            for (int which = 0; which < Netlist.INPUTS; which++) {
-                read(nodes.inputNode(node, which), node);
+            for (int gate = node; gate != 0; gate = nodes.feeder(gate)) {
+                for (int which = 0; which < Netlist.INPUTS; which++) {
+                    read(nodes.inputNode(gate, which), node);
+                }
             }
         } else if (nodes.part(node) instanceof Task task) {
             for (Wire input : task.inputs) {

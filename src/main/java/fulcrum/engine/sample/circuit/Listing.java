@@ -60,6 +60,10 @@ final class Listing {
         }
         latest = gate;
         add(kind, layout.operand(Wire.numberOf(gate)), operand(gate, 0), operand(gate, 1), operand(gate, 2), last);
+        if (nodes.feeder(gate) != NO_GATE) {
+            add(nodes.feeder(gate));
+            latest = NO_GATE;
+        }
     }
 
     void copy(Wire from, int plane, boolean inverted) {

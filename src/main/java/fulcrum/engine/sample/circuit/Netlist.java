@@ -20,6 +20,7 @@ final class Netlist {
     private Gates.@Nullable Kind[] kinds;
     private int[] inputs;
     private boolean[] innerInverted;
+    private int[] feeders;
     private Region[] regions;
     private @Nullable Part[] parts;
 
@@ -27,6 +28,7 @@ final class Netlist {
         kinds = new Gates.Kind[expected];
         inputs = new int[expected * INPUTS];
         innerInverted = new boolean[expected];
+        feeders = new int[expected];
         regions = new Region[expected];
         parts = new Part[expected];
     }
@@ -53,6 +55,20 @@ final class Netlist {
         inputs[gate * INPUTS + 1] = b;
         inputs[gate * INPUTS + 2] = c;
         innerInverted[gate] = invertsInner;
+    }
+
+    /** Has the gate that feeds an input played with this one. That input becomes b, and keeps only its inversion. */
+    void chain(int gate, Gates.Kind kind, int which) {
+        int fed = input(gate, which);
+        kinds[gate] = kind;
+        feeders[gate] = Wire.node(fed);
+        inputs[gate * INPUTS + which] = input(gate, 1);
+        inputs[gate * INPUTS + 1] = Wire.of(Wire.isInverted(fed)).number;
+    }
+
+    /** The gate that is played with this one, or 0. */
+    int feeder(int gate) {
+        return feeders[gate];
     }
 
     boolean isGate(int node) {
@@ -95,6 +111,7 @@ final class Netlist {
             kinds = Arrays.copyOf(kinds, node * 2);
             inputs = Arrays.copyOf(inputs, node * 2 * INPUTS);
             innerInverted = Arrays.copyOf(innerInverted, node * 2);
+            feeders = Arrays.copyOf(feeders, node * 2);
             regions = Arrays.copyOf(regions, node * 2);
             parts = Arrays.copyOf(parts, node * 2);
         }

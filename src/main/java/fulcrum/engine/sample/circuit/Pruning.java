@@ -29,6 +29,8 @@ final class Pruning {
         circuit.order.keepIfCounted(pruning.readers);
         pruning.fuse();
         circuit.order.keepIfCounted(pruning.readers);
+        pruning.chain();
+        circuit.order.keepIfCounted(pruning.readers);
         return pruning;
     }
 
@@ -127,6 +129,33 @@ final class Pruning {
                 nodes.input(gate, 1 - which),
                 Wire.isInverted(nodes.input(gate, which)));
         readers[inner] = 0;
+        return true;
+    }
+
+    private void chain() {
+        for (int i = order.size() - 1; i >= 0; i--) {
+            int gate = order.get(i);
+            if (readers[gate] == 0) {
+                continue;
+            }
+            if (nodes.is(gate, Kind.SELECT)) {
+                chain(gate, Kind.SELECT_CHAIN, 1);
+            } else if (nodes.is(gate, Kind.AND_AND) && !chain(gate, Kind.AND_AND_CHAIN, 1)) {
+                chain(gate, Kind.AND_AND_CHAIN, 0);
+            } else if (nodes.is(gate, Kind.MAJORITY)) {
+                chain(gate, Kind.MAJORITY_CHAIN, 2);
+            }
+        }
+    }
+
+    /** @param which an input that may change places with b */
+    private boolean chain(int gate, Kind chained, int which) {
+        int feeder = nodes.inputNode(gate, which);
+        if (readers[feeder] != 1 || !nodes.is(feeder, nodes.kind(gate)) || nodes.region(feeder) != nodes.region(gate)) {
+            return false;
+        }
+        nodes.chain(gate, chained, which);
+        readers[feeder] = 0;
         return true;
     }
 

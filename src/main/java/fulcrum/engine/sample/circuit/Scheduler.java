@@ -49,8 +49,10 @@ final class Scheduler {
 
     private void writeGate(int gate, Listing listing) {
         // Freeing first lets a gate overwrite its own input.
-        for (int which = 0; which < Netlist.INPUTS; which++) {
-            releaseIfDone(nodes.inputNode(gate, which), gate);
+        for (int reader = gate; reader != 0; reader = nodes.feeder(reader)) {
+            for (int which = 0; which < Netlist.INPUTS; which++) {
+                releaseIfDone(nodes.inputNode(reader, which), gate);
+            }
         }
         layout.place(gate, planes.take());
         listing.add(gate);

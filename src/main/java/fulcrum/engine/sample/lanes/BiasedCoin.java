@@ -10,15 +10,34 @@ import java.util.Arrays;
  * that pays, and the last few lanes are finished one by one.
  */
 public final class BiasedCoin implements Instruction {
+    /**
+     * The digits after those that have planes. So few lanes get to them that it is cheaper to look them up.
+     *
+     * @param inputs operands, whose bits in a lane are its place in the table, lowest first
+     * @param table those digits, from the top bit of a word down
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Rest(int[] inputs, long[] table) {
+        /** All ones or all zeros. */
+        private long digit(int position, Lanes lanes, int word, long lane) {
+            int place = 0;
+            for (int i = 0; i < inputs.length; i++) {
+                place |= isNonZero(lane & (lanes.plane(inputs[i])[word] ^ Operand.inversion(inputs[i]))) << i;
+            }
+            return table[place] << Math.min(position, Long.SIZE - 1) >> (Long.SIZE - 1);
+        }
+    }
+
     private final int result;
     private final int asking;
     private final int[] digits;
+    private final Rest rest;
 
-    public BiasedCoin(int result, int asking, int[] digits) {
+    public BiasedCoin(int result, int asking, int[] digits, Rest rest) {
         this.result = result;
         this.asking = asking;
-        // A last digit of zero stands for all that follow.
-        this.digits = Arrays.copyOf(digits, digits.length + 1);
+        this.digits = digits;
+        this.rest = rest;
     }
 
     @Override
@@ -29,7 +48,7 @@ public final class BiasedCoin implements Instruction {
         long[] flips = lanes.scratch(1);
         Arrays.fill(heads, 0, n, 0);
         int digit = 0;
-        for (int left = lanes.count(waiting); left > n / 2 + 8 && digit < digits.length - 1; left /= 2) {
+        for (int left = lanes.count(waiting); left > n / 2 + 8 && digit < digits.length; left /= 2) {
             lanes.random.fill(flips, n);
             take(heads, waiting, flips, lanes.plane(digits[digit]), Operand.inversion(digits[digit]), n);
             digit++;
@@ -59,8 +78,11 @@ public final class BiasedCoin implements Instruction {
         for (int i = 0; i < words; i++) {
             int word = positions[i];
             long lane = Long.lowestOneBit(waiting[word]);
-            int digit = digits[Math.min(firstDigit + Long.numberOfTrailingZeros(flips[i]), digits.length - 1)];
-            heads[word] |= lane & (lanes.plane(digit)[word] ^ Operand.inversion(digit));
+            int digit = firstDigit + Long.numberOfTrailingZeros(flips[i]);
+            heads[word] |= lane
+                    & (digit < digits.length
+                            ? lanes.plane(digits[digit])[word] ^ Operand.inversion(digits[digit])
+                            : rest.digit(digit - digits.length, lanes, word, lane));
             waiting[word] ^= lane;
             positions[remaining] = word;
             remaining += isNonZero(waiting[word]);

@@ -9,7 +9,7 @@ public record FailureCheck(int marked, LaneNumber number, LongFunction<RuntimeEx
     public void run(Lanes lanes) {
         long[] plane = lanes.plane(marked);
         long inversion = Operand.inversion(marked);
-        if (!isAnySet(plane, inversion, lanes.words)) {
+        if (plane[0] == inversion && lanes.isUniform(plane)) {
             return;
         }
         int word = 0;
@@ -17,13 +17,5 @@ public record FailureCheck(int marked, LaneNumber number, LongFunction<RuntimeEx
             word++;
         }
         throw failure.apply(number.inLane(lanes, word, Long.numberOfTrailingZeros(plane[word] ^ inversion)));
-    }
-
-    private static boolean isAnySet(long[] plane, long inversion, int words) {
-        long any = 0;
-        for (int i = 0; i < words; i++) {
-            any |= plane[i] ^ inversion;
-        }
-        return any != 0;
     }
 }

@@ -22,7 +22,11 @@ public final class Gates implements Instruction {
         /** {@code AND}, and in the same pass {@code a ^ b} into the last operand. */
         HALF_ADDER,
         /** {@code MAJORITY}, and in the same pass {@code a ^ b ^ c} into the last operand. */
-        FULL_ADDER
+        FULL_ADDER,
+        // Each of these takes two places in the code: see ChainedGates.
+        SELECT_CHAIN,
+        MAJORITY_CHAIN,
+        AND_AND_CHAIN
     }
 
     /** Each gate is its kind, then the operands: result, a, b, c and the inner inversion. */
@@ -38,12 +42,13 @@ public final class Gates implements Instruction {
 
     @Override
     public void run(Lanes lanes) {
-        for (int at = 0; at < code.length; at += STRIDE) {
-            run(lanes, code, at);
+        for (int at = 0; at < code.length; ) {
+            at += run(lanes, code, at);
         }
     }
 
-    private static void run(Lanes lanes, int[] code, int at) {
+    /** Gives how much of the code it took. */
+    private static int run(Lanes lanes, int[] code, int at) {
         int n = lanes.words;
         long[] d = lanes.plane(code[at + 1]);
         long[] a = lanes.plane(code[at + 2]);
@@ -67,7 +72,12 @@ public final class Gates implements Instruction {
             case HALF_ADDER -> halfAdder(d, nd, lanes.plane(code[at + 5]), inner, a, na, b, nb, n);
             case FULL_ADDER ->
                 fullAdder(d, lanes.plane(code[at + 5]), inner ^ nd, a, na ^ nd, b, nb ^ nd, c, nc ^ nd, n);
+            case SELECT_CHAIN, MAJORITY_CHAIN, AND_AND_CHAIN -> {
+                ChainedGates.run(KINDS[code[at]], lanes, code, at);
+                return 2 * STRIDE;
+            }
         }
+        return STRIDE;
     }
 
     static void copy(long[] d, long[] a, long na, int n) {
@@ -122,10 +132,12 @@ public final class Gates implements Instruction {
 
     private static void majority(long[] d, long[] a, long na, long[] b, long nb, long[] c, long nc, int n) {
         for (int i = 0; i < n; i++) {
-            long p = a[i] ^ na;
-            long q = b[i] ^ nb;
-            d[i] = (p & q) | ((p | q) & (c[i] ^ nc));
+            d[i] = majority(a[i] ^ na, b[i] ^ nb, c[i] ^ nc);
         }
+    }
+
+    static long majority(long p, long q, long r) {
+        return (p & q) | ((p | q) & r);
     }
 
     private static void halfAdder(

@@ -110,6 +110,11 @@ public final class Lanes {
         return count;
     }
 
+    /** Whether every lane is alike. The JDK compares arrays in vectors, which the JIT does not do for a loop. */
+    boolean isUniform(long[] plane) {
+        return (plane[0] == 0 || plane[0] == -1) && Arrays.equals(plane, 0, words - 1, plane, 1, words);
+    }
+
     /** The lanes that are set in both. */
     int countBoth(long[] plane, int operand) {
         return Moments.countBoth(plane, plane(operand), Operand.inversion(operand), 0, words);

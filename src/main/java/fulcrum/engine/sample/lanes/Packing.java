@@ -35,7 +35,8 @@ final class Packing {
         int n = wide.words;
         plan(busy, n);
         for (int plane : planes) {
-            if (isUniform(wide.planes[plane], n)) {
+            // The high bits of a number often are, and inputs that a block's groups agree on.
+            if (wide.isUniform(wide.planes[plane])) {
                 Arrays.fill(narrow.planes[plane], 0, offsets[n] / Long.SIZE + 1, wide.planes[plane][0]);
                 continue;
             }
@@ -58,11 +59,6 @@ final class Packing {
             spread(work, moves[2], 4, moves[1], 2, moves[0], 1, n);
             Gates.select(wide.planes[plane], work, 0, wide.planes[plane], 0, busy, 0, n);
         }
-    }
-
-    /** As the high bits of a number often are, and inputs that a block's groups agree on. */
-    private static boolean isUniform(long[] plane, int n) {
-        return (plane[0] == 0 || plane[0] == -1) && Arrays.equals(plane, 0, n - 1, plane, 1, n);
     }
 
     private void plan(long[] busy, int n) {
