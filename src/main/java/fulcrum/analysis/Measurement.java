@@ -1,6 +1,5 @@
 package fulcrum.analysis;
 
-import fulcrum.analysis.strong.StrongPlay;
 import fulcrum.engine.Counts;
 import fulcrum.game.Compiled;
 import fulcrum.game.Measured;
@@ -23,8 +22,7 @@ public sealed interface Measurement permits Sample, Enumeration {
      * @throws java.util.concurrent.CancellationException if it is cancelled with nothing measured
      */
     static Measurement of(Scenario scenario, Play play, Effort effort) {
-        Scenario settled = StrongPlay.settled(scenario, play, effort.threads(), effort.watch());
-        return of(PerfectPlay.compile(settled, play, effort.watch()), effort);
+        return of(PerfectPlay.compile(scenario, play, effort.threads(), effort.watch()), effort);
     }
 
     static Measurement of(Compiled compiled, Effort effort) {

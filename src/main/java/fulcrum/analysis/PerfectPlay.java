@@ -1,5 +1,6 @@
 package fulcrum.analysis;
 
+import fulcrum.analysis.strong.Learned;
 import fulcrum.analysis.strong.StrongPlay;
 import fulcrum.engine.exact.Solution;
 import fulcrum.engine.exact.Solver;
@@ -12,6 +13,7 @@ import fulcrum.game.Scenario;
 import fulcrum.input.Refusal;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -27,7 +29,16 @@ public record PerfectPlay(Compiled open, Solution solution) {
      * them to enter a conflict plays for its leader's score, and any others against it.
      */
     public static Compiled compile(Scenario written, Play play, Watch watch) {
-        Scenario scenario = StrongPlay.settled(written, play, 1, watch);
+        return compile(written, play, 1, watch);
+    }
+
+    /** @param threads for working out what {@code strong} comes to */
+    static Compiled compile(Scenario written, Play play, int threads, Watch watch) {
+        Optional<Learned> learned = StrongPlay.learnedIn(written, play, threads, watch);
+        if (learned.isPresent()) {
+            return learned.get().compile(written, play);
+        }
+        Scenario scenario = StrongPlay.perfected(written);
         if (!scenario.hasPerfectPlayers()) {
             return scenario.compile(play);
         }

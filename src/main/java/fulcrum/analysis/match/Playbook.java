@@ -55,6 +55,11 @@ public record Playbook(Map<Decision, List<String>> lists) {
 
     /** The scenario with these characters playing it, under this name. */
     public Scenario playedBy(Scenario scenario, Collection<Actor> characters, String name) {
+        return scenario.with(givenTo(characters, name));
+    }
+
+    /** The changes that make these characters play it, under this name. */
+    public List<Change> givenTo(Collection<Actor> characters, String name) {
         Location at = Location.of(name);
         List<Node.Entry> entries = new ArrayList<>();
         lists.forEach((decision, lines) -> entries.add(new Node.Entry(
@@ -67,7 +72,7 @@ public record Playbook(Map<Decision, List<String>> lists) {
         List<Change> changes = new ArrayList<>(ScenarioEdits.playing(characters, name));
         changes.add(new Change(
                 List.of(Slot.Segment.of("strategies"), Slot.Segment.of(name)), new Node.Mapping(entries, at)));
-        return scenario.with(changes);
+        return changes;
     }
 
     /** As it would stand in a file. */

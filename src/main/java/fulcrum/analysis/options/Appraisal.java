@@ -4,16 +4,13 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.game.Alliances;
 import fulcrum.game.Scenario;
-import fulcrum.game.ScenarioEdits;
 import fulcrum.result.Estimate;
-import fulcrum.scenario.Change;
 import fulcrum.scenario.Field;
-import fulcrum.scenario.Slot;
 import fulcrum.strategy.Option;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 
 /**
  * What one option is worth in a scenario.
@@ -31,20 +28,18 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
 
     public static final long USUAL_TRIALS = 524_288;
 
-    /** Above this, lower prices are tried by halves rather than one by one. */
-    private static final int SMALL_PRICE = 6;
-
     /** Of every option of the game, to these sides: one, or one and its opponent. */
     public static List<Appraisal> all(Scenario scenario, List<Alliances> sides, PlayBudget budget, Effort effort) {
         List<Option> options = scenario.game().allOptions();
         if (options.isEmpty()) {
             return List.of();
         }
-        List<Worth> all = worths(new Restriction(scenario, sides.get(0), budget, effort), options, sides);
+        Restriction restriction = new Restriction(scenario, sides.get(0), budget, effort);
+        List<Worth> all = worths(restriction, options, sides);
         boolean cutShort =
                 scenario.conflictsPlanned() == 1 && scenario.game().leftover().isPresent();
         ResourceShortage scarcity = new ResourceShortage(scenario);
-        return Batch.abreast(options, effort, option -> {
+        Function<Option, Appraisal> appraised = option -> {
             List<Worth> worths =
                     all.stream().filter(worth -> worth.option().equals(option)).toList();
             Optional<String> doubt = worths.stream().allMatch(Worth::isForegone)
@@ -52,12 +47,22 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
                     : cutShort && areDead(worths)
                             ? Optional.of("with only one conflict, what it gains for later cannot show")
                             : scarcity.doubt(option);
-            return new Appraisal(
-                    option,
-                    worths,
-                    doubt,
-                    areDead(worths) ? revival(scenario, worths, effort.withThreads(1)) : Optional.empty());
-        });
+            return new Appraisal(option, worths, doubt, Optional.empty());
+        };
+        List<Appraisal> appraisals = options.stream().map(appraised).toList();
+        if (restriction.isSolved()) {
+            return Batch.abreast(
+                    appraisals,
+                    effort,
+                    one -> one.isDead()
+                            ? one.with(new Revivals(scenario, budget).solved(one.worths(), effort.withThreads(1)))
+                            : one);
+        }
+        Revivals revivals = new Revivals(scenario, budget);
+        return appraisals.stream()
+                .map(one ->
+                        one.isDead() && one.doubt().isEmpty() ? one.with(revivals.learned(one.worths(), effort)) : one)
+                .toList();
     }
 
     /** What one option is worth to the side that gains most by it: nothing, if none has it. */
@@ -83,44 +88,23 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
         return areDead(worths);
     }
 
+    private Appraisal with(Optional<Revival> found) {
+        return new Appraisal(option, worths, doubt, found);
+    }
+
     private static boolean areDead(List<Worth> worths) {
         return !worths.isEmpty() && worths.stream().allMatch(Worth::isDead);
     }
 
-    private static Optional<Worth> most(List<Worth> worths) {
+    static Optional<Worth> most(List<Worth> worths) {
         return worths.stream()
                 .max(Comparator.comparingDouble(worth -> worth.loss().high()));
     }
 
-    private static List<Worth> worths(Restriction restriction, List<Option> options, List<Alliances> sides) {
+    static List<Worth> worths(Restriction restriction, List<Option> options, List<Alliances> sides) {
         return restriction.worths(options.stream()
                 .flatMap(option -> sides.stream().map(side -> new Restriction.Ban(option, side)))
                 .filter(restriction::applies)
                 .toList());
-    }
-
-    private static Optional<Revival> revival(Scenario scenario, List<Worth> dead, Effort effort) {
-        Option option = dead.get(0).option();
-        List<Alliances> sides = dead.stream().map(Worth::side).toList();
-        Field<Integer> setting = option.price().orElse(null);
-        if (setting == null) {
-            return Optional.empty();
-        }
-        Slot slot = scenario.resolve("rules." + setting.name());
-        return IntStream.iterate(cheaper(scenario.rules().get(setting)), price -> price >= 0, Appraisal::cheaper)
-                .boxed()
-                .flatMap(price -> ScenarioEdits.ifSound(scenario, List.of(Change.of(slot, price.toString())))
-                        .flatMap(cheaper -> most(worths(
-                                Restriction.rechecking(dead.get(0), cheaper, Batch.stream(effort, 2L + price)),
-                                List.of(option),
-                                sides)))
-                        .filter(Worth::isAlive)
-                        .map(worth -> new Revival(setting, price, worth))
-                        .stream())
-                .findFirst();
-    }
-
-    private static int cheaper(int price) {
-        return price > SMALL_PRICE ? Math.max(SMALL_PRICE, price / 2) : price - 1;
     }
 }

@@ -112,7 +112,8 @@ public record OptionsReport(List<Appraisal> appraisals) {
                         .map(revival ->
                                 "; worth " + Numbers.points(revival.worth().loss()) + " at " + revival.assignment())
                         .orElse(
-                                appraisal.option().price().isPresent()
+                                isSolved()
+                                                && appraisal.option().price().isPresent()
                                                 && appraisal.doubt().isEmpty()
                                         ? " at any price"
                                         : "");

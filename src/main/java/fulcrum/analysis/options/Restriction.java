@@ -1,9 +1,11 @@
 package fulcrum.analysis.options;
 
+import com.google.common.base.Suppliers;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.search.Plan;
+import fulcrum.analysis.search.PlanMatches;
 import fulcrum.analysis.search.Survey;
 import fulcrum.analysis.strong.DoubleOracle;
 import fulcrum.analysis.strong.Learned;
@@ -16,13 +18,18 @@ import fulcrum.game.Scenario;
 import fulcrum.game.ScenarioEdits;
 import fulcrum.result.Estimate;
 import fulcrum.strategy.Option;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A scenario in which one side at a time is forbidden an option. Both sides adapt, to the game with the option and to the
@@ -39,9 +46,18 @@ public final class Restriction {
         }
     }
 
+    /** Shares of the budget: for the game with nothing forbidden, for the bans, and for that game again. */
+    private static final double AT_FIRST = 0.17;
+
+    private static final double FOR_BANS = 0.56;
+    private static final double AGAIN = 0.07;
+
     private final Rivalry rivalry;
+    private final Supplier<PlanMatches> matches;
     private final PlayBudget budget;
     private final Effort effort;
+    private final Queue<PlanMatches> games = new ConcurrentLinkedQueue<>();
+    private final Map<Play, DoubleOracle> oracles = new ConcurrentHashMap<>();
     private final Played free;
     private final Map<String, Survey> surveys = new ConcurrentHashMap<>();
 
@@ -61,15 +77,25 @@ public final class Restriction {
         Optional<Estimate> solved = effort.depth() instanceof Effort.Exact
                 ? Optional.of(rivalry.solved(effort.threads(), effort.watch()))
                 : budget.states() > 0 ? rivalry.solvedWithin(budget.states(), effort) : Optional.empty();
+        matches = Suppliers.memoize(rivalry::matches);
+        if (solved.isEmpty()) {
+            oracles.put(
+                    Play.AS_WRITTEN,
+                    before.map(known -> DoubleOracle.resumed(counted(Play.AS_WRITTEN), known, List.of(), effort))
+                            .orElseGet(() -> DoubleOracle.of(counted(Play.AS_WRITTEN), effort)));
+        }
         free = solved.map(value -> new Played(value, Optional.empty()))
-                .orElseGet(() -> played(before.map(known ->
-                                DoubleOracle.relearn(rivalry, known, known.plans(), budget.workToAdapt(), effort))
-                        .orElseGet(() -> DoubleOracle.learn(rivalry, budget.work(), effort))));
+                .orElseGet(() -> played(oracle(Play.AS_WRITTEN).learn(budget.work() * AT_FIRST)));
     }
 
-    /** For a quick second look in a variant, starting from what was learned the first time. */
-    public static Restriction rechecking(Worth worth, Scenario variant, Effort effort) {
-        return new Restriction(variant, worth.scored(), PlayBudget.BRIEF, effort, worth.learned());
+    /** For a second look in a variant, starting from what was learned the first time, if anything was. */
+    public static Restriction rechecking(Worth worth, Scenario variant, PlayBudget budget, Effort effort) {
+        return new Restriction(variant, worth.scored(), budget, effort, worth.learned());
+    }
+
+    /** The work of all the learning so far. */
+    public double spent() {
+        return games.stream().mapToLong(game -> (long) game.work()).sum();
     }
 
     public boolean isSolved() {
@@ -88,20 +114,21 @@ public final class Restriction {
     }
 
     public List<Worth> worths(List<Ban> bans) {
-        Map<Ban, Played> restricted = new HashMap<>();
-        restrict(bans, free, isSolved() ? List.of() : Plan.library(rivalry.scenario()), 0, restricted);
-        Played whole = free;
-        if (free.learned().isPresent()) {
-            // Whatever a side found under a ban, it can also play without one.
-            List<Plan> found = Stream.concat(Stream.of(free), bans.stream().map(restricted::get))
-                    .filter(Objects::nonNull)
-                    .flatMap(played -> played.learned().orElseThrow().plans().stream())
-                    .toList();
-            whole = played(DoubleOracle.relearn(
-                    rivalry, free.learned().get(), found, budget.work(), Batch.stream(effort, DoubleOracle.FRESH)));
-            restrict(bans, whole, whole.learned().orElseThrow().plans(), 1, restricted);
+        if (isSolved()) {
+            return worths(bans, free, each(bans, 0, this::solved));
         }
-        Played with = whole;
+        List<Plan> library = Plan.library(rivalry.scenario());
+        Map<Ban, Played> first = adapted(bans, free, Map.of(), library, budget.work() * FOR_BANS, 0);
+        if (first.isEmpty()) {
+            return worths(bans, free, first);
+        }
+        // Whatever a side found under a ban, it can also play without one.
+        Played with =
+                played(oracle(Play.AS_WRITTEN).refine(mixed(bans.stream().map(first::get)), budget.work() * AGAIN));
+        return worths(bans, with, adapted(bans, with, first, List.of(), budget.work() - spent(), 1));
+    }
+
+    private List<Worth> worths(List<Ban> bans, Played with, Map<Ban, Played> restricted) {
         return bans.stream()
                 .map(ban -> new Worth(
                         ban.option(),
@@ -113,38 +140,85 @@ public final class Restriction {
                 .toList();
     }
 
-    /** Plays under each ban that would make a difference. */
-    private void restrict(List<Ban> bans, Played from, List<Plan> known, int pass, Map<Ban, Played> restricted) {
-        Effort each = bans.size() > 1 ? effort.withThreads(1) : effort;
-        List<Optional<Played>> results = Batch.abreast(bans, effort, ban -> {
-            Effort own = Batch.stream(each, (pass + 2) * DoubleOracle.FRESH + bans.indexOf(ban));
-            // A second pass goes on from the first, and borrows what the game without bans has found since.
-            return Optional.of(restricted.getOrDefault(ban, from))
-                    .filter(unused -> isFelt(ban, from, own))
-                    .map(start -> adapted(ban.play(), start, known, own));
-        });
-        for (int i = 0; i < bans.size(); i++) {
-            Ban ban = bans.get(i);
-            restricted.remove(ban);
-            results.get(i).ifPresent(played -> restricted.put(ban, played));
-        }
+    private Played solved(Ban ban, Effort own) {
+        return new Played(rivalry.with(ban.play()).solved(own.threads(), own.watch()), Optional.empty());
     }
 
-    private Played adapted(Play play, Played from, List<Plan> known, Effort own) {
-        Rivalry banned = rivalry.with(play);
-        return from.learned()
-                .map(learned -> played(DoubleOracle.relearn(banned, learned, known, budget.workToAdapt(), own)))
-                .orElseGet(() -> new Played(banned.solved(own.threads(), own.watch()), Optional.empty()));
+    /**
+     * Learns under each ban that is felt, sharing out the work.
+     *
+     * @param earlier what the first pass learned, from which the second goes on
+     */
+    private Map<Ban, Played> adapted(
+            List<Ban> bans, Played with, Map<Ban, Played> earlier, List<Plan> library, double work, int pass) {
+        double before = spent();
+        Learned whole = with.learned().orElseThrow();
+        List<Plan> known = Stream.concat(
+                        library.stream(),
+                        mixed(Stream.concat(Stream.of(with), bans.stream().map(earlier::get))).stream())
+                .toList();
+        List<Ban> used = bans.stream()
+                .filter(ban -> earlier.containsKey(ban) || mayUse(ban, whole))
+                .toList();
+        Map<Ban, Boolean> matters = each(used, pass, (ban, own) -> {
+            if (earlier.containsKey(ban)) {
+                return true;
+            }
+            oracles.put(ban.play(), DoubleOracle.resumed(counted(ban.play()), whole, known, own));
+            return isFelt(ban, with);
+        });
+        List<Ban> felt = used.stream()
+                .filter(ban -> Boolean.TRUE.equals(matters.get(ban)))
+                .toList();
+        // One ban needs no more work than the game without it.
+        double share = Math.min(budget.work() * AT_FIRST, (work - (spent() - before)) / Math.max(1, felt.size()));
+        return each(
+                felt,
+                pass,
+                (ban, unused) -> played(
+                        earlier.containsKey(ban)
+                                ? oracle(ban.play()).refine(known, share)
+                                : oracle(ban.play()).learn(share)));
+    }
+
+    private boolean mayUse(Ban ban, Learned learned) {
+        List<Option.Use> uses = ban.option().uses();
+        return uses.isEmpty()
+                || learned.mixes().get(isFirst(ban.side()) ? 0 : 1).plans().stream()
+                        .anyMatch(plan -> uses.stream().anyMatch(plan::mayTake));
     }
 
     /** Where the strategies found so far do as well under a ban, more learning would only add its own noise. */
-    private boolean isFelt(Ban ban, Played played, Effort own) {
-        return played.learned()
-                .map(learned -> DoubleOracle.withoutLearning(rivalry.with(ban.play()), learned, own))
-                .map(value ->
-                        scoreOf(ban.side(), played).minus(scoreOf(ban.side(), new Played(value, Optional.empty()))))
-                .map(loss -> loss.low() > 0)
-                .orElse(true);
+    private boolean isFelt(Ban ban, Played with) {
+        Estimate loss = scoreOf(ban.side(), with)
+                .minus(scoreOf(ban.side(), played(oracle(ban.play()).learned())));
+        return loss.low() > 0 && loss.high() >= Worth.ALIVE;
+    }
+
+    /** The plans that either side mixes in any of these. */
+    private static List<Plan> mixed(Stream<@Nullable Played> played) {
+        return played.filter(Objects::nonNull)
+                .flatMap(one -> one.learned().stream())
+                .flatMap(learned -> learned.mixedPlans().stream())
+                .distinct()
+                .toList();
+    }
+
+    private DoubleOracle oracle(Play play) {
+        return Objects.requireNonNull(oracles.get(play));
+    }
+
+    private PlanMatches counted(Play play) {
+        PlanMatches game = matches.get().under(play);
+        games.add(game);
+        return game;
+    }
+
+    /** Side by side, each with luck of its own. */
+    private <T> Map<Ban, T> each(List<Ban> bans, int stream, BiFunction<Ban, Effort, T> work) {
+        Effort share = Batch.stream(bans.size() > 1 ? effort.withThreads(1) : effort, 2 * DoubleOracle.FRESH + stream);
+        List<T> results = Batch.abreast(bans, effort, ban -> work.apply(ban, Batch.stream(share, bans.indexOf(ban))));
+        return bans.stream().collect(Collectors.toMap(ban -> ban, ban -> results.get(bans.indexOf(ban))));
     }
 
     private boolean isFirst(Alliances side) {

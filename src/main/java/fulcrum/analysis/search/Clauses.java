@@ -34,7 +34,7 @@ record Clauses(FeatureReader reader, Decision decision, RandomGenerator random) 
         Operator operator = upwards ? Operator.AT_LEAST : Operator.AT_MOST;
         int past = holding ? 0 : upwards ? 1 : -1;
         if (first == second || one.feature.fractional() || other.feature.fractional() || random.nextInt(4) > 0) {
-            return guarded(Terms.binary(one.feature.value(), operator, one.numeral(features[first] + past)), one);
+            return guarded(one.bound(operator, features[first] + past), one);
         }
         return guarded(
                 random.nextBoolean()
@@ -66,7 +66,7 @@ record Clauses(FeatureReader reader, Decision decision, RandomGenerator random) 
         }
         Seen seen = any(features);
         Operator operator = random.nextBoolean() ? Operator.AT_LEAST : Operator.AT_MOST;
-        return guarded(Terms.binary(seen.feature.value(), operator, seen.numeral(any(List.copyOf(seen.values)))), seen);
+        return guarded(seen.bound(operator, any(List.copyOf(seen.values))), seen);
     }
 
     /** The action with every plain way to pick its item: the ends of a range, or the best by one key. */
@@ -94,8 +94,8 @@ record Clauses(FeatureReader reader, Decision decision, RandomGenerator random) 
         List<PlanLine> lines = new ArrayList<>();
         for (Seen seen : action.takes() == Action.Takes.PICK ? ofItem(action) : List.<Seen>of()) {
             for (Expr end : List.of(
-                    Terms.binary(seen.feature.value(), Operator.AT_MOST, seen.numeral(seen.values.first())),
-                    Terms.binary(seen.feature.value(), Operator.AT_LEAST, seen.numeral(seen.values.last())))) {
+                    seen.bound(Operator.AT_MOST, seen.values.first()),
+                    seen.bound(Operator.AT_LEAST, seen.values.last()))) {
                 plainLines(action).forEach(line -> lines.add(line.and(guarded(end, seen))));
             }
         }

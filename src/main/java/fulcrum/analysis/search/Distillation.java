@@ -41,6 +41,7 @@ public record Distillation(double value, List<Plan> plans) {
 
     private static final long STEPS_A_ROUND = 8_000_000;
     private static final int EXAMPLES_A_ROUND = 15_000;
+    private static final int MOST_LINES = 6;
     private static final double STRAYING = 0.03;
 
     /** For each round, what a line must gain, as a share of what the best line with no condition loses. */
@@ -125,17 +126,7 @@ public record Distillation(double value, List<Plan> plans) {
         }
 
         Plan fitted(Plan written, double price) {
-            List<ListFitter> fitters = byDecision.entrySet().stream()
-                    .map(entry -> new ListFitter(reader, entry.getKey(), entry.getValue(), written))
-                    .toList();
-            double stake = fitters.stream().mapToDouble(ListFitter::stake).sum();
-            Plan plan = written;
-            for (ListFitter fitter : fitters) {
-                ListFitter.Fitted fitted = fitter.fit(price * stake);
-                latest.put(fitter.decision(), fitted);
-                plan = plan.with(fitter.decision(), fitted.lines());
-            }
-            return plan;
+            return ListFitter.fitted(reader, byDecision, written, price, MOST_LINES, latest);
         }
     }
 }

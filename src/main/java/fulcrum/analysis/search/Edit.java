@@ -22,6 +22,14 @@ record Edit(Decision decision, List<PlanLine> removed, List<PlanLine> added, int
         return new Edit(decision, List.of(plan.lines(decision).get(position)), List.of(), 0);
     }
 
+    static Plan madeTo(Plan plan, List<Edit> edits) {
+        Plan edited = plan;
+        for (Edit edit : edits) {
+            edited = edit.madeTo(edited);
+        }
+        return edited;
+    }
+
     Plan madeTo(Plan plan) {
         List<PlanLine> lines = new ArrayList<>(plan.lines(decision));
         lines.removeAll(removed);

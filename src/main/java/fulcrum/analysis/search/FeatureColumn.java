@@ -72,8 +72,7 @@ final class FeatureColumn {
                     examples,
                     row -> row[feature],
                     1,
-                    (operator, bound) ->
-                            Clauses.guarded(Terms.binary(one.feature.value(), operator, one.numeral(bound)), one)));
+                    (operator, bound) -> Clauses.guarded(one.bound(operator, bound), one)));
         }
         List<Integer> paired = varying.stream()
                 .filter(feature -> !seen.get(feature).feature.fractional()

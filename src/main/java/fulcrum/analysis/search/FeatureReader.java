@@ -7,6 +7,7 @@ import fulcrum.program.Program;
 import fulcrum.strategy.Action;
 import fulcrum.strategy.Decision;
 import fulcrum.strategy.Feature;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -40,7 +41,14 @@ final class FeatureReader {
             return feature.guard().filter(unused -> missed).stream().toList();
         }
 
-        Expr.Numeral numeral(long logged) {
+        /** At least or at most a value that was logged. A fraction is logged rounded down, so it may be a little more. */
+        Expr bound(Expr.Operator operator, long logged) {
+            return feature.fractional() && operator == Expr.Operator.AT_MOST
+                    ? Terms.binary(feature.value(), Expr.Operator.BELOW, numeral(logged + 1))
+                    : Terms.binary(feature.value(), operator, numeral(logged));
+        }
+
+        private Expr.Numeral numeral(long logged) {
             return feature.fractional() ? Terms.percent(logged) : Terms.number(logged);
         }
     }
@@ -53,22 +61,30 @@ final class FeatureReader {
     FeatureReader(Game game, Program program) {
         for (Decision decision : game.decisions()) {
             decisions.put(decision.name(), decision);
-            List<Seen> all = decision.features().stream().map(Seen::new).toList();
-            features.put(decision, all);
+            features.put(decision, decision.features().stream().map(Seen::new).toList());
+        }
+        listenTo(program);
+    }
+
+    /** Goes on with another program of the same game. */
+    void listenTo(Program program) {
+        byObservation.clear();
+        moves.clear();
+        features.forEach((decision, all) -> {
             for (int i = 0; i < all.size(); i++) {
                 byObservation.put(program.observations().indexOf(Feature.observation(decision, i)), all.get(i));
             }
-        }
+        });
     }
 
     void observe(int observation, long at, long value) {
         Seen seen = byObservation.get(observation);
         if (seen != null) {
-            seen.latest = at == 0 ? MISSING : value;
-            seen.missed |= at == 0;
-            if (at != 0 && seen.values.size() < MOST_VALUES) {
+            if (at != 0 && value != seen.latest && seen.values.size() < MOST_VALUES) {
                 seen.values.add(value);
             }
+            seen.latest = at == 0 ? MISSING : value;
+            seen.missed |= at == 0;
         }
     }
 
@@ -91,7 +107,10 @@ final class FeatureReader {
 
     /** In the same order. */
     long[] latest(Decision decision) {
-        return features(decision).stream().mapToLong(seen -> seen.latest).toArray();
+        List<Seen> all = features(decision);
+        long[] latest = new long[all.size()];
+        Arrays.setAll(latest, feature -> all.get(feature).latest);
+        return latest;
     }
 
     /** The positions of the features that take several values, and read this action's item, or else none. */

@@ -44,7 +44,6 @@ final class ListFitter {
 
     private record Slot(int position, Head head, double hope) {}
 
-    private static final int MOST_LINES = 6;
     private static final int MOST_CLAUSES = 3;
     private static final int MOST_HEADS = 24;
     private static final int SLOTS_TRIED = 4;
@@ -62,7 +61,7 @@ final class ListFitter {
     /** How many examples each of those that are used stands for. */
     private final double weight;
 
-    ListFitter(FeatureReader reader, Decision decision, List<Example> all, Plan written) {
+    private ListFitter(FeatureReader reader, Decision decision, List<Example> all, Plan written) {
         this.decision = decision;
         int features = reader.varying(decision, Optional.empty()).size();
         int most = Math.min(MOST_EXAMPLES, MOST_CELLS / Math.max(1, Math.min(250, features * features)));
@@ -113,12 +112,34 @@ final class ListFitter {
         }
     }
 
-    Decision decision() {
-        return decision;
+    /**
+     * The written plan, with a fitted list for each decision that has examples.
+     *
+     * @param price what a line must gain, as a share of what the best lines with no condition lose
+     * @param latest is given each decision's fit
+     */
+    static Plan fitted(
+            FeatureReader reader,
+            Map<Decision, List<Example>> examples,
+            Plan written,
+            double price,
+            int mostLines,
+            Map<Decision, Fitted> latest) {
+        List<ListFitter> fitters = examples.entrySet().stream()
+                .map(entry -> new ListFitter(reader, entry.getKey(), entry.getValue(), written))
+                .toList();
+        double stake = fitters.stream().mapToDouble(ListFitter::stake).sum();
+        Plan plan = written;
+        for (ListFitter fitter : fitters) {
+            Fitted fitted = fitter.fit(price * stake, mostLines);
+            latest.put(fitter.decision, fitted);
+            plan = plan.with(fitter.decision, fitted.lines());
+        }
+        return plan;
     }
 
     /** What the best line with no condition, or none, still loses. */
-    double stake() {
+    private double stake() {
         return weight
                 * Stream.concat(
                                 Stream.of(List.<Rule>of()),
@@ -129,10 +150,10 @@ final class ListFitter {
     }
 
     /** @param price what a line or a clause must gain, over all the examples */
-    Fitted fit(double price) {
+    private Fitted fit(double price, int mostLines) {
         double each = Math.max(Noise.ROUNDING, price / weight);
         List<Rule> rules = new ArrayList<>();
-        for (int round = 0; round < 2 * MOST_LINES && rules.size() < MOST_LINES && addLine(rules, each); round++) {
+        for (int round = 0; round < 2 * mostLines && rules.size() < mostLines && addLine(rules, each); round++) {
             for (int position = rules.size() - 1; position >= 0; position--) {
                 Rule old = rules.remove(position);
                 Rule again = refitted(old.head(), old.bounds(), gains(rules, position, old.head()), each);

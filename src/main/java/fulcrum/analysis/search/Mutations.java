@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Proposes small changes to a plan. Most start from a situation that came up, and change what is done there. */
 record Mutations(Plan plan, Survey survey, List<Plan> library, DecisionWeights weights, Xoshiro random) {
-    private static final int MOST_LINES = 8;
+    private static final int MOST_LINES = 12;
     private static final int MOST_CLAUSES = 4;
     private static final List<Integer> STEPS = List.of(-4, -2, -1, -1, -1, 1, 1, 1, 2, 4);
 
@@ -41,6 +41,24 @@ record Mutations(Plan plan, Survey survey, List<Plan> library, DecisionWeights w
         return Stream.of(lists, lines, random.shuffled(narrowed))
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    /** Each line that picks among items, with its condition kept and each other plain way to pick. */
+    List<Edit> otherPicks() {
+        List<Edit> edits = new ArrayList<>();
+        for (Decision decision : survey.decisions()) {
+            for (int at = 0; at < plan.lines(decision).size(); at++) {
+                PlanLine line = plan.lines(decision).get(at);
+                for (Action action : offered(decision)) {
+                    if (line.takes(action) && action.takes() == Action.Takes.PICK) {
+                        for (PlanLine other : clauses(decision).plainLines(action)) {
+                            edits.add(Edit.replacing(plan, decision, at, other.and(line.clauses())));
+                        }
+                    }
+                }
+            }
+        }
+        return random.shuffled(edits);
     }
 
     /** Without the lines whose option the survey never saw on offer. */

@@ -6,6 +6,7 @@ import fulcrum.game.Scenario;
 import fulcrum.language.StrategyLine;
 import fulcrum.strategy.Decision;
 import fulcrum.strategy.Line;
+import fulcrum.strategy.Option;
 import fulcrum.strategy.Strategy;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,8 +15,11 @@ import java.util.function.Function;
 
 /** A strategy as syntax trees, which a search can edit. */
 public final class Plan {
+    static final Plan EMPTY = new Plan(Map.of());
+
     private final Map<Decision, List<PlanLine>> lists;
     private final Playbook playbook;
+    private final int hash;
 
     private Plan(Map<Decision, List<PlanLine>> lists) {
         this.lists = lists;
@@ -23,6 +27,7 @@ public final class Plan {
         lists.forEach((decision, lines) ->
                 texts.put(decision, lines.stream().map(PlanLine::text).toList()));
         playbook = new Playbook(texts);
+        hash = playbook.hashCode();
     }
 
     public static Plan of(Scenario scenario, Strategy strategy) {
@@ -54,6 +59,15 @@ public final class Plan {
         return playbook;
     }
 
+    /** Whether any of its lines could take the action, or it could fall back on it. */
+    public boolean mayTake(Option.Use use) {
+        Decision decision = use.decision();
+        return decision.defaults().contains(use.action())
+                || lines(decision).stream()
+                        .anyMatch(line -> line.takes(use.action())
+                                || decision.actions().stream().noneMatch(line::takes));
+    }
+
     List<Decision> decisions() {
         return List.copyOf(lists.keySet());
     }
@@ -77,11 +91,11 @@ public final class Plan {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Plan plan && playbook.equals(plan.playbook);
+        return other instanceof Plan plan && hash == plan.hash && playbook.equals(plan.playbook);
     }
 
     @Override
     public int hashCode() {
-        return playbook.hashCode();
+        return hash;
     }
 }

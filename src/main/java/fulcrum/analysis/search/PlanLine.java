@@ -15,8 +15,13 @@ import java.util.stream.Stream;
  * A line of a strategy that is being searched for. Two are equal if they read the same.
  *
  * @param clauses what must all hold
+ * @param text how those read
  */
-record PlanLine(String option, StrategyLine.Pick pick, List<Expr> clauses) {
+record PlanLine(String option, StrategyLine.Pick pick, List<Expr> clauses, String text) {
+    PlanLine(String option, StrategyLine.Pick pick, List<Expr> clauses) {
+        this(option, pick, clauses, Printer.of(syntax(option, pick, clauses)));
+    }
+
     static PlanLine of(StrategyLine line) {
         return new PlanLine(
                 line.option().text(),
@@ -62,14 +67,14 @@ record PlanLine(String option, StrategyLine.Pick pick, List<Expr> clauses) {
 
     /** How much there is to read: about one for the line, and one for each plain comparison or key. */
     double size() {
-        return 1 + syntax().expressions().stream().flatMap(Expr::all).count() / 4.0;
+        return 1
+                + syntax(option, pick, clauses).expressions().stream()
+                                .flatMap(Expr::all)
+                                .count()
+                        / 4.0;
     }
 
-    String text() {
-        return Printer.of(syntax());
-    }
-
-    private StrategyLine syntax() {
+    private static StrategyLine syntax(String option, StrategyLine.Pick pick, List<Expr> clauses) {
         return new StrategyLine(
                 Terms.name(option),
                 pick,

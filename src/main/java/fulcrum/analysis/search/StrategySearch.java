@@ -5,11 +5,13 @@ import fulcrum.analysis.search.PlanRace.Score;
 import fulcrum.dice.Xoshiro;
 import fulcrum.result.Estimate;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -23,11 +25,14 @@ public final class StrategySearch {
      */
     public record Found(Plan plan, int tried, double work) {}
 
-    private static final int EDITS = 40;
-    private static final int MOST_PLAIN_EDITS = 120;
-    private static final int MOST_TRIED = 900;
+    private static final int EDITS = 96;
+    private static final int MOST_PLAIN_EDITS = 192;
+    private static final int MOST_TRIED = 5_000;
     private static final int SEMI_FINALISTS = 6;
     private static final int FINAL = 2;
+
+    /** One edit in so many is two at once, since some changes pay only together. */
+    private static final int DOUBLED = 4;
 
     /** It gives up after this many rounds in a row have gained nothing. */
     private static final int PATIENCE = 14;
@@ -39,13 +44,14 @@ public final class StrategySearch {
     private final PlanRace race;
     private final Xoshiro random;
     private final Set<Plan> tried = new HashSet<>();
-    private final DecisionWeights weights = new DecisionWeights();
+    private final DecisionWeights weights;
     private List<Edit> promising = List.of();
 
     private StrategySearch(SearchGoal goal, List<Plan> starts, Effort effort) {
         this.goal = goal;
         this.starts = starts.stream().distinct().toList();
         race = new PlanRace(goal, effort);
+        weights = goal.matches().weights(goal.side());
         random = new Xoshiro(effort.seed(), 0);
     }
 
@@ -66,7 +72,7 @@ public final class StrategySearch {
     public static Plan shortened(SearchGoal goal, Plan plan, Effort effort) {
         PlanRace race = new PlanRace(goal, effort);
         Score bar = race.heat(List.of(plan), FINAL + 1).get(0);
-        Survey survey = Survey.of(goal.playing(plan, goal.likeliest()), goal.side(), goal.play(), effort.seed());
+        Survey survey = goal.survey(plan, effort.seed());
         Plan best = race.heat(List.of(Mutations.possible(plan, survey)), FINAL).stream()
                 .filter(score -> PlanRace.lead(score, bar).high() >= 0)
                 .map(Score::plan)
@@ -102,74 +108,109 @@ public final class StrategySearch {
         if (opening.isEmpty()) {
             return new Found(starts.get(0), tried.size(), race.work());
         }
-        Score best = race.heat(first(opening, 3), FINAL).stream().findFirst().orElse(opening.get(0));
-        Survey survey = survey(best.plan());
-        boolean plain = true;
-        for (int idle = 0; idle < PATIENCE && race.work() < work && survey.hasChoices(); plain = false) {
-            if (best.estimate().high() >= ceiling || tried.size() >= MOST_TRIED) {
+        Score best = holder(opening, starts.get(0), opening.get(0));
+        List<Plan> rivals = first(ahead(opening, best), SEMI_FINALISTS);
+        if (!rivals.isEmpty()) {
+            best = winner(against(best, rivals.stream(), 1), best);
+        }
+        Survey survey = goal.survey(best.plan(), random.nextLong());
+        Plan surveyed = best.plan();
+        // However little work it is given, it tries one round.
+        for (int round = 0, idle = 0; idle < PATIENCE && (round == 0 || race.work() < work); round++) {
+            if (best.estimate().high() >= ceiling || tried.size() >= MOST_TRIED || !survey.hasChoices()) {
                 break;
             }
+            if (!surveyed.equals(best.plan())) {
+                surveyed = best.plan();
+                survey = goal.survey(surveyed, random.nextLong());
+            }
             Mutations edits = new Mutations(best.plan(), survey, starts, weights, random);
-            Score next = plain
-                    ? round(best, edits.plain(), Math.min(MOST_PLAIN_EDITS, race.plansIn(work / 5)))
-                    : round(
-                            best,
-                            Stream.concat(
-                                            promising.stream(),
-                                            Stream.generate(edits::any).limit(10L * EDITS))
-                                    .toList(),
-                            Math.min(EDITS, race.plansIn(work / 4)));
-            boolean changed = !next.plan().equals(best.plan());
-            idle = changed ? 0 : idle + 1;
+            int most = Math.min(round == 0 ? MOST_PLAIN_EDITS : EDITS, race.plansIn(work / 3));
+            Stream<Edit> systematic = round == 0
+                    ? edits.plain().stream()
+                    : Stream.concat(
+                            promising.stream(), edits.otherPicks().stream().limit(most / 2));
+            Stream<List<Edit>> chance = Stream.generate(() ->
+                            random.nextInt(DOUBLED) == 0 ? List.of(edits.any(), edits.any()) : List.of(edits.any()))
+                    .limit(10L * EDITS);
+            Score next = round(best, Stream.concat(systematic.map(List::of), chance), most);
+            idle = next.plan().equals(best.plan()) ? idle + 1 : 0;
             if (idle > 0 && idle % IDLE_BEFORE_A_CLOSER_LOOK == 0) {
                 race.lookCloser();
             }
-            survey = changed ? survey(next.plan()) : survey;
             best = next;
         }
         return new Found(best.plan(), tried.size(), race.work());
     }
 
-    private Score round(Score best, List<Edit> edits, int most) {
-        Map<Plan, Edit> made = made(edits, best.plan());
-        List<Plan> fresh = made.keySet().stream()
-                .filter(plan -> !tried.contains(plan))
-                .limit(most)
-                .toList();
-        tried.addAll(fresh);
-        List<Score> brief = race.heat(fresh, 0);
+    /** @param changes each is one edit or several */
+    private Score round(Score best, Stream<List<Edit>> changes, int most) {
+        Map<Plan, List<Edit>> made = new LinkedHashMap<>();
+        for (Iterator<List<Edit>> each = changes.iterator(); made.size() < most && each.hasNext(); ) {
+            List<Edit> change = each.next();
+            Plan plan = Edit.madeTo(best.plan(), change);
+            if (tried.add(plan)) {
+                made.put(plan, change);
+            }
+        }
+        Function<Score, List<Edit>> changeOf = score -> made.getOrDefault(score.plan(), List.of());
+        List<Score> brief = race.heat(List.copyOf(made.keySet()), 0);
         for (Score score : brief) {
             Estimate change = score.estimate().minus(best.estimate());
-            weights.note(
-                    Objects.requireNonNull(made.get(score.plan())).decision(),
-                    Math.abs(change.value()) > 1.5 * change.margin());
+            if (changeOf.apply(score).size() == 1) {
+                weights.note(changeOf.apply(score).get(0).decision(), Math.abs(change.value()) > 1.5 * change.margin());
+            }
         }
-        List<Score> semi = race.heat(first(ahead(brief, best), SEMI_FINALISTS), 1);
-        List<Score> hopeful = ahead(semi, best);
-        promising = hopeful.stream()
-                .skip(1)
-                .map(score -> Objects.requireNonNull(made.get(score.plan())))
-                .toList();
-        if (hopeful.isEmpty()) {
+        List<Score> leaders = ahead(brief, best).stream().limit(SEMI_FINALISTS).toList();
+        if (leaders.isEmpty()) {
+            promising = List.of();
             return best;
         }
-        Score bar = best;
-        for (Score score : race.heat(first(hopeful, 2), FINAL)) {
-            Estimate lead = PlanRace.lead(score, bar);
-            if (lead.low() <= 0 && lead.value() > 0) {
-                // Too close to call: the holder's score may be the noisier of the two.
-                bar = race.heat(List.of(best.plan()), FINAL).stream().reduce(bar, Score::plus);
-                lead = PlanRace.lead(score, bar);
-            }
-            if (lead.value() > lead.margin() / 2) {
-                return score;
-            }
-        }
-        return bar;
+        // The best edit is also tried together with each of the next, which saves a round where both help.
+        Stream<Plan> combined = leaders.stream()
+                .skip(1)
+                .limit(SEMI_FINALISTS / 2)
+                .map(score -> Edit.madeTo(leaders.get(0).plan(), changeOf.apply(score)));
+        List<Score> semi = against(best, Stream.concat(leaders.stream().map(Score::plan), combined), 1);
+        promising = ahead(semi, holder(semi, best.plan(), best)).stream()
+                .flatMap(score -> changeOf.apply(score).stream())
+                .toList();
+        return winner(semi, best);
     }
 
-    private Survey survey(Plan plan) {
-        return Survey.of(goal.playing(plan, goal.likeliest()), goal.side(), goal.play(), random.nextLong());
+    /** The best of several is flattered by luck, so unless its lead is plain it must win again on more trials. */
+    private Score winner(List<Score> semi, Score before) {
+        Score holder = holder(semi, before.plan(), before);
+        List<Score> hopeful = ahead(semi, holder);
+        if (hopeful.isEmpty()) {
+            return holder;
+        }
+        Estimate lead = PlanRace.lead(hopeful.get(0), holder);
+        if (lead.value() > 1.5 * lead.margin()) {
+            return hopeful.get(0);
+        }
+        if (lead.value() < lead.margin() / 2) {
+            return holder;
+        }
+        List<Score> last = against(holder, first(hopeful, 2).stream(), FINAL);
+        Score bar = holder(last, holder.plan(), holder);
+        return last.stream()
+                .filter(score -> PlanRace.lead(score, bar).value()
+                        > PlanRace.lead(score, bar).margin() / 2)
+                .findFirst()
+                .orElse(bar);
+    }
+
+    private List<Score> against(Score holder, Stream<Plan> challengers, int heat) {
+        return race.heat(
+                Stream.concat(Stream.of(holder.plan()), challengers).distinct().toList(), heat);
+    }
+
+    private static Score holder(List<Score> scores, Plan plan, Score otherwise) {
+        return scores.stream()
+                .filter(score -> score.plan().equals(plan))
+                .findFirst()
+                .orElse(otherwise);
     }
 
     private static Map<Plan, Edit> made(List<Edit> edits, Plan plan) {

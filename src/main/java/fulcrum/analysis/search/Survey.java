@@ -32,7 +32,10 @@ public final class Survey implements Onlooker {
     @SuppressWarnings("ArrayRecordComponent")
     record Situation(long[] features, List<OfferedAction> legal, OfferedAction taken, int line) {}
 
-    private static final long MOST_STEPS = 1_500_000;
+    /** What its trials take, in the units of a workload. */
+    static final double WORK = 15_000;
+
+    private static final long MOST_STEPS = 1_000_000;
     private static final int ENOUGH_DECISIONS = 20_000;
     private static final double EXPLORING = 0.1;
 
@@ -49,13 +52,20 @@ public final class Survey implements Onlooker {
     }
 
     public static Survey of(Scenario scenario, List<Actor> side, Play play, long seed) {
-        Program program = scenario.compile(play.leavingOpen(side)
-                        .watching(Play.Watch.FEATURES)
-                        .measuringOnly(List.of(new Measured(side.get(0).name(), Gauge.SCORE))))
-                .program();
-        Survey survey = new Survey(scenario.game(), program, seed);
+        return of(scenario.game(), scenario.compile(play(play, side)).program(), seed);
+    }
+
+    /** @param program written for {@link #play} */
+    static Survey of(Game game, Program program, long seed) {
+        Survey survey = new Survey(game, program, seed);
         Narrator.show(program, seed, MOST_STEPS, survey);
         return survey;
+    }
+
+    static Play play(Play play, List<Actor> side) {
+        return play.leavingOpen(side)
+                .watching(Play.Watch.FEATURES)
+                .measuringOnly(List.of(new Measured(side.get(0).name(), Gauge.SCORE)));
     }
 
     /** Whether the side ever had the chance, and could have done something else. */

@@ -9,6 +9,7 @@ import fulcrum.analysis.match.Workload;
 import fulcrum.analysis.run.Outcomes;
 import fulcrum.analysis.search.Distillation;
 import fulcrum.analysis.search.Plan;
+import fulcrum.analysis.search.PlanMatches;
 import fulcrum.analysis.search.SearchGoal;
 import fulcrum.analysis.search.StrategySearch;
 import fulcrum.analysis.strong.DoubleOracle;
@@ -114,30 +115,46 @@ public final class SearchReport {
         Alliances camps = problem.camps();
         Rivalry rivalry =
                 new Rivalry(scenario, camps, camps.ours(), camps.theirs(), problem.objective(), Play.AS_WRITTEN);
-        Learned learned = DoubleOracle.learn(rivalry, WORK, Batch.stream(effort, 0));
-        List<Estimate> gains = DoubleOracle.stillToGain(rivalry, learned, WORK_TO_CHECK, Batch.stream(effort, 2));
+        PlanMatches matches = rivalry.matches();
+        Learned learned = DoubleOracle.of(matches, Batch.stream(effort, 0)).learn(WORK);
+        boolean mixed = !learned.mixes().equals(learned.unmixed());
+        double check = WORK_TO_CHECK / (mixed ? 2 : 1);
+        List<Estimate> gains =
+                DoubleOracle.stillToGain(matches, learned, learned.unmixed(), check, Batch.stream(effort, 2));
+        List<Estimate> mixedGains = mixed
+                ? DoubleOracle.stillToGain(matches, learned, learned.mixes(), check, Batch.stream(effort, 3))
+                : List.of();
         Scenario played = learned.playedIn(scenario);
         Measurement measurement = Measurement.of(played, Play.AS_WRITTEN, effort);
-        ResultTable.Builder table = ResultTable.titled("What is still to gain", "Side", "One more search gains");
+        Unit unit = problem.unit();
+        String title = "What one more search gains";
+        ResultTable.Builder table = mixed
+                ? ResultTable.titled(title, "Side", "When both play the lists above", "When both mix")
+                : ResultTable.titled(title, "Side", "When both play the lists above");
         List<String> entries = new ArrayList<>();
         List<String> givings = new ArrayList<>();
-        for (int i = 0; i < learned.sides().size(); i++) {
-            Learned.Side side = learned.sides().get(i);
-            String name = played.inCast(side.members().get(0).name()).strategy().name();
-            entries.add(side.plan().playbook().entry(name));
-            givings.add(giving(name, side.members()));
-            table.row(
-                    Cell.text((i == 0 ? camps : camps.flipped()).name()),
-                    gains.get(i).low() > 0
-                            ? Cell.difference(gains.get(i), problem.unit())
-                            : Cell.text("nothing measurable"));
+        for (int side = 0; side < gains.size(); side++) {
+            List<Actor> members = learned.seating().side(side);
+            String name = played.inCast(members.get(0).name()).strategy().name();
+            entries.add(learned.sides().get(side).safest().playbook().entry(name));
+            givings.add(giving(name, members));
+            Cell label = Cell.text((side == 0 ? camps : camps.flipped()).name());
+            if (mixed) {
+                table.row(label, gained(gains.get(side), unit), gained(mixedGains.get(side), unit));
+            } else {
+                table.row(label, gained(gains.get(side), unit));
+            }
         }
         Result.Builder result = Results.about(problem.scenario(), measurement.basis())
                 .lead(who + " learned from each other, and tried " + Numbers.count(learned.tried())
                         + " strategies. With the safest of each, "
                         + compared(problem, scenario, measurement.estimate(problem.objective()), effort) + " "
-                        + StrongPlay.stillToGain(
-                                Collections.max(gains, Comparator.comparingDouble(Estimate::value)), problem.unit()))
+                        + stillToGain(gains, unit)
+                        + (mixed
+                                ? " If each side instead draws one of its strategies for each trial, in its best mix, "
+                                        + problem.goal() + " is " + Numbers.estimate(learned.value(), unit) + ". "
+                                        + stillToGain(mixedGains, unit)
+                                : ""))
                 .note("These figures are for learned strategies, not for perfect play.")
                 .section(
                         "The strategies, ready to paste",
@@ -145,6 +162,14 @@ public final class SearchReport {
                         Block.paragraph(String.join(" ", givings)))
                 .section("What is still to gain", table.build());
         return finished(result, played, measurement, "learned");
+    }
+
+    private static Cell gained(Estimate gain, Unit unit) {
+        return gain.low() > 0 ? Cell.difference(gain, unit) : Cell.text("nothing measurable");
+    }
+
+    private static String stillToGain(List<Estimate> gains, Unit unit) {
+        return StrongPlay.stillToGain(Collections.max(gains, Comparator.comparingDouble(Estimate::value)), unit);
     }
 
     private static String compared(Problem problem, Scenario written, Estimate reached, Effort effort) {

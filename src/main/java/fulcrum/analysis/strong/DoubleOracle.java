@@ -1,27 +1,22 @@
 package fulcrum.analysis.strong;
 
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.match.Match;
-import fulcrum.analysis.match.Playbook;
+import fulcrum.analysis.Intervals;
 import fulcrum.analysis.match.Workload;
+import fulcrum.analysis.search.Mix;
 import fulcrum.analysis.search.Plan;
+import fulcrum.analysis.search.PlanMatches;
 import fulcrum.analysis.search.SearchGoal;
+import fulcrum.analysis.search.Seating;
+import fulcrum.analysis.search.SelfPlay;
 import fulcrum.analysis.search.StrategySearch;
-import fulcrum.analysis.search.Survey;
 import fulcrum.analysis.variant.Batch;
-import fulcrum.engine.Equilibrium;
-import fulcrum.game.Actor;
 import fulcrum.game.Scenario;
 import fulcrum.result.Estimate;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -29,7 +24,10 @@ import java.util.stream.Stream;
  * other's best mix of the strategies found so far, until neither gains much.
  */
 public final class DoubleOracle {
-    private static final int MOST_ROUNDS = 16;
+    /** A stream of luck that no search reaches. */
+    public static final long FRESH = 1_000_000;
+
+    private static final int MOST_ROUNDS = 24;
 
     /** Many short searches do better than a few long ones, since each reply changes what the next must beat. */
     private static final int SEARCHES = 16;
@@ -37,259 +35,191 @@ public final class DoubleOracle {
     /** A gain below this, in standard deviations of one trial, is not much: half a point of an even chance. */
     private static final double LITTLE = 0.01;
 
-    /** Each opponent in a mix costs a program of its own for every strategy tried. */
-    private static final int MOST_MIXED = 3;
+    /** Where it helps, self-play takes this share of the work, up to a limit. */
+    private static final double FOR_SELF_PLAY = 0.6;
 
-    /** A plan that is in no mix may be all that keeps the other side from one that it beats. */
-    private static final int LATEST_KEPT = 4;
-
-    private static final double LEAST_SHARE = 0.1;
+    private static final double MOST_SELF_PLAY = 8 * Workload.SECOND;
     private static final long TRIALS = 131_072;
 
-    /** A stream of luck that no search reaches. */
-    public static final long FRESH = 1_000_000;
+    /** For each pair of plans, unless they are slow to play. */
+    private static final long TRIALS_IN_THE_TABLE = 65_536;
 
-    private record Pair(Plan ours, Plan theirs) {}
+    /** One pair's trials take at most this share of the work of writing their program. */
+    private static final double FOR_A_PAIR = 0.25;
 
-    private final Rivalry rivalry;
+    private final PlanMatches matches;
     private final Effort effort;
-    private final Effort.Depth lastDepth;
-    private final List<Plan> known;
-    private final List<Plan> ours = new ArrayList<>();
-    private final List<Plan> theirs = new ArrayList<>();
-    private final Map<Pair, Estimate> scores = new HashMap<>();
+    private final List<Integer> choosing;
+    private final PayoffTable table;
+    private List<Plan> known;
+    private Optional<SelfPlay> selfPlay = Optional.empty();
     private int streams;
     private int tried;
-    private double spent;
 
-    private DoubleOracle(Rivalry rivalry, List<Plan> known, Effort effort) {
-        this.rivalry = rivalry;
+    /** @param choosing the sides that have decisions to get right */
+    private DoubleOracle(
+            PlanMatches matches, List<List<Plan>> plans, List<Integer> choosing, List<Plan> known, Effort effort) {
+        this.choosing = choosing;
+        this.matches = matches;
         this.known = known;
-        lastDepth = effort.depth() instanceof Effort.Exact ? new Effort.Trials(TRIALS) : effort.depth();
-        this.effort = effort.withDepth(new Effort.Trials(TRIALS));
+        this.effort = effort;
+        Workload workload = matches.workload();
+        long trials = (long) (FOR_A_PAIR * workload.setUp() / workload.perBatch() * Workload.BATCH);
+        table = new PayoffTable(
+                matches,
+                Math.max(Workload.BATCH, Math.min(TRIALS_IN_THE_TABLE, trials)),
+                plans.get(0),
+                plans.get(1),
+                next());
+    }
+
+    /** From the file's and the built-in strategies. */
+    public static DoubleOracle of(PlanMatches matches, Effort effort) {
+        Seating seating = matches.seating();
+        List<List<Plan>> written = List.of(written(seating, 0), written(seating, 1));
+        List<Integer> choosing = Stream.of(0, 1)
+                .filter(side -> !seating.side(side).isEmpty()
+                        && matches.survey(
+                                        side,
+                                        written.get(side).get(0),
+                                        Mix.of(written.get(1 - side).get(0)),
+                                        effort.seed())
+                                .hasChoices())
+                .toList();
+        return new DoubleOracle(matches, written, choosing, Plan.library(seating.scenario()), effort);
     }
 
     /**
-     * From the file's and the built-in strategies.
-     *
-     * @param work about how much to do, in the units of {@link Workload}
-     */
-    public static Learned learn(Rivalry rivalry, double work, Effort effort) {
-        Rivalry scripted = rivalry.scripted();
-        Scenario scenario = scripted.scenario();
-        DoubleOracle oracle = new DoubleOracle(scripted, Plan.library(scenario), effort);
-        oracle.ours.add(written(scenario, rivalry.ours()));
-        oracle.theirs.add(written(scenario, rivalry.theirs().isEmpty() ? rivalry.ours() : rivalry.theirs()));
-        return oracle.run(work, SEARCHES);
-    }
-
-    /**
-     * From what was learned in a rivalry much like this one, which takes less work.
+     * Goes on from what was learned in matches much like these. Each side chooses again among its plans at once.
      *
      * @param known more strategies to start from
      */
-    public static Learned relearn(Rivalry rivalry, Learned before, List<Plan> known, double work, Effort effort) {
-        return resumed(rivalry, before, known, effort).run(work, SEARCHES / 2);
+    public static DoubleOracle resumed(PlanMatches matches, Learned before, List<Plan> known, Effort effort) {
+        return new DoubleOracle(
+                matches,
+                before.sides().stream().map(Learned.Side::found).toList(),
+                Stream.of(0, 1)
+                        .filter(side -> before.sides().get(side).chooses())
+                        .toList(),
+                known,
+                effort);
     }
 
-    /** The objective in a rivalry much like the one that was learned, if each side only chose again among its plans. */
-    public static Estimate withoutLearning(Rivalry rivalry, Learned before, Effort effort) {
-        DoubleOracle oracle = resumed(rivalry, before, List.of(), effort);
-        return oracle.value(oracle.mix(true), oracle.mix(false));
-    }
-
-    /** For each side, what one more search gains it against the other's plan, measured on fresh trials. */
-    public static List<Estimate> stillToGain(Rivalry rivalry, Learned learned, double work, Effort effort) {
-        Scenario played = learned.playedIn(rivalry.scripted().scenario());
+    /**
+     * For each side that has anyone on it, what one more search gains it when both play these mixes, measured on fresh
+     * trials.
+     */
+    public static List<Estimate> stillToGain(
+            PlanMatches matches, Learned learned, List<Mix> played, double work, Effort effort) {
         List<Estimate> gains = new ArrayList<>();
-        for (Learned.Side side : learned.sides()) {
-            SearchGoal goal = new SearchGoal(
-                    side.members(),
-                    List.of(new SearchGoal.Opponent(played, 1)),
-                    rivalry.play(),
-                    rivalry.objective(),
-                    gains.isEmpty() ? 1 : -1);
-            Effort own = Batch.stream(effort, gains.size());
-            List<Plan> starts =
-                    Stream.concat(Stream.of(side.plan()), side.found().stream()).toList();
-            Plan reply = StrategySearch.of(goal, starts, work / learned.sides().size(), own)
-                    .plan();
+        int sides = matches.seating().side(1).isEmpty() ? 1 : 2;
+        for (int side = 0; side < sides; side++) {
+            SearchGoal goal = new SearchGoal(matches, side, played.get(1 - side));
+            Mix own = played.get(side);
+            Effort luck = Batch.stream(effort, side);
+            List<Plan> starts = Stream.concat(own.plans().stream(), learned.sides().get(side).found().stream())
+                    .toList();
+            Mix reply =
+                    Mix.of(StrategySearch.of(goal, starts, work / sides, luck).plan());
             gains.add(
-                    reply.equals(side.plan())
+                    reply.equals(own)
                             ? Estimate.exactly(0)
-                            : goal.measure(reply, 4 * TRIALS, Batch.stream(own, FRESH))
-                                    .minus(goal.measure(side.plan(), 4 * TRIALS, Batch.stream(own, FRESH + 1))));
+                            : goal.measure(reply, 4 * TRIALS, Batch.stream(luck, FRESH))
+                                    .minus(goal.measure(own, 4 * TRIALS, Batch.stream(luck, FRESH + 1))));
         }
         return gains;
     }
 
-    private static DoubleOracle resumed(Rivalry rivalry, Learned before, List<Plan> known, Effort effort) {
-        DoubleOracle oracle = new DoubleOracle(rivalry.scripted(), known, effort);
-        oracle.ours.addAll(before.sides().get(0).found());
-        List<Plan> theirs = before.sides().get(before.sides().size() - 1).found();
-        oracle.theirs.addAll(rivalry.theirs().isEmpty() ? theirs.subList(0, 1) : theirs);
-        return oracle;
+    private static List<Plan> written(Seating seating, int side) {
+        Scenario scenario = seating.scenario();
+        return seating.side(side).isEmpty()
+                ? Mix.NOBODY.plans()
+                : List.of(Plan.of(
+                        scenario,
+                        scenario.inCast(seating.side(side).get(0).name()).strategy()));
     }
 
-    private static Plan written(Scenario scenario, List<Actor> side) {
-        return Plan.of(scenario, scenario.inCast(side.get(0).name()).strategy());
-    }
-
-    private Learned run(double work, int searches) {
-        boolean opposed = !rivalry.theirs().isEmpty() && hasChoices(rivalry.theirs());
-        if (!opposed) {
-            theirs.subList(1, theirs.size()).clear();
-            reply(true, work);
+    /** Learns for about this much work, in the units of {@link Workload}: first from self-play, and then by at least one reply each. */
+    public Learned learn(double work) {
+        double until = spent() + work;
+        if (choosing.size() == 2) {
+            selfPlay = SelfPlay.of(
+                    matches,
+                    List.of(table.mix(0).plans().get(0), table.mix(1).plans().get(0)),
+                    Math.min(MOST_SELF_PLAY, FOR_SELF_PLAY * work),
+                    next());
+            selfPlay.ifPresent(both -> choosing.forEach(side -> table.add(side, both.plans(side), next())));
         }
-        double each = work / searches;
-        for (int round = 0; opposed && round < MOST_ROUNDS && spent < work; round++) {
-            boolean gaining = reply(true, each);
-            if (!reply(false, each) && !gaining) {
-                if (each > work / 3) {
-                    break;
-                }
-                // Before giving up, look harder.
-                each *= 3;
-            } else {
-                each = work / searches;
+        return replying(until, choosing.size());
+    }
+
+    /**
+     * Goes on by replies alone, for as long as this much more work allows.
+     *
+     * @param more strategies to start from, in place of those known so far
+     */
+    public Learned refine(List<Plan> more, double work) {
+        known = more;
+        return replying(spent() + work, 0);
+    }
+
+    /** As things stand. The value is from fresh trials, since the mixes lean toward the pairs that were lucky. */
+    public Learned learned() {
+        List<Learned.Side> sides = List.of(table.side(0, choosing.contains(0)), table.side(1, choosing.contains(1)));
+        Estimate value = matches.value(0, sides.get(0).mix(), sides.get(1).mix(), lastTrials(), next());
+        return new Learned(matches.seating(), sides, value, tried);
+    }
+
+    private double spent() {
+        return matches.work();
+    }
+
+    /** @param fewest how many replies to search for, whatever they cost */
+    private Learned replying(double until, int fewest) {
+        if (choosing.size() == 1 && (fewest > 0 || spent() < until)) {
+            reply(choosing.get(0), until - spent());
+        }
+        double each = (until - spent()) / SEARCHES;
+        // The sides get as many turns as each other, since whoever replies last has an edge.
+        for (int turn = 0, idle = 0; choosing.size() == 2 && turn < 2 * MOST_ROUNDS; turn++) {
+            if (turn % 2 == 0 && turn >= fewest && (spent() >= until || idle >= 4)) {
+                break;
             }
+            // Before giving up, each side looks harder.
+            idle = reply(turn % 2, idle < 2 ? each : Math.min(3 * each, (until - spent()) / 2)) ? 0 : idle + 1;
         }
-        List<Double> rows = mix(true);
-        List<Double> columns = mix(false);
-        List<Learned.Side> sides = new ArrayList<>(List.of(side(true, rows)));
-        if (!rivalry.theirs().isEmpty()) {
-            sides.add(side(false, columns));
-        }
-        return new Learned(sides, value(rows, columns), tried);
+        return learned();
     }
 
-    private boolean hasChoices(List<Actor> side) {
-        return Survey.of(rivalry.scenario(), side, rivalry.play(), effort.seed())
-                .hasChoices();
+    private long lastTrials() {
+        if (effort.depth() instanceof Effort.Precision precision) {
+            return (long) Math.min(Effort.MOST_TRIALS, Math.pow(Intervals.Z / 2 / precision.halfWidth(), 2) + 1);
+        }
+        return effort.depth() instanceof Effort.Trials trials ? trials.count() : TRIALS;
     }
 
     /** Adds a side's best reply to the other's mix, and says whether that gains much. */
-    private boolean reply(boolean forUs, double work) {
-        List<Plan> own = forUs ? ours : theirs;
-        List<Plan> others = forUs ? theirs : ours;
-        List<Double> mix = mix(!forUs);
-        List<Integer> met = IntStream.range(0, others.size())
-                .boxed()
-                .sorted(Comparator.comparingDouble(other -> -mix.get(other)))
-                .limit(MOST_MIXED)
-                .filter(other -> mix.get(other) >= LEAST_SHARE * Collections.max(mix))
+    private boolean reply(int side, double work) {
+        Mix others = table.mix(1 - side);
+        List<Plan> bestFirst = table.plans(side).stream()
+                .sorted(Comparator.comparingDouble(plan -> -table.payoff(side, plan, others)))
                 .toList();
-        double total = met.stream().mapToDouble(mix::get).sum();
-        SearchGoal goal = new SearchGoal(
-                forUs ? rivalry.ours() : rivalry.theirs(),
-                met.stream()
-                        .map(other -> new SearchGoal.Opponent(
-                                playing(rivalry.scenario(), !forUs, others.get(other)), mix.get(other) / total))
-                        .toList(),
-                rivalry.play(),
-                rivalry.objective(),
-                forUs ? 1 : -1);
-        ToDoubleFunction<Plan> againstMix = plan -> IntStream.range(0, others.size())
-                .mapToDouble(other -> mix.get(other) * payoff(forUs, plan, others.get(other)))
-                .sum();
-        List<Plan> bestFirst = own.stream()
-                .sorted(Comparator.comparingDouble(againstMix).reversed())
+        List<Plan> starts = Stream.of(bestFirst.subList(0, Math.min(4, bestFirst.size())), others.plans(), known)
+                .flatMap(List::stream)
+                .filter(plan -> !Mix.NOBODY.plans().contains(plan))
                 .toList();
-        StrategySearch.Found found = StrategySearch.of(
-                goal, Stream.of(bestFirst, others, known).flatMap(List::stream).toList(), work, next());
+        StrategySearch.Found found = StrategySearch.of(new SearchGoal(matches, side, others), starts, work, next());
         tried += found.tried();
-        spent += found.work();
-        if (own.contains(found.plan())) {
-            return false;
-        }
-        own.add(found.plan());
-        measureAll();
-        double deviation =
-                scores.values().stream().mapToDouble(Estimate::margin).max().orElseThrow() / 2 * Math.sqrt(TRIALS);
-        return againstMix.applyAsDouble(found.plan()) - againstMix.applyAsDouble(bestFirst.get(0)) > LITTLE * deviation;
-    }
-
-    /** How often the side plays each of its plans. */
-    private List<Double> mix(boolean forUs) {
-        measureAll();
-        List<Plan> own = forUs ? ours : theirs;
-        List<Plan> others = forUs ? theirs : ours;
-        double reach = scores.values().stream()
-                        .mapToDouble(score -> Math.abs(score.value()))
-                        .max()
-                        .orElseThrow()
-                + 1;
-        return Equilibrium.of(
-                        own.size(),
-                        others.size(),
-                        (one, other) -> (1 + payoff(forUs, own.get(one), others.get(other)) / reach) / 2)
-                .shares();
-    }
-
-    /** The side plays the plan that is least exploited, and keeps those that it mixes and its latest. */
-    private Learned.Side side(boolean forUs, List<Double> mix) {
-        List<Plan> own = forUs ? ours : theirs;
-        List<Plan> others = forUs ? theirs : ours;
-        Plan safest = own.stream()
-                .max(Comparator.comparingDouble(plan -> others.stream()
-                        .mapToDouble(other -> payoff(forUs, plan, other))
-                        .min()
-                        .orElseThrow()))
-                .orElseThrow();
-        List<Plan> kept = own.stream()
-                .filter(plan -> plan.equals(safest)
-                        || mix.get(own.indexOf(plan)) > 0
-                        || own.indexOf(plan) >= own.size() - LATEST_KEPT)
-                .toList();
-        return new Learned.Side(forUs ? rivalry.ours() : rivalry.theirs(), safest, kept);
-    }
-
-    /** On fresh trials, since the mixes lean toward the pairs that were lucky. */
-    private Estimate value(List<Double> rows, List<Double> columns) {
-        double value = 0;
-        double variance = 0;
-        for (int row = 0; row < rows.size(); row++) {
-            for (int column = 0; column < columns.size(); column++) {
-                double share = rows.get(row) * columns.get(column);
-                if (share > 0) {
-                    Estimate part = match(new Pair(ours.get(row), theirs.get(column)))
-                            .measure(Workload.scaled(next().withDepth(lastDepth), share));
-                    value += share * part.value();
-                    variance += Math.pow(share * part.margin(), 2);
-                }
-            }
-        }
-        return new Estimate(value, value - Math.sqrt(variance), value + Math.sqrt(variance));
-    }
-
-    private void measureAll() {
-        List<Pair> missing = ours.stream()
-                .flatMap(one -> theirs.stream().map(other -> new Pair(one, other)))
-                .filter(pair -> !scores.containsKey(pair))
-                .toList();
-        if (!missing.isEmpty()) {
-            List<Estimate> results = Match.all(missing.stream().map(this::match).toList(), next());
-            IntStream.range(0, missing.size()).forEach(pair -> scores.put(missing.get(pair), results.get(pair)));
-        }
-    }
-
-    /** With the sign that makes more better for the side. */
-    private double payoff(boolean forUs, Plan own, Plan other) {
-        return (forUs ? 1 : -1)
-                * Objects.requireNonNull(scores.get(forUs ? new Pair(own, other) : new Pair(other, own)))
-                        .value();
-    }
-
-    private Match match(Pair pair) {
-        return new Match(
-                () -> playing(playing(rivalry.scenario(), true, pair.ours()), false, pair.theirs()),
-                rivalry.play(),
-                List.of(rivalry.objective()));
-    }
-
-    private Scenario playing(Scenario scenario, boolean forUs, Plan plan) {
-        return plan.playbook()
-                .playedBy(scenario, forUs ? rivalry.ours() : rivalry.theirs(), Playbook.freeName(scenario, "learning"));
+        table.add(side, List.of(found.plan()), next());
+        boolean gains = table.plans(side).contains(found.plan())
+                && table.payoff(side, found.plan(), others) - table.payoff(side, bestFirst.get(0), others)
+                        > LITTLE * table.deviation();
+        // A fitted plan is beaten where it was not fitted, and a few edits seldom close such a gap.
+        selfPlay.filter(unused -> gains).ifPresent(both -> {
+            both.mend(1 - side, found.plan(), next());
+            table.add(1 - side, both.plans(1 - side), next());
+        });
+        return gains;
     }
 
     private Effort next() {

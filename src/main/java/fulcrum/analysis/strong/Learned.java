@@ -1,8 +1,10 @@
 package fulcrum.analysis.strong;
 
-import fulcrum.analysis.match.Playbook;
+import fulcrum.analysis.search.Mix;
 import fulcrum.analysis.search.Plan;
-import fulcrum.game.Actor;
+import fulcrum.analysis.search.Seating;
+import fulcrum.game.Compiled;
+import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.result.Estimate;
 import java.util.List;
@@ -10,28 +12,53 @@ import java.util.List;
 /**
  * What the sides have learned.
  *
- * @param sides ours, and then theirs if they adapt too
- * @param value the objective when each side mixes all that it has found as well as it can
+ * @param sides ours, and then theirs, which may be nobody
+ * @param value the objective when each side plays its mix
  * @param tried how many strategies were played on the way
  */
-public record Learned(List<Side> sides, Estimate value, int tried) {
+public record Learned(Seating seating, List<Side> sides, Estimate value, int tried) {
     /**
-     * @param plan of all that the side has found, the one that does best against its worst opponent
-     * @param found that one, those that the side would mix, and its latest
+     * @param mix of all that the side has found, the mix that does best against its worst opponent
+     * @param safest likewise, the one plan
+     * @param found those, and its latest
+     * @param chooses whether it ever has a decision to get right
      */
-    public record Side(List<Actor> members, Plan plan, List<Plan> found) {}
+    public record Side(Mix mix, Plan safest, List<Plan> found, boolean chooses) {}
 
-    /** The scenario with each side playing its plan. */
-    public Scenario playedIn(Scenario scenario) {
-        Scenario played = scenario;
-        for (Side side : sides) {
-            played = side.plan().playbook().playedBy(played, side.members(), Playbook.freeName(played, "learned"));
-        }
-        return played;
+    public List<Mix> mixes() {
+        return sides.stream().map(Side::mix).toList();
     }
 
-    /** Every plan that either side has found. */
-    public List<Plan> plans() {
-        return sides.stream().flatMap(side -> side.found().stream()).distinct().toList();
+    /** Each side's safest plan, as a mix of one. */
+    public List<Mix> unmixed() {
+        return sides.stream().map(side -> Mix.of(side.safest())).toList();
+    }
+
+    /** The mixes, where the game can draw from them; one written in Java cannot. */
+    public List<Mix> playable() {
+        return seating.canShare() ? mixes() : unmixed();
+    }
+
+    /** With each side playing what is {@link #playable}. */
+    public Compiled compile(Scenario scenario, Play play) {
+        return in(scenario).compile(playable(), play);
+    }
+
+    /** The scenario with each side playing its safest plan. */
+    public Scenario playedIn(Scenario scenario) {
+        return in(scenario).playing(sides.stream().map(Side::safest).toList());
+    }
+
+    /** Every plan that either side mixes. */
+    public List<Plan> mixedPlans() {
+        return sides.stream()
+                .flatMap(side -> side.mix().plans().stream())
+                .filter(plan -> !Mix.NOBODY.plans().contains(plan))
+                .distinct()
+                .toList();
+    }
+
+    private Seating in(Scenario scenario) {
+        return new Seating(scenario, seating.side(0), seating.side(1));
     }
 }

@@ -4,6 +4,8 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.PerfectPlay;
 import fulcrum.analysis.Watch;
 import fulcrum.analysis.match.SolverBudget;
+import fulcrum.analysis.search.PlanMatches;
+import fulcrum.analysis.search.Seating;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.game.Actor;
 import fulcrum.game.Alliances;
@@ -44,6 +46,11 @@ public record Rivalry(
     Rivalry scripted() {
         Scenario scripted = ScenarioEdits.scripted(scenario);
         return new Rivalry(scripted, Alliances.around(scripted, camps.leader().name()), ours, theirs, objective, play);
+    }
+
+    /** For learning, in which everyone starts from a written strategy. */
+    public PlanMatches matches() {
+        return new PlanMatches(new Seating(ScenarioEdits.scripted(scenario), ours, theirs), play, objective);
     }
 
     List<Actor> adapting() {

@@ -6,6 +6,7 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.PerfectPlay;
 import fulcrum.analysis.Watch;
 import fulcrum.analysis.match.Workload;
+import fulcrum.analysis.search.PlanMatches;
 import fulcrum.analysis.variant.Batch;
 import fulcrum.game.Actor;
 import fulcrum.game.Alliances;
@@ -85,17 +86,13 @@ public record StrongPlay(Optional<Learned> learned, List<Estimate> stillToGain) 
         return strong.isEmpty() ? scenario : scenario.with(ScenarioEdits.playing(strong, Strategies.OPTIMAL));
     }
 
-    /** The scenario with each strong character optimal, or else playing what it has learned. */
-    public static Scenario settled(Scenario scenario, Play play, int threads, Watch watch) {
-        if (scenario.cast().stream().noneMatch(Actor::isStrong)) {
-            return scenario;
-        }
+    /** What its strong characters have learned, unless it has none or they are solved. */
+    public static Optional<Learned> learnedIn(Scenario scenario, Play play, int threads, Watch watch) {
         // A character who must play perfectly can do so only against others who are solved too.
         boolean mustSolve = scenario.cast().stream().anyMatch(actor -> actor.isOptimal() && !actor.isStrong());
-        return (mustSolve ? SOLVED : of(scenario, play, threads, watch))
-                .learned()
-                .map(learned -> learned.playedIn(scenario))
-                .orElseGet(() -> perfected(scenario));
+        return mustSolve || scenario.cast().stream().noneMatch(Actor::isStrong)
+                ? Optional.empty()
+                : of(scenario, play, threads, watch).learned();
     }
 
     /**
@@ -114,7 +111,9 @@ public record StrongPlay(Optional<Learned> learned, List<Estimate> stillToGain) 
         Effort own = effort.withSeed(Effort.savedSeed(scenario)).withWatch(quietly(effort.watch()));
         return Optional.ofNullable(KNOWN.getIfPresent(Key.of(scenario, Play.AS_WRITTEN)))
                 .flatMap(StrongPlay::learned)
-                .orElseGet(() -> DoubleOracle.learn(rivalry(scenario, Play.AS_WRITTEN), work, own))
+                .orElseGet(() -> DoubleOracle.of(
+                                rivalry(scenario, Play.AS_WRITTEN).matches(), own)
+                        .learn(work))
                 .playedIn(scenario);
     }
 
@@ -129,7 +128,7 @@ public record StrongPlay(Optional<Learned> learned, List<Estimate> stillToGain) 
         Effort own = effort.withWatch(quietly(effort.watch()));
         return rivalry.solvedWithin(states, own).isPresent()
                 ? rivalry.scenario().with(ScenarioEdits.playing(rivalry.adapting(), Strategies.OPTIMAL))
-                : DoubleOracle.learn(rivalry, work, own).playedIn(rivalry.scenario());
+                : DoubleOracle.of(rivalry.matches(), own).learn(work).playedIn(rivalry.scenario());
     }
 
     /** What {@code strong} has come to so far, in this scenario and its variants. */
@@ -153,6 +152,9 @@ public record StrongPlay(Optional<Learned> learned, List<Estimate> stillToGain) 
                         ? "`strong` was learned, as this is too large to solve quickly."
                         : "`strong` was solved in " + Numbers.count(solved, "variant") + ", and learned in "
                                 + Numbers.count(all.size() - solved) + ".")
+                + (all.stream().anyMatch(StrongPlay::mixes)
+                        ? " A side that has learned several lists draws one for each trial."
+                        : "")
                 + " " + stillToGain(most.get(), Unit.RATE));
     }
 
@@ -168,15 +170,21 @@ public record StrongPlay(Optional<Learned> learned, List<Estimate> stillToGain) 
         return learned.isEmpty();
     }
 
+    private boolean mixes() {
+        return learned.stream().flatMap(one -> one.playable().stream()).anyMatch(mix -> mix.size() > 1);
+    }
+
     private static StrongPlay workOut(Scenario scenario, Play play, Effort effort) {
         Rivalry rivalry = rivalry(scenario, play);
         if (rivalry.solvedWithin(MOST_STATES, effort).isPresent()) {
             return SOLVED;
         }
-        Learned learned = DoubleOracle.learn(rivalry, WORK, effort);
+        PlanMatches matches = rivalry.matches();
+        Learned learned = DoubleOracle.of(matches, effort).learn(WORK);
         return new StrongPlay(
                 Optional.of(learned),
-                DoubleOracle.stillToGain(rivalry, learned, WORK_TO_CHECK, Batch.stream(effort, DoubleOracle.FRESH)));
+                DoubleOracle.stillToGain(
+                        matches, learned, learned.playable(), WORK_TO_CHECK, Batch.stream(effort, DoubleOracle.FRESH)));
     }
 
     private static Rivalry rivalry(Scenario scenario, Play play) {

@@ -44,8 +44,10 @@ public final class Narrator {
             while (playthrough.steps() + trials < mostSteps && onlooker.wantsMore()) {
                 try {
                     playthrough.play(new Xoshiro(seed, ++trials));
+                    onlooker.ended(playthrough.story().metrics());
                 } catch (TrialFailure failure) {
                     // What the onlooker saw until then still stands.
+                    onlooker.ended(List.of());
                 }
             }
             return trials;

@@ -1,6 +1,7 @@
 package fulcrum.engine.narrate;
 
 import fulcrum.program.Choice;
+import java.util.List;
 import java.util.function.IntPredicate;
 
 /** Sees a trial's observations in the order that they are made, and may take its open decisions. */
@@ -18,6 +19,9 @@ public interface Onlooker {
     default int choose(Choice choice, IntPredicate legal, int written, int line) {
         return written;
     }
+
+    /** @param metrics the program's, or none if the trial failed */
+    default void ended(List<Double> metrics) {}
 
     default boolean wantsMore() {
         return true;

@@ -62,13 +62,31 @@ class StrategySearchTest {
     }
 
     @Test
+    void aSearchFindsAConditionOnTheItemsAndThenTheKey() {
+        Scenario scenario = read("""
+                game "Three of a kind"
+                conflict:
+                    let player = first(everyone)
+                    let kept = choose(player, roll 3 of d4)
+                    let dice = kept + roll (3 - count(kept)) of d4
+                    if max(dice) == min(dice): win player
+                    else: lose player
+                decision choose(me, dice):
+                    option keep these in subsets(dice): return these
+                """);
+        // Of 64 rolls, 4 match already, 36 have a pair that needs one die, and 24 need two.
+        double best = (4 + 36.0 / 4 + 24.0 / 16) / 64;
+
+        assertThat(score(scenario, searched(scenario, best))).isCloseTo(best, within(1e-9));
+    }
+
+    @Test
     void theSameSeedFindsTheSameStrategyOnAnyNumberOfThreads() {
         Scenario scenario = read(REROLL);
-        SearchGoal goal = goal(scenario);
         List<Plan> starts = Plan.library(scenario);
 
-        assertThat(StrategySearch.of(goal, starts, Workload.SECOND / 2, EFFORT.withThreads(1)))
-                .isEqualTo(StrategySearch.of(goal, starts, Workload.SECOND / 2, EFFORT.withThreads(3)));
+        assertThat(StrategySearch.of(goal(scenario), starts, Workload.SECOND / 2, EFFORT.withThreads(1)))
+                .isEqualTo(StrategySearch.of(goal(scenario), starts, Workload.SECOND / 2, EFFORT.withThreads(3)));
     }
 
     @Test
@@ -120,6 +138,7 @@ class StrategySearchTest {
 
     private static double score(Scenario scenario, Plan plan) {
         return Objects.requireNonNull(
-                Examples.exactly(goal(scenario).playing(plan, scenario)).get("first.win"));
+                Examples.exactly(goal(scenario).matches().seating().playing(List.of(plan, Plan.EMPTY)))
+                        .get("first.win"));
     }
 }

@@ -7,7 +7,9 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.Showdown;
 import fulcrum.analysis.match.Workload;
+import fulcrum.analysis.search.Mix;
 import fulcrum.analysis.search.Plan;
+import fulcrum.analysis.search.PlanMatches;
 import fulcrum.game.Alliances;
 import fulcrum.game.Examples;
 import fulcrum.game.Play;
@@ -77,27 +79,71 @@ class StrongPlayTest {
     @Test
     void bothSidesLearnTheValueOfAGameThatNeedsAMix() {
         Scenario scenario = Scenario.read(Source.text("pennies.rules", PENNIES));
-        Learned learned =
-                DoubleOracle.learn(Rivalry.of(scenario, Alliances.of(scenario)), 2 * Workload.SECOND, SAMPLED);
+        Learned learned = DoubleOracle.of(
+                        Rivalry.of(scenario, Alliances.of(scenario)).matches(), SAMPLED)
+                .learn(2 * Workload.SECOND);
 
         // Heads a quarter of the time wins 1/4 against heads, and 3/4 * 1/3 against tails.
         assertThat(learned.value().value()).isCloseTo(0.25, within(0.01));
     }
 
     @Test
+    void aLearnedMixIsPlayedAndLeavesLittleToGainWhereOneListIsBeaten() {
+        Scenario scenario = Scenario.read(Source.text("pennies.rules", PENNIES));
+        PlanMatches matches = Rivalry.of(scenario, Alliances.of(scenario)).matches();
+        Learned learned = DoubleOracle.of(matches, SAMPLED).learn(2 * Workload.SECOND);
+
+        assertThat(Measurement.of(learned.compile(scenario, Play.AS_WRITTEN), EXACT)
+                        .estimate(scenario.metric("first.win"))
+                        .value())
+                .isCloseTo(0.25, within(0.01));
+        assertThat(DoubleOracle.stillToGain(matches, learned, learned.playable(), Workload.SECOND / 2, SAMPLED))
+                .allSatisfy(gain -> assertThat(gain.value()).isLessThan(0.02));
+    }
+
+    /**
+     * The first must give five answers right, by turns, and any slip is worse than not starting. So no one edit helps,
+     * and nor do two. It wins 8 times in 10, less 1 if the second braces.
+     */
+    @Test
+    void selfPlayFindsALineThatPaysOnlyAsAWhole() {
+        Scenario scenario = Scenario.read(Source.text("lock.rules", """
+                game "Lock"
+                conflict:
+                    let one = sides[1].leader
+                    let other = sides[2].leader
+                    let right = 0
+                    let going = true
+                    for turn in 1..5 while going:
+                        going = answer(one, turn) == [2, 3, 1, 3, 2][turn]
+                        if going: right += 1
+                    let tenths = 8 if right == 5 else 4 if right == 0 else 3
+                    if guard(other) == "brace": tenths -= 1
+                    if roll d10 <= tenths: win one
+                    else: win other
+                decision answer(me, turn):
+                    option dial n in 1..4: return 5 - n
+                decision guard(me):
+                    option rest
+                    option brace
+                """));
+        Learned learned = DoubleOracle.of(
+                        Rivalry.of(scenario, Alliances.of(scenario)).matches(), SAMPLED)
+                .learn(2 * Workload.SECOND);
+
+        assertThat(learned.value().value()).isCloseTo(0.7, within(0.01));
+    }
+
+    @Test
     void whatIsStillToGainIsMeasuredAgainstTheOthersPlan() {
         Scenario scenario = Showdown.scenario();
-        Rivalry rivalry = Rivalry.of(scenario, Alliances.of(scenario));
+        PlanMatches matches = Rivalry.of(scenario, Alliances.of(scenario)).matches();
         Plan rock = Plan.of(scenario, scenario.strategy("rock"));
-        Learned naive = new Learned(
-                List.of(
-                        new Learned.Side(rivalry.ours(), rock, List.of(rock)),
-                        new Learned.Side(rivalry.theirs(), rock, List.of(rock))),
-                Estimate.EVEN,
-                0);
+        Learned.Side side = new Learned.Side(Mix.of(rock), rock, List.of(rock), true);
+        Learned naive = new Learned(matches.seating(), List.of(side, side), Estimate.EVEN, 0);
 
         // Either side would go from 50% to 68% with paper.
-        assertThat(DoubleOracle.stillToGain(rivalry, naive, Workload.SECOND, SAMPLED))
+        assertThat(DoubleOracle.stillToGain(matches, naive, naive.mixes(), Workload.SECOND, SAMPLED))
                 .hasSize(2)
                 .allSatisfy(gain -> assertThat(gain.value()).isCloseTo(0.18, within(0.005)));
     }
