@@ -78,7 +78,7 @@ final class DeadFields {
         for (int at = points.nextSetBit(0); at >= 0; at = points.nextSetBit(at + 1)) {
             BitSet dead = deadAt(at, sets, live);
             dead.and(lasting);
-            if (!dead.isEmpty() && code.instructions.get(at).kind != Kind.END) {
+            if (!dead.isEmpty()) {
                 return true;
             }
         }
@@ -121,7 +121,9 @@ final class DeadFields {
 
     private BitSet deadAt(int at, ValueSets sets, LiveRegisters live) {
         BitSet dead = new BitSet();
-        if (sets.isReached(at) && always.before(at).get(sets.guard)) {
+        // At the end, forgetting would only trade a state for a kind of edge, which costs more.
+        boolean ends = code.instructions.get(at).kind == Kind.END;
+        if (!ends && sets.isReached(at) && always.before(at).get(sets.guard)) {
             dead.or(always.before(at));
             dead.andNot(live.before(at));
             dead.clear(sets.guard);
