@@ -41,6 +41,9 @@ final class BatchInstruction {
     /** Whether states hold any of the variable that it writes. */
     boolean keeps;
 
+    /** Whether it ends a lap in which something may be drawn. */
+    boolean hasLuck;
+
     @Nullable
     JointChoice choice;
 

@@ -34,7 +34,7 @@ final class Code {
     private final IdentityHashMap<Step, List<Variable>> retirements;
     private final List<WeightedSum.Term> terms;
 
-    /** @param enumerates whether it is for the enumerator, which counts the laps of every loop */
+    /** @param enumerates whether it is for the enumerator, which counts the laps of every loop with luck in it */
     Code(Program program, List<WeightedSum> metrics, Relevance relevance, Predicate<Choice> open, boolean enumerates) {
         this.program = program;
         this.metrics = metrics;
@@ -98,7 +98,7 @@ final class Code {
 
     /** Whether the driver must see every lap that ends at this instruction. */
     boolean countsLaps(BatchInstruction lap) {
-        return enumerates || lap.hasFarLimit();
+        return (enumerates && lap.hasLuck) || lap.hasFarLimit();
     }
 
     int register(Amount amount) {
@@ -180,7 +180,10 @@ final class Code {
             write(nesting.body());
             if (nesting instanceof Step.Loop loop) {
                 add(Kind.SKIP_UNLESS, step, null, loop.again()).target = instructions.size() + 1;
-                add(Kind.LAP, step, null).target = start;
+                BatchInstruction lap = add(Kind.LAP, step, null);
+                lap.target = start;
+                lap.hasLuck = instructions.subList(start, instructions.size()).stream()
+                        .anyMatch(inner -> inner.kind == Kind.DRAW);
             }
             entry.target = instructions.size();
         }
