@@ -69,7 +69,9 @@ public final class Fragment {
     public List<Step.Stop> stops() {
         Set<Step.Stop> stops = new LinkedHashSet<>();
         Step.forEach(steps, step -> {
-            if (step instanceof Step.Stop stop) {
+            if (step instanceof Step.Overflow overflow) {
+                stops.add(new Step.Fail(overflow.message()));
+            } else if (step instanceof Step.Stop stop) {
                 stops.add(stop instanceof Step.Exceed exceed ? new Step.Exceed(exceed.bound(), Value.ZERO) : stop);
             } else if (step instanceof Step.Loop loop && loop.mayStop()) {
                 stops.add(new Step.Fail(loop.endless()));

@@ -102,6 +102,10 @@ public final class RangeFitting extends Rewriter {
                 && copy.range().equals(guess.range())
                 && copy.range().fillsItsWidth()) {
             copy.add(amount, boundOf(variable));
+        } else if (guess == null) {
+            // Checked beside the sum, which stays one, so that the exact drivers can tally it.
+            toStore(step, variable, compute(Operation.ADD, copy.now(), amount));
+            copy.add(amount);
         } else {
             copy.set(toStore(step, variable, compute(Operation.ADD, copy.now(), amount)));
         }
@@ -115,7 +119,7 @@ public final class RangeFitting extends Rewriter {
         }
         if (mayPassLimit(step, variable)) {
             Step stop = guess == null
-                    ? new Step.Fail(tooLarge(variable.name()))
+                    ? new Step.Overflow(value, tooLarge(variable.name()))
                     : new Step.Exceed(boundOf(variable), value);
             Range possible = Objects.requireNonNull(ranges.storedBy(step));
             script.when(isOutside(value, possible, limit(variable)), () -> script.add(stop));
@@ -146,8 +150,10 @@ public final class RangeFitting extends Rewriter {
         Range range = new Range(-magnitude, magnitude);
         script.when(
                 isOutside(value, value.range(), range),
-                () -> script.fail("In some trials a product or a sum grows too large to work out exactly. Cap the"
-                        + " numbers in it, as in `x = min(x, 1000000)`."));
+                () -> script.add(new Step.Overflow(
+                        value,
+                        "In some trials a product or a sum grows too large to work out exactly. Cap the numbers in it,"
+                                + " as in `x = min(x, 1000000)`.")));
         return value.narrowed(range);
     }
 

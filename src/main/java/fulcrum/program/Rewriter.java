@@ -89,6 +89,8 @@ class Rewriter {
                     .map(phrase -> new Phrase(copies(phrase.values()), phrase.words()))
                     .toList();
             script.add(new Step.Say(say.heading(), say.template(), phrases, say.place()));
+        } else if (step instanceof Step.Overflow overflow) {
+            script.add(new Step.Overflow(copy(overflow.number()), overflow.message()));
         } else {
             script.add(
                     step instanceof Step.Exceed exceed ? new Step.Exceed(exceed.bound(), copy(exceed.needed())) : step);

@@ -260,6 +260,19 @@ public sealed interface Step {
         }
     }
 
+    /** Stops the whole run because this number is too large. A driver that has no use for the number need not look. */
+    record Overflow(Value number, String message) implements Stop {
+        @Override
+        public List<? extends Amount> reads() {
+            return List.of(number);
+        }
+
+        @Override
+        public Refusal failure(long needed) {
+            return new TrialFailure(message);
+        }
+    }
+
     /** Stops the run, for it to be played again with room for this number. */
     record Exceed(Bound bound, Value needed) implements Stop {
         @Override

@@ -94,8 +94,7 @@ final class ProbabilityFlow {
             for (WeightedSum.Term term : metrics.get(metric).terms()) {
                 if (term.isProduct()) {
                     double tally = tallies.carriedIn(mass, at, term.amount().slot());
-                    means[metric] +=
-                            term.weight() * tally * registers[term.factor().slot()];
+                    means[metric] += term.scaleIn(registers) * tally;
                 }
             }
         }

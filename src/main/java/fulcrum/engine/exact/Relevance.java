@@ -121,6 +121,9 @@ final class Relevance {
             needAll(observing ? observe.at() : Value.ZERO);
             needAll(observing ? observe.value() : Value.ZERO);
             return observing;
+        } else if (step instanceof Step.Overflow overflow) {
+            // A tally has room for any number.
+            return overflow.number().isConstant() || matters(overflow.number());
         } else if (step instanceof Step.Stop stop) {
             needAll(stop.needed());
         }

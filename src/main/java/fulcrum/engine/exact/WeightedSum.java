@@ -20,8 +20,22 @@ record WeightedSum(List<Term> terms) {
      * A variable here stands for what it holds at the end of the trial.
      *
      * @param factor multiplies it too, and is held in full by the final states
+     * @param divides whether the factor divides it instead
      */
-    record Term(double weight, Amount amount, Value factor) {
+    record Term(double weight, Amount amount, Value factor, boolean divides) {
+        /** What a final state multiplies the amount by. */
+        double scaleIn(long[] registers) {
+            return divides ? weight / read(factor, registers) : weight * read(factor, registers);
+        }
+
+        Term weighed(double times) {
+            return new Term(weight * times, amount, factor, divides);
+        }
+
+        Term of(Amount other) {
+            return new Term(weight, other, factor, divides);
+        }
+
         boolean isProduct() {
             return !factor.isConstant();
         }
@@ -29,6 +43,9 @@ record WeightedSum(List<Term> terms) {
 
     /** Past this many terms a value stays whole, so that shared parts are not unfolded without end. */
     private static final int MOST_TERMS = 4096;
+
+    /** A quotient that is rounded to so small a part of its metric may as well be exact. */
+    private static final double FINE_GRAIN = 2e-9;
 
     static List<WeightedSum> ofMetrics(Program program) {
         Map<Value, Step> definitions = new HashMap<>();
@@ -49,14 +66,14 @@ record WeightedSum(List<Term> terms) {
         List<WeightedSum> sums = new ArrayList<>();
         program.metrics().forEach(metric -> {
             List<Term> terms = new ArrayList<>();
-            unfold(metric.numerator(), 1.0 / metric.denominator(), Value.ONE, definitions, terms);
+            unfold(new Term(1.0 / metric.denominator(), metric.numerator(), Value.ONE, false), definitions, terms);
             sums.add(new WeightedSum(List.copyOf(terms)));
         });
         return sums;
     }
 
     WeightedSum plus(double weight, WeightedSum other) {
-        Stream<Term> more = other.terms.stream().map(term -> new Term(weight * term.weight, term.amount, term.factor));
+        Stream<Term> more = other.terms.stream().map(term -> term.weighed(weight));
         return new WeightedSum(Stream.concat(terms.stream(), more).toList());
     }
 
@@ -86,7 +103,7 @@ record WeightedSum(List<Term> terms) {
     double heldIn(long[] registers) {
         double sum = 0;
         for (Term term : terms) {
-            sum += term.weight() * read(term.amount(), registers) * read(term.factor(), registers);
+            sum += term.scaleIn(registers) * read(term.amount(), registers);
         }
         return sum;
     }
@@ -95,27 +112,48 @@ record WeightedSum(List<Term> terms) {
         return amount.slot() < 0 ? amount.range().min() : registers[amount.slot()];
     }
 
-    private static void unfold(
-            Value value, double weight, Value factor, Map<Value, Step> definitions, List<Term> terms) {
-        Step step = terms.size() < MOST_TERMS ? definitions.get(value) : null;
-        if (step instanceof Step.Load load) {
-            terms.add(new Term(weight, load.variable(), factor));
-        } else if (step instanceof Step.Compute sum
-                && (sum.operation() == Operation.ADD || sum.operation() == Operation.SUBTRACT)) {
-            unfold(sum.left(), weight, factor, definitions, terms);
-            unfold(sum.right(), sum.operation() == Operation.ADD ? weight : -weight, factor, definitions, terms);
-        } else if (step instanceof Step.Compute product
-                && product.operation() == Operation.MULTIPLY
-                && (product.left().isConstant() || product.right().isConstant())) {
-            Value constant = product.left().isConstant() ? product.left() : product.right();
-            Value other = product.left().isConstant() ? product.right() : product.left();
-            unfold(other, weight * constant.range().min(), factor, definitions, terms);
-        } else if (step instanceof Step.Compute product
-                && product.operation() == Operation.MULTIPLY
-                && factor.isConstant()) {
-            unfold(product.left(), weight, product.right(), definitions, terms);
-        } else {
-            terms.add(new Term(weight, value, factor));
+    private static void unfold(Term term, Map<Value, Step> definitions, List<Term> terms) {
+        Step step = terms.size() < MOST_TERMS ? definitions.get(term.amount()) : null;
+        List<Term> parts = step instanceof Step.Compute compute ? partsOf(term, compute, definitions) : List.of();
+        parts.forEach(part -> unfold(part, definitions, terms));
+        if (parts.isEmpty()) {
+            terms.add(step instanceof Step.Load load ? term.of(load.variable()) : term);
         }
+    }
+
+    /** None if it must stay whole. */
+    private static List<Term> partsOf(Term term, Step.Compute step, Map<Value, Step> definitions) {
+        Value left = step.left();
+        Value right = step.right();
+        return switch (step.operation()) {
+            case ADD -> List.of(term.of(left), term.of(right));
+            case SUBTRACT -> List.of(term.of(left), term.of(right).weighed(-1));
+            case MULTIPLY -> {
+                if (left.isConstant() || right.isConstant()) {
+                    long constant = (left.isConstant() ? left : right).range().min();
+                    yield List.of(term.of(left.isConstant() ? right : left).weighed(constant));
+                }
+                yield term.isProduct() ? List.of() : List.of(new Term(term.weight(), left, right, false));
+            }
+            case DIVIDE ->
+                !term.isProduct()
+                                && Math.abs(term.weight()) < FINE_GRAIN
+                                && right.range().min() > 0
+                                && definitions.get(left) instanceof Step.Compute sum
+                                && sum.operation() == Operation.ADD
+                                && definitions.get(sum.right()) instanceof Step.Compute half
+                                && isHalf(half, right)
+                        ? List.of(new Term(term.weight(), sum.left(), right, true))
+                        : List.of();
+            default -> List.of();
+        };
+    }
+
+    /** Half the divisor is added to round to the nearest. */
+    private static boolean isHalf(Step.Compute step, Value divisor) {
+        return step.operation() == Operation.DIVIDE
+                && step.left().equals(divisor)
+                && step.right().isConstant()
+                && step.right().range().min() == 2;
     }
 }
