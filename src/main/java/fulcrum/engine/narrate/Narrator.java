@@ -57,8 +57,9 @@ public final class Narrator {
     /** The story of the first trial that fails so, as far as it gets, unless none does within this many steps. */
     public static Optional<List<Story.Line>> failing(Program program, TrialFailure failure, long mostSteps) {
         Playthrough silent = new Playthrough(program, false);
+        silent.limitSteps(mostSteps);
         for (long trial = 1; silent.steps() + trial < mostSteps; trial++) {
-            if (fails(silent, trial, failure)) {
+            if (fails(silent, trial, failure) && silent.steps() < mostSteps) {
                 Playthrough told = new Playthrough(program, true);
                 fails(told, trial, failure);
                 return Optional.of(told.story().lines());

@@ -30,6 +30,7 @@ final class Playthrough {
     private final List<Story.Line> lines = new ArrayList<>();
     private long played;
     private long playedBefore;
+    private long mostSteps = MOST_STEPS;
 
     Playthrough(Program program, boolean aloud) {
         this(program, aloud, Onlooker.NOBODY);
@@ -50,6 +51,11 @@ final class Playthrough {
         lines.clear();
         playedBefore = played;
         play(program.steps(), luck);
+    }
+
+    /** Makes it give a trial up sooner than the limit would. */
+    void limitSteps(long most) {
+        mostSteps = most;
     }
 
     /** In all its trials. */
@@ -98,7 +104,7 @@ final class Playthrough {
                 boolean again = read(loop.condition()) != 0;
                 for (long laps = 0; again && loop.allowsMoreThan(laps); laps++) {
                     play(loop.body(), luck);
-                    if (played - playedBefore > MOST_STEPS && laps >= MANY_LAPS) {
+                    if (played - playedBefore > mostSteps && laps >= MANY_LAPS) {
                         throw new TrialFailure(
                                 loop.mayStop()
                                         ? loop.endless()
