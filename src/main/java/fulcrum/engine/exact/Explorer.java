@@ -156,11 +156,11 @@ final class Explorer {
     }
 
     private Batch begin(Worker worker, Source source, int[] states, int from, int to) {
-        Frontier frontier = new Frontier(source.table.point);
-        frontier.load(source.table, states, from, to);
+        KeyLayout layout = source.table.layout();
+        long[] keys = source.table.keysOf(states, from, to);
         BitSet draws = source.playedThrough;
         long allowed = Math.min(MOST_WORK, progress.mostWork()) - work;
-        OnceTask<Arrivals> job = new OnceTask<>(() -> worker.expansion().expand(frontier, draws, allowed));
+        OnceTask<Arrivals> job = new OnceTask<>(() -> worker.expansion().expand(Frontier.of(source.table.point, layout, keys, to - from), draws, allowed));
         if (threads > 1 && from > 0 && source.batchSize > 1) {
             job.offer();
         }

@@ -5,37 +5,34 @@ import java.util.Arrays;
 /** Paths that stand at one merge point with their fields unpacked, and are about to branch. */
 final class Frontier {
     final MergePoint point;
-    final Transitions paths = new Transitions(16);
+    final Transitions paths;
 
     /** For each field, its value on each path. */
     final long[][] fields;
 
-    Frontier(MergePoint point) {
+    Frontier(MergePoint point, int capacity) {
+        paths = new Transitions(capacity);
         this.point = point;
-        fields = new long[point.registers.length][16];
+        fields = new long[point.registers.length][capacity];
     }
 
-    /** Starts a path at each of these states, in place of any that it had. */
-    void load(StateTable table, int[] states, int from, int to) {
-        paths.size = 0;
-        for (int i = from; i < to; i++) {
-            paths.add(i - from, 1, Rewards.NOTHING);
+    /** With a path at each of so many states, whose keys these are. */
+    static Frontier of(MergePoint point, KeyLayout layout, long[] keys, int count) {
+        Frontier frontier = new Frontier(point, count);
+        frontier.paths.startAtEach(count);
+        for (int field = 0; field < frontier.fields.length; field++) {
+            layout.unpack(field, keys, frontier.fields[field]);
         }
-        for (int field = 0; field < fields.length; field++) {
-            long[] values = withRoom(field, to - from);
-            for (int i = from; i < to; i++) {
-                values[i - from] = table.field(states[i], field);
-            }
-        }
+        return frontier;
     }
 
-    void append(Columns columns, Transitions lanes, LaneSelection active) {
-        int first = paths.size;
+    /** Takes over these lanes, for which it was made. */
+    void take(Columns columns, Transitions lanes, LaneSelection active) {
         for (int field = 0; field < fields.length; field++) {
-            long[] values = withRoom(field, first + active.size);
+            long[] values = fields[field];
             long[] column = columns.of(point.registers[field]);
             for (int k = 0; k < active.size; k++) {
-                values[first + k] = column[active.lanes[k]];
+                values[k] = column[active.lanes[k]];
             }
         }
         paths.append(lanes, active);
@@ -54,12 +51,5 @@ final class Frontier {
         for (int lane = 0; lane < count; lane++) {
             column[lane] = values[parents[lane]];
         }
-    }
-
-    private long[] withRoom(int field, int size) {
-        if (fields[field].length < size) {
-            fields[field] = Arrays.copyOf(fields[field], size * 2);
-        }
-        return fields[field];
     }
 }

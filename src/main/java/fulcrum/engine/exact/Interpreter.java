@@ -132,8 +132,8 @@ final class Interpreter {
 
     private void stopAll(MergePoint point) {
         if (point.roll != null && (!point.keepsStates || playedThrough.get(point.at))) {
-            Frontier frontier = new Frontier(point);
-            frontier.append(columns, lanes, active);
+            Frontier frontier = new Frontier(point, active.size);
+            frontier.take(columns, lanes, active);
             branching.add(frontier);
             active.size = 0;
         } else {

@@ -114,6 +114,13 @@ final class KeyLayout {
         return least[field] + (keys[start + word[field]] >>> shift[field] & (1L << width[field]) - 1);
     }
 
+    /** One field of as many keys as there are values. */
+    void unpack(int field, long[] keys, long[] values) {
+        for (int k = 0; k < values.length; k++) {
+            values[k] = unpack(field, keys, k * words);
+        }
+    }
+
     /** So many keys of an earlier layout, in this one. */
     long[] convert(KeyLayout earlier, long[] keys, int start, int count, int capacity) {
         long[] converted = new long[capacity * words];

@@ -2,7 +2,6 @@ package fulcrum.engine.exact;
 
 import fulcrum.engine.Counts;
 import fulcrum.program.Program;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +21,7 @@ final class ProbabilityFlow {
     private final Tallies tallies;
     private final long[] registers;
     private final double[] means;
-    private double[] waiting = {};
+    private final Masses waiting;
     private double residual;
 
     /**
@@ -39,29 +38,25 @@ final class ProbabilityFlow {
         tallies = new Tallies(explorer, carried);
         registers = explorer.code.registers();
         means = new double[metrics.size()];
+        waiting = new Masses(stride);
         update();
-        waiting[start * stride] = 1;
+        int place = waiting.placeFor(start);
+        waiting.values[place] = 1;
     }
 
     /** Call it after exploring. */
     void update() {
-        int length = Math.multiplyExact(graph.bound(), stride);
-        if (waiting.length < length) {
-            waiting = Arrays.copyOf(waiting, Math.max(length, waiting.length + waiting.length / 2));
-        }
+        waiting.makeRoom(graph.bound());
         tallies.update();
     }
 
     double waitingAt(int state) {
-        return waiting[state * stride];
+        return waiting.probabilityAt(state);
     }
 
     /** Takes the mass that waits at the state into this array. */
     void lift(int state, double[] mass, int at) {
-        for (int i = 0; i < stride; i++) {
-            mass[at + i] = waiting[state * stride + i];
-            waiting[state * stride + i] = 0;
-        }
+        waiting.lift(state, mass, at);
     }
 
     /** Sends a share of a mass along one group of a state's edges. */
@@ -73,12 +68,13 @@ final class ProbabilityFlow {
         for (int edge = labels.start(group), end = labels.end[group]; edge < end; edge++) {
             int next = targets[first + edge];
             double sent = probability * labels.chance[edge];
-            if (queue != null && waiting[next * stride] == 0 && sent > 0) {
+            int place = waiting.placeFor(next);
+            if (queue != null && waiting.values[place] == 0 && sent > 0) {
                 queue.add(next);
             }
-            waiting[next * stride] += sent;
+            waiting.values[place] += sent;
             if (stride > 1 || labels.effect[edge] != Rewards.NOTHING) {
-                tallies.pass(labels.effect[edge], share * labels.chance[edge], mass, at, waiting, next * stride);
+                tallies.pass(labels.effect[edge], share * labels.chance[edge], mass, at, waiting.values, place);
             }
         }
     }

@@ -40,6 +40,23 @@ final class StateTable {
         return layout.unpack(field, graph.keysOf(state), startOf(state));
     }
 
+    KeyLayout layout() {
+        return layout;
+    }
+
+    /** A copy of the keys of these states, one after the other. */
+    long[] keysOf(int[] states, int from, int to) {
+        int words = layout.words;
+        long[] keys = new long[(to - from) * words];
+        for (int i = from; i < to; i++) {
+            long[] block = graph.keysOf(states[i]);
+            for (int word = 0; word < words; word++) {
+                keys[(i - from) * words + word] = block[startOf(states[i]) + word];
+            }
+        }
+        return keys;
+    }
+
     /** The fields that are not the same in all its states. */
     BitSet varyingFields() {
         BitSet varying = new BitSet();

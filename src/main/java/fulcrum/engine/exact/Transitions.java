@@ -30,11 +30,13 @@ final class Transitions {
         size += count;
     }
 
-    void add(int inGroup, double withChance, int withEffect) {
-        makeRoom(1);
-        group[size] = inGroup;
-        chance[size] = withChance;
-        effect[size++] = withEffect;
+    /** Starts so many paths, each in a group of its own. */
+    void startAtEach(int count) {
+        for (size = 0; size < count; size++) {
+            group[size] = size;
+            chance[size] = 1;
+            effect[size] = Rewards.NOTHING;
+        }
     }
 
     private void makeRoom(int more) {
