@@ -35,10 +35,10 @@ public class WorkbenchBenchmark {
             slider.dispatchEvent(new Event("input"));
             """;
 
-    /** The server knows rules by their text, so even a longer comment has them read, compiled and played afresh. */
+    /** The server knows rules by their text, so even a new comment has them read, compiled and played afresh. */
     private static final String TYPE = """
             document.querySelector("#files :nth-child(2)").click();
-            ace.edit("editor").session.insert({ row: 0, column: 0 }, "#");
+            ace.edit("editor").session.insert({ row: 0, column: 0 }, "#\\n");
             """;
 
     private static final String AWAIT_ESTIMATE = """
@@ -56,8 +56,14 @@ public class WorkbenchBenchmark {
             look();
             """;
 
-    /** A slider is moved in a shipped game. The others are the examples with the shortest and the longest rules. */
-    @Param({"balance-of-power/duel", "balance-of-power/session", "jackpot/seven-sixes", "d20/party"})
+    /** A slider is moved in a shipped game. The others are the examples with the shortest and the longest rules, and a house rule of Balance of Power. */
+    @Param({
+        "balance-of-power/duel",
+        "balance-of-power/session",
+        "jackpot/seven-sixes",
+        "d20/party",
+        "house-rules/reroll"
+    })
     public String scenario;
 
     private Workbench workbench;
