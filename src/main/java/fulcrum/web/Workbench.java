@@ -132,7 +132,7 @@ public final class Workbench implements AutoCloseable {
         if (!login.admits(exchange.getRequestHeaders())) {
             throw new Call.Rejection(
                     HTTP_UNAUTHORIZED,
-                    "Open the address that `serve` printed, with its token, in a new tab of this browser."
+                    "Open the address that Fulcrum printed as it started, with its token, in a new tab of this browser."
                             + " Any changes here are kept.");
         }
     }
