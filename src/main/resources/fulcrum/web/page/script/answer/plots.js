@@ -5,7 +5,10 @@ import {
 } from "./look.js";
 
 const MOST_DOTS = 40;
-const MOST_LABELLED_COLUMNS = 14;
+/** As many as fit beside the rules, on a laptop. */
+const MOST_LABELLED_COLUMNS = 10;
+const MOST_LEVEL_NAMES = 5;
+const MOST_NAMED_COLUMNS = 24;
 const DIVERGING = ["#e08a2e", "#fbf7f0", "#4fa3d1"];
 const SEQUENTIAL = ["#f3f8fc", "#4fa3d1"];
 
@@ -118,11 +121,15 @@ function heat(chart, panel) {
     fontSize: 11,
     formatter: ({ data: { point } }) => point.glance,
   };
+  // A name that is left out cannot be told from its neighbours, as a number can.
+  const slanted = !isNumeric(chart.categories) && chart.categories.length > MOST_LEVEL_NAMES && chart.categories.length <= MOST_NAMED_COLUMNS;
   const option = frame(chart, {
     legend: { show: false },
     grid: plotArea(chart, { top: 28, right: 4, left: 4 }),
     tooltip: tooltip(chart, "item"),
-    xAxis: categoryAxis(chart.labels.category, chart.categories),
+    xAxis: slanted
+      ? { ...categoryAxis(chart.labels.category, chart.categories, { interval: 0, rotate: 50, width: 80, overflow: "truncate" }), nameGap: 80 }
+      : categoryAxis(chart.labels.category, chart.categories),
     yAxis: {
       ...categoryAxis(chart.labels.series, chart.series),
       inverse: true,
@@ -133,7 +140,7 @@ function heat(chart, panel) {
     visualMap: { show: !label.show, ...shades(chart), ...colourKey(chart) },
     series: [{ type: "heatmap", data, label, itemStyle: { borderColor: PAPER, borderWidth: 1 } }],
   });
-  return { height: 80 + Math.min(640, 30 * chart.series.length), option };
+  return { height: (slanted ? 130 : 80) + Math.min(640, 30 * chart.series.length), option };
 }
 
 export const PLOTS = { DISTRIBUTION: steps, LINES: steps, BARS: rows, TORNADO: rows, HEAT_MAP: heat };
