@@ -15,7 +15,7 @@ import java.util.List;
 
 /**
  * Times {@code ./fulcrum}, start-up included, in turn with the same work hard-coded in C. Both use one thread, and each
- * has the best of three runs. The two must agree on the answer.
+ * has the best of two runs. The two must agree on the answer.
  */
 public final class AgainstC {
     private static final int RUNS = 2;

@@ -1,0 +1,3 @@
+game: landlord.rules
+characters: {a: {}, b: {}}
+conflicts: [{sides: [a, b]}]

@@ -1,0 +1,3 @@
+game: market.rules
+characters: {a: {}, b: {}}
+conflicts: [{sides: [a, b]}]

@@ -1,0 +1,3 @@
+game: ten-thousand.rules
+characters: {a: {}, b: {}}
+conflicts: [{sides: [a, b]}]

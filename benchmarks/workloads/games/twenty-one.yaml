@@ -1,0 +1,3 @@
+game: twenty-one.rules
+characters: {a: {}}
+conflicts: [{sides: [a]}]
