@@ -1,6 +1,7 @@
 package fulcrum.program;
 
 import fulcrum.dice.Distribution;
+import fulcrum.dice.FairDice;
 import fulcrum.dice.Sums;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -49,7 +50,7 @@ public interface Rules {
     /** Rolls the die at this position, from 0. */
     default Value roll(Amount which, List<Distribution> dice) {
         Value position = which.within(0, dice.size() - 1);
-        List<Distribution> all = dice instanceof Sums ? dice : List.copyOf(dice);
+        List<Distribution> all = dice instanceof Sums || dice instanceof FairDice ? dice : List.copyOf(dice);
         return script().define(
                         Step.Roll.outcomes(all, position.range()), result -> new Step.Roll(result, position, all));
     }

@@ -1,6 +1,7 @@
 package fulcrum.program;
 
 import fulcrum.dice.Distribution;
+import fulcrum.dice.FairDice;
 import fulcrum.dice.Sums;
 import fulcrum.input.Refusal;
 import java.util.List;
@@ -149,6 +150,9 @@ public sealed interface Step {
             if (dice instanceof Sums sums) {
                 return Operation.MULTIPLY.range(
                         known, new Range(sums.die().min(), sums.die().max()));
+            }
+            if (dice instanceof FairDice) {
+                return new Range(1, known.max() + 1);
             }
             for (int i = (int) known.min(); i <= known.max(); i++) {
                 least = Math.min(least, dice.get(i).min());

@@ -38,6 +38,13 @@ record Guesses(Map<Variable, Guess> byVariable, int misses) {
     private static final int FEW_MISSES = 3;
 
     static Guesses of(Program program) {
+        return new Guesses(Map.of(), 0).renewed(program);
+    }
+
+    /** For the same trial written again, with no less room than these give to the variables of each name. */
+    Guesses renewed(Program program) {
+        Map<String, Range> earlier = new HashMap<>();
+        byVariable.forEach((variable, guess) -> earlier.merge(variable.name(), guess.range(), Range::union));
         List<Variable> inferred = new ArrayList<>();
         Step.forEach(program.steps(), step -> {
             if (step instanceof Step.Declare declare && declare.variable().isInferred()) {
@@ -52,16 +59,16 @@ record Guesses(Map<Variable, Guess> byVariable, int misses) {
                             .addAll(seen));
             Map<String, Range> likely = new HashMap<>();
             for (Variable variable : inferred) {
-                Range guess = filled(
-                        likely.computeIfAbsent(variable.name(), name -> likely(byName.getOrDefault(name, List.of()))),
-                        variable.range());
+                Range seen =
+                        likely.computeIfAbsent(variable.name(), name -> likely(byName.getOrDefault(name, List.of())));
+                Range guess = filled(seen.union(earlier.getOrDefault(variable.name(), seen)), variable.range());
                 // A check costs about as much as two more bits.
                 if (guess.width() + 2 < variable.range().width()) {
                     guesses.put(variable, new Guess(guess, Optional.empty()));
                 }
             }
         }
-        return new Guesses(guesses, 0);
+        return new Guesses(guesses, misses);
     }
 
     Program applyTo(Program program) {

@@ -113,7 +113,10 @@ public final class Sampler {
     private Sampler widened(Bound.Exceeded exceeded) {
         return guesses.widened(exceeded)
                 .map(wider -> new Sampler(program, wider, groups))
-                .orElseGet(() -> of(program.origin().orElseThrow(() -> exceeded).widened(exceeded, true), groups));
+                .orElseGet(() -> program.origin()
+                        .orElseThrow(() -> exceeded)
+                        .widened(exceeded, true)
+                        .runBy(wider -> new Sampler(wider, guesses.renewed(wider), groups)));
     }
 
     private Totals playOnce(BlockRunner runner, long seed, long firstBlock, long trials) {

@@ -1,6 +1,7 @@
 package fulcrum.rules.value;
 
 import fulcrum.dice.Distribution;
+import fulcrum.dice.FairDice;
 import fulcrum.dice.Roll;
 import fulcrum.dice.Sums;
 import fulcrum.program.Flag;
@@ -91,18 +92,13 @@ public final class Luck {
 
     /** A position from 0, below this count, each as likely. It is 0 if the count is. */
     public static Value positionBelow(Emitter out, Value count) {
-        Value bounded = count.range().max() <= MOST_FACES
-                ? count
-                : out.bounded(count, "the items to choose from", Sequences.USUAL_LENGTH);
+        Value bounded = out.bounded(count, "the items to choose from", MOST_FACES);
         if (bounded.isConstant()) {
             return out.script()
                     .roll(Distribution.die((int) Math.max(1, bounded.range().min())))
                     .minus(1);
         }
-        List<Distribution> dice = IntStream.rangeClosed(
-                        1, (int) Math.max(1, bounded.range().max()))
-                .mapToObj(Distribution::die)
-                .toList();
+        List<Distribution> dice = new FairDice((int) Math.max(1, bounded.range().max()));
         return out.script().roll(bounded.minus(1).max(0), dice).minus(1);
     }
 

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import com.google.common.primitives.Doubles;
 import fulcrum.dice.Distribution;
+import fulcrum.dice.FairDice;
 import fulcrum.dice.Progress;
 import fulcrum.engine.Counts;
 import fulcrum.input.Refusal;
@@ -17,9 +19,11 @@ import fulcrum.program.Step;
 import fulcrum.program.Value;
 import fulcrum.program.Variable;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.inference.ChiSquareTest;
 import org.junit.jupiter.api.Test;
@@ -102,6 +106,32 @@ class SamplerTest {
         for (int k = 1; k <= 6; k++) {
             assertThat(totals.mean(k - 1) * 12_000_000).isCloseTo(1000.0 * k, within(310.0));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 0.05, 0.003})
+    void aDieOfAsManyFacesAsPlayDecidesIsFairHoweverFewLanesRollIt(double asking) {
+        int most = 9;
+        Value position = script.roll(Distribution.die(most)).minus(1);
+        script.when(
+                script.chance(asking),
+                () -> script.observe("face", position, script.roll(position, new FairDice(most))));
+
+        Counts seen = play((int) (90_000 / asking)).observed("face");
+
+        List<Double> counts = new ArrayList<>();
+        List<Double> chances = new ArrayList<>();
+        for (int faces = 1; faces <= most; faces++) {
+            for (int face = 1; face <= faces; face++) {
+                counts.add(seen.count(new Counts.Cell(faces - 1, face)));
+                chances.add(1.0 / most / faces);
+            }
+        }
+        long[] observed = counts.stream().mapToLong(Math::round).toArray();
+        assertThat((double) LongStream.of(observed).sum()).isEqualTo(seen.total());
+        // A sound sampler fails this for one seed in 10,000.
+        assertThat(new ChiSquareTest().chiSquareTest(Doubles.toArray(chances), observed))
+                .isGreaterThan(1e-4);
     }
 
     @Test

@@ -1,7 +1,9 @@
 package fulcrum.engine.sample.circuit;
 
 import fulcrum.dice.Distribution;
+import fulcrum.dice.FairDice;
 import fulcrum.dice.Sums;
+import fulcrum.engine.sample.lanes.UniformDraw;
 import fulcrum.program.Operation;
 import fulcrum.program.Range;
 import java.util.Arrays;
@@ -18,6 +20,9 @@ final class Rolls {
 
     /** This many dice are worth skipping when no lane rolls them. */
     private static final int FEWEST_DICE_TO_SKIP = 4;
+
+    /** In gates, measured. */
+    private static final int COST_OF_A_UNIFORM_DIGIT = 20;
 
     /** So many digits of an outcome less the offset, given that the outcome lies in a range. */
     private record Throw(
@@ -38,6 +43,9 @@ final class Rolls {
     Word roll(Tables.Input which, List<Distribution> dice, Range outcomes, Wire asking) {
         if (dice instanceof Sums sums) {
             return total(which, sums.die(), outcomes, asking);
+        }
+        if (dice instanceof FairDice && !which.word().isConstant()) {
+            return upTo(which, asking).plus(1);
         }
         int width = Word.widthFor(outcomes.max() - outcomes.min());
         int usual = width;
@@ -69,6 +77,24 @@ final class Rolls {
 
     Wire chance(Word odds, Wire asking) {
         return coins.flip(odds, asking);
+    }
+
+    /** From 0 to the limit, each as likely. */
+    private Word upTo(Tables.Input limit, Wire asking) {
+        int width = Word.widthFor(limit.range().max());
+        Wire[] limits = arithmetic.digits(limit.word(), 0, width);
+        Wire[] needed = limits.clone();
+        for (int i = width - 2; i >= 0; i--) {
+            needed[i] = circuit.or(needed[i], needed[i + 1]);
+        }
+        Task task = circuit.task(
+                Wire.joined(List.of(limits, needed, new Wire[] {asking})), width, COST_OF_A_UNIFORM_DIGIT * width);
+        task.instruction = layout -> new UniformDraw(
+                layout.operands(task.outputs),
+                layout.operand(asking),
+                layout.operands(limits),
+                layout.operands(needed));
+        return new Word(0, task.outputs);
     }
 
     /** Rolls 1, 2, 4, 8... dice for the digits of their number, each batch in the lanes that have that digit. */

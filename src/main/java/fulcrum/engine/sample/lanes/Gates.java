@@ -130,7 +130,7 @@ public final class Gates implements Instruction {
         }
     }
 
-    private static void majority(long[] d, long[] a, long na, long[] b, long nb, long[] c, long nc, int n) {
+    static void majority(long[] d, long[] a, long na, long[] b, long nb, long[] c, long nc, int n) {
         for (int i = 0; i < n; i++) {
             d[i] = majority(a[i] ^ na, b[i] ^ nb, c[i] ^ nc);
         }

@@ -31,6 +31,11 @@ public final class LaneRandom {
         return gaps.sample();
     }
 
+    /** From 0, each as likely. */
+    int below(int bound) {
+        return single.nextInt(bound);
+    }
+
     /** Flips a fair coin in every lane. */
     void fill(long[] plane, int words) {
         for (int i = 0; i < words; i++) {
