@@ -71,6 +71,13 @@ public record Alliances(Actor leader, List<Actor> ours, List<Actor> theirs, bool
         return twoSided && !theirs.isEmpty();
     }
 
+    /** Whether all of both sides are in every conflict, so that their results can be set against each other. */
+    public boolean meetThroughout(Scenario scenario) {
+        return opposed()
+                && scenario.conflicts().stream()
+                        .allMatch(conflict -> conflict.members().size() == ours.size() + theirs.size());
+    }
+
     /** The same two sides, seen from the other. */
     public Alliances flipped() {
         return new Alliances(theirs.get(0), /* ours= */ theirs, /* theirs= */ ours, twoSided, teams);

@@ -63,10 +63,6 @@ public final class Script implements Rules {
                 Optional.empty());
     }
 
-    public boolean isAloud() {
-        return aloud;
-    }
-
     public StepBlock current() {
         return current;
     }

@@ -1,6 +1,7 @@
 package fulcrum.result;
 
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /**
  * A value and the bounds of its 95% interval. The bounds of an exact value equal it. Estimates that are combined must
@@ -28,6 +29,21 @@ public record Estimate(double value, double low, double high) {
     }
 
     /** How far the further bound lies from the value. Near 0% and 100% an interval is lopsided. */
+    /** The parts may move together, so the interval is no narrower than theirs. With none, it is 0. */
+    public static Estimate meanOfSameTrials(List<Estimate> parts) {
+        ToDoubleFunction<ToDoubleFunction<Estimate>> mean =
+                bound -> parts.stream().mapToDouble(bound).average().orElse(0);
+        return new Estimate(
+                mean.applyAsDouble(Estimate::value),
+                mean.applyAsDouble(Estimate::low),
+                mean.applyAsDouble(Estimate::high));
+    }
+
+    /** This score, with a win or a loss that it shares with the other, in the same trials, counted as a tie. */
+    public Estimate shareAgainst(Estimate other) {
+        return meanOfSameTrials(List.of(this, other.complement()));
+    }
+
     public double margin() {
         return Math.max(value - low, high - value);
     }

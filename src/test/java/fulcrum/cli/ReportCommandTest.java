@@ -43,6 +43,18 @@ class ReportCommandTest {
     }
 
     @Test
+    void equalsWhoCanBothWinAreAnEvenMatch() throws IOException {
+        Files.writeString(
+                folder.resolve("roll-off.rules"),
+                RULES.replace("lead > 0 or", "lead >= 0 or").replace("lead < 0", "lead <= 0"));
+
+        // Each wins alone one time in three, and with the other one time in three.
+        assertThat(flat(report(scenario)))
+                .containsPattern("An even match for ann and cy: 66\\.\\d% won.* The other side wins 66\\.\\d%")
+                .doesNotContain("has an edge");
+    }
+
+    @Test
     void aCureThatBringsAnotherFlawSaysSoOnOnePageAndOneScreen() throws IOException {
         String screen = report(scenario);
 

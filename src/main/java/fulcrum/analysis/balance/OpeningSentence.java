@@ -7,11 +7,14 @@ import fulcrum.game.Gauge;
 import fulcrum.game.Scenario;
 import fulcrum.result.Estimate;
 import fulcrum.result.Numbers;
+import fulcrum.result.Unit;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The sentence that a report opens with: who is favoured, and by how much. */
 final class OpeningSentence {
+    private static final double NOTICEABLE = 0.005;
+
     private OpeningSentence() {}
 
     static String of(Scenario scenario, MainFigures main) {
@@ -27,10 +30,19 @@ final class OpeningSentence {
         boolean ties = results.get(1).value() > 0;
         String figures = shares.get(0) + (scenario.conflictsPlanned() > 1 ? " of their conflicts" : "") + " won"
                 + (ties ? ", " + shares.get(1) + " tied" : "") + " and " + shares.get(2) + " lost.";
-        String verdict = side.camps().opposed()
-                ? verdict(main.mean(side.members(), Gauge.SCORE), side.name())
-                : "For " + side.name();
+        Estimate share = side.share(scenario, main.estimates());
+        String verdict = side.camps().opposed() ? verdict(share, side.name()) : "For " + side.name();
+        boolean shared =
+                Math.abs(share.value() - main.mean(side.members(), Gauge.SCORE).value()) > NOTICEABLE;
         return verdict + ": " + figures
+                + (shared
+                        ? " The other side wins "
+                                + Numbers.plain(
+                                        main.mean(side.camps().theirs(), Gauge.WIN)
+                                                .value(),
+                                        Unit.RATE,
+                                        1) + ", since the two can share a result."
+                        : "")
                 + main.estimates()
                         .apply(Walkovers.SHARE)
                         .flatMap(Walkovers::in)

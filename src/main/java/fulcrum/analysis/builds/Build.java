@@ -21,12 +21,6 @@ import java.util.stream.Stream;
 public record Build(List<Integer> stats, Map<String, String> choices) {
     private static final int MOST = Creation.MOST_BUILDS;
 
-    /** Whether there are some builds, and not too many to try. */
-    public static boolean areFew(Creation creation) {
-        int count = upToTheLimit(creation).size();
-        return count > 0 && count <= MOST;
-    }
-
     /** Every legal build, without those choices that are left to whatever serves it best. */
     static List<Build> all(Creation creation) {
         List<Build> builds = upToTheLimit(creation);

@@ -82,7 +82,9 @@ public final class MatrixReport {
         if (pairings.isRoundRobin()) {
             return List.of(new FieldReport("", ofRows, matrix.unit(), rows, rowLabels));
         }
-        String ofColumns = matrix.isContest() && matrix.metric().gauge().equals(Gauge.WIN) ? "Not beaten" : ofRows;
+        String ofColumns = !matrix.isContest()
+                ? ofRows
+                : matrix.metric().gauge().equals(Gauge.WIN) ? "Not beaten" : "Score not conceded";
         List<FieldReport> fields = new ArrayList<>();
         if (rows.size() > 1 || columns.size() == 1) {
             fields.add(new FieldReport("rows", ofRows, matrix.unit(), rows, rowLabels));

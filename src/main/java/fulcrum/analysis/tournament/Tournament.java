@@ -1,6 +1,5 @@
 package fulcrum.analysis.tournament;
 
-import com.google.common.collect.Lists;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.match.Match;
 import fulcrum.analysis.match.Workload;
@@ -17,13 +16,11 @@ import fulcrum.strategy.Strategies;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Every one of these strategies against every one, on both of a scenario's sides. */
 public record Tournament(Scenario scenario, Alliances camps, List<String> strategies) {
@@ -93,26 +90,14 @@ public record Tournament(Scenario scenario, Alliances camps, List<String> strate
 
     public Standings play(Effort effort) {
         List<Match> matches = new ArrayList<>();
-        strategies.forEach(ours -> strategies.forEach(theirs -> matches.add(match(scenario, ours, theirs))));
+        strategies.forEach(ours -> strategies.forEach(theirs -> matches.add(match(ours, theirs))));
         return new Standings(strategies, Match.all(matches, effort));
     }
 
-    /** In a variant of the scenario, one strategy's lowest score over both seats against any other. */
-    public Estimate worstScore(Scenario variant, String strategy, Effort effort) {
-        List<Match> matches = strategies.stream()
-                .filter(rival -> !rival.equals(strategy))
-                .flatMap(rival -> Stream.of(match(variant, strategy, rival), match(variant, rival, strategy)))
-                .toList();
-        return Lists.partition(Match.all(matches, effort), 2).stream()
-                .map(seats -> Estimate.mean(List.of(seats.get(0), seats.get(1).complement())))
-                .min(Comparator.comparingDouble(Estimate::value))
-                .orElseThrow();
-    }
-
-    private Match match(Scenario variant, String ours, String theirs) {
+    private Match match(String ours, String theirs) {
         List<Change> seats = new ArrayList<>(ScenarioEdits.playing(camps.ours(), ours));
         seats.addAll(ScenarioEdits.playing(camps.theirs(), theirs));
-        return score(() -> variant.with(seats));
+        return score(() -> scenario.with(seats));
     }
 
     /** What the first side's score gains from being listed first rather than second, with the file's strategies. */
@@ -128,6 +113,7 @@ public record Tournament(Scenario scenario, Alliances camps, List<String> strate
     }
 
     private Match score(Supplier<Scenario> variant) {
-        return Match.ofSide(variant, Play.AS_WRITTEN, camps.scores(scenario));
+        return Match.ofSide(variant, Play.AS_WRITTEN, camps.scores(scenario))
+                .against(camps.meetThroughout(scenario) ? camps.flipped().scores(scenario) : List.of());
     }
 }

@@ -147,7 +147,8 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
                 .orElseThrow();
         String margin = Numbers.margin(new Estimate(0, -widest, widest), Unit.RATE, 1);
         return Block.paragraph(
-                "Each score is over both seats" + (margin.isEmpty() ? "." : ", and within " + margin + " points."));
+                "Each score is over both seats" + (margin.isEmpty() ? "." : ", and within " + margin + " points.")
+                        + " A win or a loss that both sides share counts as a tie.");
     }
 
     public Chart heatMap() {

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.within;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Showdown;
 import fulcrum.engine.Equilibrium;
+import fulcrum.game.Scenario;
+import fulcrum.scenario.Source;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -32,6 +34,28 @@ class TournamentTest {
         assertThat(standings.areAllAlike()).isTrue();
         assertThat(standings.firstSidesEquilibrium().value()).isCloseTo(0.68, within(1e-6));
         assertThat(tournament.worthOfGoingFirst(EXACT).orElseThrow().value()).isCloseTo(0.68 - 0.32, within(1e-12));
+    }
+
+    @Test
+    void aWinThatBothSidesShareCountsAsATie() {
+        String rules = """
+                conflict:
+                    let totals = [throw(c) for c in everyone]
+                    if totals[1] >= totals[2]: win sides[1]
+                    if totals[2] >= totals[1]: win sides[2]
+                decision throw(me):
+                    option two: return 2
+                    option die: return roll d4
+                strategy rolling:
+                    throw: die
+                """;
+        Standings standings = Tournament.of(
+                        Scenario.read(Source.text("shared.rules", rules)), List.of("default", "rolling"))
+                .play(EXACT);
+
+        // The die loses on a 1, shares the win on a 2, and wins alone on a 3 or a 4.
+        assertThat(standings.asFirstSide(1, 0).value()).isCloseTo(0.625, within(1e-12));
+        assertThat(standings.asSecondSide(1, 0).value()).isCloseTo(0.625, within(1e-12));
     }
 
     @Test

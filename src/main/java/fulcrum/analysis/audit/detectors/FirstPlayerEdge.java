@@ -31,7 +31,8 @@ public final class FirstPlayerEdge implements Detector {
             return List.of(Diagnosis.untested(
                     "No conflict here is between two sides, so turn order, ties and leads were not tested."));
         }
-        Estimate first = mirrors.asWritten().score();
+        Mirrors.Places places = mirrors.asWritten();
+        Estimate first = places.first().shareAgainst(places.second());
         String favoured = first.value() > 0.5 ? "first" : "second";
         Estimate best = better(first);
         Estimate excess = Phrases.over(best, AN_EDGE);
@@ -41,7 +42,8 @@ public final class FirstPlayerEdge implements Detector {
                         "The " + favoured + " side has an edge",
                         "Turn order matters little",
                         Phrases.betweenEquals(mirrors.models()) + ", the side listed " + favoured + " wins "
-                                + Phrases.rate(best))
+                                + Phrases.rate(best)
+                                + (places.areZeroSum() ? "" : ", if a win or a loss that both share counts as a tie"))
                 .reading("the first side's win rate", first, Unit.RATE, excess)
                 .showing(Phrases.bars("Equal sides, by their order", "Listed", Phrases.WIN_RATE)
                         .reference(0.5)
@@ -53,7 +55,7 @@ public final class FirstPlayerEdge implements Detector {
                     diagnosis.but(Severity.UNTESTED, "The two sides have different roles, so that may be meant."));
         }
         return List.of(
-                diagnosis.severity().isFault()
+                diagnosis.severity().isFault() && places.areZeroSum()
                         ? mirrors.withPerfectPlay()
                                 .map(perfect -> diagnosis.but(
                                         better(perfect.score()).value() > AN_EDGE

@@ -3,9 +3,10 @@ package fulcrum.analysis.audit.detectors;
 import fulcrum.analysis.audit.Detector;
 import fulcrum.analysis.audit.Diagnosis;
 import fulcrum.analysis.audit.measure.Evidence;
-import fulcrum.analysis.audit.measure.Matches;
 import fulcrum.analysis.audit.measure.Side;
 import fulcrum.analysis.saved.Saved;
+import fulcrum.game.Gauge;
+import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.result.Estimate;
 import fulcrum.result.Finding.Severity;
@@ -34,8 +35,9 @@ public final class Lopsided implements Detector {
         if (side.opponent().isEmpty() || !Saved.targets(scenario).isEmpty()) {
             return List.of();
         }
+        Play scores = Play.AS_WRITTEN.measuringOnly(Side.metrics(scenario.cast(), Gauge.SCORE));
         Estimate score =
-                evidence.matches(Evidence.Part.TARGETS).score(new Matches.Setup(() -> scenario, side.members()));
+                side.share(scenario, evidence.matches(Evidence.Part.TARGETS).measure(scenario, scores)::find);
         double gap = Math.abs(score.value() - 0.5);
         Side favoured = score.value() > 0.5 ? side : side.opponent().orElseThrow();
         Severity severity = gap > LOPSIDED ? Severity.ADVICE : gap > EVEN ? Severity.UNTESTED : Severity.SOUND;

@@ -46,18 +46,19 @@ public record SelfWideningLead(String name, String looksFor, boolean inSetbacks)
 
     private static Diagnosis harmed(Mirrors.Hurt hurt, Mirrors mirrors) {
         Harm harm = hurt.harm();
-        Estimate excess = Phrases.under(hurt.score(), 0.5 * (1 - STEEP / harm.toRemoval()));
+        Estimate excess = Phrases.under(hurt.score(), hurt.unhurt() * (1 - STEEP / harm.toRemoval()));
         return Diagnosis.judged(
                         excess,
                         Severity.FLAW,
                         "Getting hurt starts a death spiral",
                         "There is no death spiral",
-                        Phrases.betweenEquals(mirrors.models()) + ", " + harm.words() + " takes a win rate of 50% to "
+                        Phrases.betweenEquals(mirrors.models()) + ", " + harm.words() + " takes a win rate of "
+                                + Numbers.plain(hurt.unhurt(), Unit.RATE, 0) + " to "
                                 + Phrases.rate(hurt.score()) + ", and it takes " + harm.toRemoval()
                                 + " to put them out")
                 .reading("the hurt side's win rate", hurt.score(), Unit.RATE, excess)
                 .showing(Phrases.bars("The cost of " + harm.words(), "Against an unhurt equal", Phrases.WIN_RATE)
-                        .add("unhurt", Estimate.EVEN)
+                        .add("unhurt", Estimate.exactly(hurt.unhurt()))
                         .add("with " + harm.words(), hurt.score())
                         .build("With " + harm.words() + ", an equal wins " + Phrases.rate(hurt.score()) + "."));
     }

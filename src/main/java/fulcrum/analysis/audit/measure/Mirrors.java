@@ -6,6 +6,7 @@ import fulcrum.analysis.variant.Outcome;
 import fulcrum.game.Actor;
 import fulcrum.game.Alliances;
 import fulcrum.game.Conflict;
+import fulcrum.game.Gauge;
 import fulcrum.game.Harm;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -37,8 +39,21 @@ public final class Mirrors {
         }
     }
 
-    /** @param score of an equal who starts with the harm, in either place in the order */
-    public record Hurt(Harm harm, Estimate score) {}
+    /**
+     * @param score of an equal who starts with the harm, in either place in the order
+     * @param unhurt of one who does not: a half, unless both can win or both can lose
+     */
+    public record Hurt(Harm harm, Estimate score, double unhurt) {}
+
+    /** The scores of the two places in the order, from the same trials. */
+    public record Places(Estimate first, Estimate second, Estimate ties) {
+        /** Whether what one does not get is the other's. */
+        public boolean areZeroSum() {
+            return Math.abs(first.value() + second.value() - 1) < ROUNDING;
+        }
+    }
+
+    private static final double ROUNDING = 1e-9;
 
     private static final int MOST = 4;
 
@@ -46,7 +61,7 @@ public final class Mirrors {
     private final List<Mirror> all;
     private final Cost cost;
     private final Matches matches;
-    private final Supplier<Matches.Score> written = Suppliers.memoize(this::play);
+    private final Supplier<Places> written = Suppliers.memoize(this::play);
     private final Supplier<Optional<Matches.Score>> perfect = Suppliers.memoize(this::solve);
 
     private Mirrors(Evidence evidence, List<Mirror> all, Cost cost) {
@@ -111,12 +126,11 @@ public final class Mirrors {
         return all.stream().map(Mirror::model).toList();
     }
 
-    /** Of the copy that is listed first. */
-    public Matches.Score asWritten() {
+    public Places asWritten() {
         return written.get();
     }
 
-    /** Likewise, when both play perfectly, if they have decisions and the solver can reach that. */
+    /** Of the copy that is listed first, when both play perfectly, if they have decisions and the solver can reach that. */
     public Optional<Matches.Score> withPerfectPlay() {
         return perfect.get();
     }
@@ -162,16 +176,26 @@ public final class Mirrors {
                 .map(harm -> new Hurt(
                         harm,
                         mean(played(evidence.matches(Evidence.Part.HARM, cost), setups))
-                                .score()));
+                                .score(),
+                        (asWritten().first().value() + asWritten().second().value()) / 2));
     }
 
-    private Matches.Score play() {
-        return mean(played(
-                matches,
-                all.stream()
-                        .map(mirror -> new Matches.Setup(
-                                mirror::scenario, mirror.first().members()))
-                        .toList()));
+    private Places play() {
+        List<Places> each = all.stream().map(this::play).toList();
+        Function<Function<Places, Estimate>, Estimate> mean =
+                part -> Estimate.mean(each.stream().map(part).toList());
+        return new Places(mean.apply(Places::first), mean.apply(Places::second), mean.apply(Places::ties));
+    }
+
+    private Places play(Mirror mirror) {
+        Alliances copies = mirror.first().camps();
+        Measurement played = matches.measure(
+                mirror.scenario(),
+                Play.AS_WRITTEN.measuringOnly(Side.metrics(mirror.scenario().cast(), Gauge.SCORE, Gauge.TIE)));
+        return new Places(
+                Side.mean(played, copies.ours(), Gauge.SCORE),
+                Side.mean(played, copies.theirs(), Gauge.SCORE),
+                Side.mean(played, copies.ours(), Gauge.TIE));
     }
 
     private static List<Matches.Score> played(Matches matches, List<Matches.Setup> setups) {

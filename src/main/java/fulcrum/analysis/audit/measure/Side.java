@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -52,6 +51,12 @@ public record Side(Alliances camps) {
             play = play.forbidding(option, members());
         }
         return play;
+    }
+
+    /** Its score, with a win or a loss that the other side shares counted as a tie. */
+    public Estimate share(Scenario scenario, Function<Measured, Optional<Estimate>> estimates) {
+        Estimate ours = mean(estimates, members(), Gauge.SCORE);
+        return camps.meetThroughout(scenario) ? ours.shareAgainst(mean(estimates, camps.theirs(), Gauge.SCORE)) : ours;
     }
 
     /** "party", "ann and bob", "goblin ×6". */
@@ -87,14 +92,8 @@ public record Side(Alliances camps) {
 
     public static Estimate mean(
             Function<Measured, Optional<Estimate>> estimates, Collection<Actor> characters, Gauge gauge) {
-        List<Estimate> parts = metrics(characters, gauge).stream()
+        return Estimate.meanOfSameTrials(metrics(characters, gauge).stream()
                 .flatMap(metric -> estimates.apply(metric).stream())
-                .toList();
-        ToDoubleFunction<ToDoubleFunction<Estimate>> mean =
-                bound -> parts.stream().mapToDouble(bound).average().orElse(0);
-        return new Estimate(
-                mean.applyAsDouble(Estimate::value),
-                mean.applyAsDouble(Estimate::low),
-                mean.applyAsDouble(Estimate::high));
+                .toList());
     }
 }
