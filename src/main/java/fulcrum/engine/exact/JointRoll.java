@@ -2,11 +2,14 @@ package fulcrum.engine.exact;
 
 import fulcrum.dice.Distribution;
 import fulcrum.engine.Hashing;
+import fulcrum.engine.exact.BatchInstruction.Kind;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -20,6 +23,8 @@ final class JointRoll {
 
     /** A few seconds' work. */
     private static final long MOST_PLAYED = 70_000_000;
+
+    private static final int MOST_OUTCOMES = 3_000_000;
 
     /** The distinct ways for the dice to fall. */
     static final class Outcomes {
@@ -51,6 +56,12 @@ final class JointRoll {
             }
         }
 
+        void copyTo(int[] wanted, long[] registers) {
+            for (int i = 0; i < wanted.length; i++) {
+                registers[wanted[i]] = values[i];
+            }
+        }
+
         @Override
         public boolean equals(Object object) {
             return object instanceof Values other && Arrays.equals(values, other.values);
@@ -78,27 +89,38 @@ final class JointRoll {
     /** How many ways its dice can fall, at most. */
     final double falls;
 
+    private final int first;
     private final List<BatchInstruction> instructions;
+
+    /** For each later draw and for the end, by its distance from the first, what has been written and is still read. */
+    private final int[][] carried;
+
     private final Map<Values, Outcomes> known = new ConcurrentHashMap<>();
     private final AtomicLong played = new AtomicLong();
 
-    JointRoll(Code code, int first, int end, BitSet liveAtEnd, double falls) {
+    /** Its instructions are draws, arithmetic, additions to a total that no metric sums, and skips that stay within. */
+    JointRoll(Code code, int first, int end, LiveRegisters live, double falls) {
+        this.first = first;
         this.end = end;
         this.falls = falls;
-        instructions = code.instructions.subList(first, end);
+        instructions = code.instructions;
+        carried = new int[end - first + 1][];
         BitSet written = new BitSet();
         BitSet read = new BitSet();
-        for (BatchInstruction instruction : instructions) {
-            for (int register : instruction.reads) {
-                if (!written.get(register) && code.held(register) != null) {
-                    read.set(register);
+        for (int at = first; at <= end; at++) {
+            BatchInstruction instruction = instructions.get(at);
+            if (at == end || instruction.kind == Kind.DRAW) {
+                carried[at - first] = written.stream().filter(live.before(at)::get).toArray();
+            }
+            for (int i = 0; at < end && i < instruction.reads.length; i++) {
+                if (!written.get(instruction.reads[i]) && code.held(instruction.reads[i]) != null) {
+                    read.set(instruction.reads[i]);
                 }
             }
-            written.set(instruction.result);
+            Arrays.stream(instruction.writes()).forEach(written::set);
         }
-        written.and(liveAtEnd);
         inputs = read.stream().toArray();
-        results = written.stream().toArray();
+        results = carried[end - first];
     }
 
     /** @param registers hold the inputs and the constants; those that it writes are changed */
@@ -106,12 +128,7 @@ final class JointRoll {
         Values given = new Values(inputs, registers);
         Outcomes outcomes = known.get(given);
         if (outcomes == null) {
-            Map<Values, double[]> found = new LinkedHashMap<>();
-            long fallen = roll(0, 1, registers, found);
-            if (played.addAndGet(fallen) > MOST_PLAYED) {
-                throw new TooManyStates();
-            }
-            outcomes = new Outcomes(found, results.length);
+            outcomes = new Outcomes(rollAll(registers), results.length);
             if (known.size() < MOST_REMEMBERED) {
                 known.put(given, outcomes);
             }
@@ -119,25 +136,57 @@ final class JointRoll {
         return outcomes;
     }
 
-    /** Gives the number of ways in which the dice fell. */
-    private long roll(int first, double chance, long[] registers, Map<Values, double[]> found) {
-        for (int at = first; at < instructions.size(); at++) {
-            BatchInstruction instruction = instructions.get(at);
-            if (instruction.isArithmetic()) {
-                instruction.calculate(registers);
-                continue;
-            }
-            Distribution die = instruction.die(registers);
-            long fallen = 0;
-            for (int face = die.min(); face <= die.max(); face++) {
-                if (die.chance(face) > 0) {
-                    registers[instruction.result] = face;
-                    fallen += roll(at + 1, chance * die.chance(face), registers, found);
-                }
-            }
-            return fallen;
+    /** One draw at a time, merging the ways to get to each. */
+    private Map<Values, double[]> rollAll(long[] registers) {
+        TreeMap<Integer, Map<Values, double[]>> waiting = new TreeMap<>();
+        arrive(first, 1, registers, waiting);
+        while (waiting.firstKey() < end) {
+            Map.Entry<Integer, Map<Values, double[]>> next = Objects.requireNonNull(waiting.pollFirstEntry());
+            next.getValue().forEach((held, chance) -> roll(next.getKey(), held, chance[0], registers, waiting));
         }
-        found.computeIfAbsent(new Values(results, registers), unused -> new double[1])[0] += chance;
-        return 1;
+        return Objects.requireNonNull(waiting.get(end));
+    }
+
+    private void roll(
+            int at, Values held, double chance, long[] registers, Map<Integer, Map<Values, double[]>> waiting) {
+        BatchInstruction draw = instructions.get(at);
+        held.copyTo(carried[at - first], registers);
+        Distribution die = draw.die(registers);
+        if (played.addAndGet(die.max() - die.min() + 1L) > MOST_PLAYED) {
+            throw new TooManyStates();
+        }
+        // A total is an input too, and each face adds to it.
+        Values before = new Values(inputs, registers);
+        for (int face = die.min(); face <= die.max(); face++) {
+            if (die.chance(face) > 0) {
+                registers[draw.result] = face;
+                arrive(playFrom(at + 1, registers), chance * die.chance(face), registers, waiting);
+                before.copyTo(inputs, registers);
+            }
+        }
+    }
+
+    /** As far as the next draw, or the end. */
+    private int playFrom(int start, long[] registers) {
+        int at = start;
+        while (at < end && instructions.get(at).kind != Kind.DRAW) {
+            BatchInstruction instruction = instructions.get(at++);
+            if (instruction.kind == Kind.SKIP_UNLESS) {
+                at = registers[instruction.reads[0]] == 0 ? instruction.target : at;
+            } else if (instruction.kind == Kind.INCREASE) {
+                registers[instruction.result] += registers[instruction.reads[0]];
+            } else {
+                instruction.calculate(registers);
+            }
+        }
+        return at;
+    }
+
+    private void arrive(int at, double chance, long[] registers, Map<Integer, Map<Values, double[]>> waiting) {
+        Map<Values, double[]> found = waiting.computeIfAbsent(at, unused -> new LinkedHashMap<>());
+        found.computeIfAbsent(new Values(carried[at - first], registers), unused -> new double[1])[0] += chance;
+        if (found.size() > MOST_OUTCOMES) {
+            throw new TooManyStates();
+        }
     }
 }

@@ -6,6 +6,7 @@ import fulcrum.program.PolicyLookup;
 import fulcrum.program.Range;
 import fulcrum.program.Variable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -40,23 +41,25 @@ final class MergePoints {
         }
         BitSet guards = DeadFields.guardsOf(code);
         BitSet points = new BitSet();
-        BitSet branches = new BitSet();
+        BitSet alsoAsked = new BitSet();
         BitSet wanted = (BitSet) jumpedTo.clone();
         for (int at = 0; at < instructions.size(); at++) {
             BatchInstruction instruction = instructions.get(at);
             points.set(at, isPoint(at));
-            branches.set(at, instruction.kind == Kind.SKIP_UNLESS);
+            if (instruction.kind == Kind.SKIP_UNLESS) {
+                alsoAsked.set(at);
+            }
             if (instruction.kind == Kind.DRAW || (instruction.result >= 0 && guards.get(instruction.result))) {
                 wanted.set(at + 1);
             }
             if (instruction.kind == Kind.DRAW) {
                 wanted.set(endOfRun(at));
+                alsoAsked.set(at, endOfRun(at));
             }
         }
         wanted.or(points);
-        BitSet withBranches = (BitSet) wanted.clone();
-        withBranches.or(branches);
-        live = LiveRegisters.of(code, withBranches);
+        alsoAsked.or(wanted);
+        live = LiveRegisters.of(code, alsoAsked);
         rules = guards.isEmpty() ? Map.of() : DeadFields.of(code, guards, points, wanted, live);
         rules.values().stream().flatMap(List::stream).forEach(rule -> code.mayForget(rule.dead()));
         partialPlay = new PartialPlay(code, live);
@@ -83,11 +86,13 @@ final class MergePoints {
             dieBefore = loopStarts.get(at) ? BatchInstruction.NO_RESULT : dieBefore;
             boolean draws = instruction.kind == Kind.DRAW;
             if (isPoint(at) && at >= rolledUpTo) {
-                JointRoll roll = draws ? rollAt(at) : null;
+                int poolEnd = draws ? endOfPool(at) : at;
+                JointRoll roll = poolEnd > at ? new JointRoll(code, at, poolEnd, live, MOST_FALLS) : draws ? rollAt(at) : null;
                 boolean merges = !draws || mayMerge(at, dieBefore);
                 points[at] = new MergePoint(
                         at, instruction, knownAt(at), rules.getOrDefault(at, List.of()), merges, roll, false);
-                rolledUpTo = roll == null ? at : roll.end;
+                // A pool's later dice can be reached without its first, and so keep points of their own.
+                rolledUpTo = roll == null || poolEnd > at ? at : roll.end;
             }
             dieBefore = draws ? instruction.result : dieBefore;
         }
@@ -103,6 +108,7 @@ final class MergePoints {
     private JointRoll rollAt(int at) {
         int end = endOfRun(at);
         int last = at;
+        boolean chained = true;
         double faces = sizeOf(instructions.get(at).result);
         double falls = faces;
         for (int next = at + 1; next < end; next++) {
@@ -111,12 +117,17 @@ final class MergePoints {
                     end = next;
                 } else {
                     falls *= sizeOf(instructions.get(next).result);
+                    chained &= isWrittenBetween(at, next, instructions.get(next).reads[0]);
                     last = next;
                 }
             }
         }
+        if (falls > MOST_FALLS && chained && last > at) {
+            // Each roll says how many dice the next has, so few of all those falls occur, and they soon merge.
+            return new JointRoll(code, at, endOfOwnArithmetic(at, last, end), live, falls);
+        }
         if (falls <= MOST_FALLS) {
-            JointRoll whole = new JointRoll(code, at, end, live.before(end), falls);
+            JointRoll whole = new JointRoll(code, at, end, live, falls);
             double results = 1;
             for (int register : whole.results) {
                 results *= sizeOf(register);
@@ -125,7 +136,50 @@ final class MergePoints {
                 return whole;
             }
         }
-        return new JointRoll(code, at, at + 1, live.before(at + 1), faces);
+        return new JointRoll(code, at, at + 1, live, faces);
+    }
+
+    private boolean isWrittenBetween(int first, int end, int register) {
+        return instructions.subList(first, end).stream().anyMatch(instruction -> instruction.result == register);
+    }
+
+    /** After the last draw, the first instruction that reads a state, which would make each state roll for itself. */
+    private int endOfOwnArithmetic(int first, int last, int end) {
+        int at = last + 1;
+        while (at < end && !readsState(first, at)) {
+            at++;
+        }
+        return at;
+    }
+
+    private boolean readsState(int first, int at) {
+        return Arrays.stream(instructions.get(at).reads)
+                .anyMatch(register -> code.held(register) != null && !isWrittenBetween(first, at, register));
+    }
+
+    /** Where a run of dice ends that are added to one total, each if there are that many. Its start, if there is none. */
+    private int endOfPool(int first) {
+        if (!addsToTotal(first)) {
+            return first;
+        }
+        int end = first + 2;
+        while (end + 3 < instructions.size()
+                && instructions.get(end).kind == Kind.COMPUTE
+                && instructions.get(end + 1).kind == Kind.SKIP_UNLESS
+                && instructions.get(end + 1).target == end + 4
+                && addsToTotal(end + 2)
+                && instructions.get(end + 3).result == instructions.get(first + 1).result) {
+            end += 4;
+        }
+        return end > first + 2 ? end : first;
+    }
+
+    private boolean addsToTotal(int draw) {
+        BatchInstruction sum = instructions.get(draw + 1);
+        return instructions.get(draw).kind == Kind.DRAW
+                && sum.kind == Kind.INCREASE
+                && sum.reads[0] == instructions.get(draw).result
+                && !code.isSummed(sum.result);
     }
 
     private int endOfRun(int first) {

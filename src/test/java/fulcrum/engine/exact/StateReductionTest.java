@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import fulcrum.dice.Distribution;
 import fulcrum.dice.Progress;
+import fulcrum.dice.Sums;
 import fulcrum.program.Choice;
 import fulcrum.program.Flag;
 import fulcrum.program.Marker;
 import fulcrum.program.Program;
+import fulcrum.program.RangeFitting;
 import fulcrum.program.Script;
 import fulcrum.program.Value;
 import fulcrum.program.Variable;
@@ -64,6 +66,97 @@ class StateReductionTest {
                     .isCloseTo(Expectimax.value(program, new Solver.Contest(metric, Set.of(), Set.of())), EXACT);
             assertThat(followed.mean(metric)).isCloseTo(solution.expectations().mean(metric), EXACT);
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void mergedDecisionsAgreeWithTheWholeTree(int seed) {
+        Random random = new Random(seed);
+        Variable purse = script.variable("purse", 3, 0, 3);
+        Variable harm = script.variable("harm", 0, 0, 100);
+        script.repeat(3, lap -> parry(purse, harm, 1 + random.nextInt(3), 1 + random.nextInt(3)));
+        script.measure("aim", purse.minus(harm.min(random.nextInt(8))), 1);
+        script.measure("harm", harm, 1);
+        Solver.Contest contest = new Solver.Contest(0, Set.of("a"), Set.of());
+
+        Solution solution = Solver.solve(program(), contest, Progress.IGNORED);
+        Expectations followed = Enumerator.expect(solution.program(), Progress.IGNORED);
+
+        assertThat(solution.value()).isCloseTo(Expectimax.value(program(), contest), EXACT);
+        assertThat(followed.mean(0)).isCloseTo(solution.value(), EXACT);
+        assertThat(followed.mean(1)).isCloseTo(solution.expectations().mean(1), EXACT);
+    }
+
+    @Test
+    void facesThatCostAndHarmAlikeShareADecision() {
+        Variable purse = script.variable("purse", 3, 0, 3);
+        Variable harm = script.variable("harm", 0, 0, 100);
+        parry(purse, harm, 3, 3);
+        script.measure("aim", purse.minus(harm.times(2)), 1);
+
+        Solution solution = Solver.solve(program(), new Solver.Contest(0, Set.of("a"), Set.of()), Progress.IGNORED);
+
+        // Paying is always better, and costs 0, 0, 1, 1, 1 or 2.
+        assertThat(solution.value()).isCloseTo(3 - 5.0 / 6, EXACT);
+        // The start, the roll, three decisions and three purses at the end.
+        assertThat(solution.expectations().states()).isEqualTo(8);
+    }
+
+    @Test
+    void aPoolRolledDieByDieKeepsNoStatesBetweenItsDice() {
+        Value count = script.roll(Distribution.die(20));
+        Variable total = script.variable("total", 0, 0, 120);
+        IntStream.range(0, 20).forEach(die -> script.when(count.above(die), () -> total.add(script.roll(D6))));
+        script.measure("square", total.times(total.now()).max(1), 1);
+
+        Expectations exact = expect();
+
+        // For n dice the mean square is 35 n / 12 + (3.5 n)^2; n has a mean of 10.5, and its square one of 143.5.
+        assertThat(exact.mean(0)).isCloseTo(35 * 10.5 / 12 + 3.5 * 3.5 * 143.5, EXACT);
+        assertThat(exact.states()).isLessThan(250);
+    }
+
+    @Test
+    void rollsThatEachSayHowManyDiceComeNextAreMergedAsTheyGo() {
+        Sums coins = new Sums(Distribution.of(0, 0.5, 0.5), 200);
+        Value left = Value.of(200);
+        for (int stage = 0; stage < 5; stage++) {
+            left = script.roll(left, coins);
+        }
+        script.measure("left", left, 1);
+
+        assertThat(expect().mean(0)).isCloseTo(200.0 / 32, EXACT);
+    }
+
+    @Test
+    void aVariableThatIsSetBeforeAnyUseCountsFromThere() {
+        Variable gold = script.variable("gold", 7, 0, 1000);
+        gold.set(2);
+        script.repeat(10, lap -> gold.add(script.roll(D6)));
+        script.measure("gold", gold, 1);
+
+        assertThat(expect().mean(0)).isCloseTo(37, EXACT);
+        assertThat(solve().value()).isCloseTo(37, EXACT);
+        assertThat(solve().expectations().states()).isLessThan(25);
+    }
+
+    @Test
+    void aTotalThatIsCheckedAndFinelyDividedSplitsNoStates() {
+        long parts = 1L << 30;
+        Variable total = script.inferred("total", Value.ZERO);
+        Variable stake = script.variable("stake", 0, 0, 1L << 49);
+        script.repeat(30, lap -> {
+            stake.set(script.lookup(List.of(script.roll(D6)), stake.range(), face -> face[0]));
+            total.add(stake);
+        });
+        Value shares = script.roll(Distribution.die(3));
+        Value scaled = total.within(0, 1000).times(parts);
+        script.measure("share", scaled.plus(shares.dividedBy(2)).dividedBy(shares), parts);
+
+        Expectations exact = Enumerator.expect(RangeFitting.of(program()), Progress.IGNORED);
+
+        assertThat(exact.mean(0)).isCloseTo(105 * (1 + 1.0 / 2 + 1.0 / 3) / 3, EXACT);
+        assertThat(exact.states()).isLessThan(70);
     }
 
     @Test
@@ -159,6 +252,16 @@ class StateReductionTest {
         });
         total.add(round);
         script.measure("rounds", total, 1);
+    }
+
+    /** A blow that does harm, unless the purse pays to turn it. Both go by the die, which is read again afterwards. */
+    private void parry(Variable purse, Variable harm, int facesToAPoint, int facesToAWound) {
+        Value face = script.roll(D6);
+        Value cost = face.dividedBy(facesToAPoint);
+        Choice choice = new Choice("a", "parry", List.of("take", "pay"), List.of("first"));
+        Value pays = script.choose(choice, List.of(Flag.YES, purse.below(cost).not()), Value.ZERO, Value.ZERO);
+        script.when(pays.is(1), () -> purse.subtract(cost));
+        script.when(pays.is(0), () -> harm.add(face.dividedBy(facesToAWound)));
     }
 
     private Fighter fighter(String name) {
