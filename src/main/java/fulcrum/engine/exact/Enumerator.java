@@ -2,6 +2,7 @@ package fulcrum.engine.exact;
 
 import fulcrum.dice.Progress;
 import fulcrum.engine.exact.BatchInstruction.Kind;
+import fulcrum.input.Refusal;
 import fulcrum.program.Program;
 import fulcrum.program.Step;
 import java.util.Arrays;
@@ -18,11 +19,16 @@ public final class Enumerator {
 
     private static final double NEGLIGIBLE_LAP = 1e-14;
 
+    private static final long FEW_MOVES = 3_000_000;
+    private static final long MOST_MOVES_OF_A_STATE = 10;
+
     private final Explorer explorer;
     private final StateQueue queue;
     private final ProbabilityFlow flow;
     private final long[] laps;
     private double[] masses = {};
+    private long moves;
+    private boolean mayGoByComponents;
 
     private Enumerator(Code code, int threads, Progress progress) {
         explorer = new Explorer(code, threads, progress);
@@ -30,6 +36,7 @@ public final class Enumerator {
         laps = new long[explorer.code.instructions.size()];
         flow = new ProbabilityFlow(explorer, explorer.graph, explorer.start, code.metrics, queue);
         queue.add(explorer.start);
+        mayGoByComponents = code.instructions.stream().noneMatch(BatchInstruction::hasFarLimit);
     }
 
     /** On this thread alone. */
@@ -60,8 +67,28 @@ public final class Enumerator {
                 throw new CancellationException();
             }
             drain(at);
+            if (mayGoByComponents && moves > FEW_MOVES && moves > MOST_MOVES_OF_A_STATE * explorer.graph.states()) {
+                mayGoByComponents = false;
+                try {
+                    return byComponents(progress);
+                } catch (TooManyStates evenSo) {
+                    throw evenSo;
+                } catch (Refusal perhapsEndless) {
+                    // Only a count of laps can name the loop that does not end.
+                }
+            }
         }
         return flow.finish();
+    }
+
+    /** Where states come round lap after lap, and nothing counts the laps, the solver's way is far quicker. */
+    private Expectations byComponents(Progress progress) {
+        Explorer whole = new Explorer(explorer.code, explorer.threads, progress);
+        SortedGraph graph = Reachability.exploreAll(whole, false, progress);
+        ProbabilityFlow settled = new ProbabilityFlow(whole, graph, graph.start(), whole.code.metrics, null);
+        Policy none = new Policy(graph, state -> new double[] {1});
+        PolicyEvaluation.run(graph, settled, NEGLIGIBLE, none, (state, times) -> {}, progress);
+        return settled.finish();
     }
 
     private void drain(int at) {
@@ -110,6 +137,7 @@ public final class Enumerator {
         }
         explorer.explore(Arrays.copyOf(states, moving));
         flow.update();
+        moves += moving;
         for (int i = 0; i < moving; i++) {
             flow.pass(states[i], 0, 1, masses, i * flow.stride);
         }

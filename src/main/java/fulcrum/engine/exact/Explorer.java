@@ -160,7 +160,8 @@ final class Explorer {
         long[] keys = source.table.keysOf(states, from, to);
         BitSet draws = source.playedThrough;
         long allowed = Math.min(MOST_WORK, progress.mostWork()) - work;
-        OnceTask<Arrivals> job = new OnceTask<>(() -> worker.expansion().expand(Frontier.of(source.table.point, layout, keys, to - from), draws, allowed));
+        OnceTask<Arrivals> job = new OnceTask<>(() ->
+                worker.expansion().expand(Frontier.of(source.table.point, layout, keys, to - from), draws, allowed));
         if (threads > 1 && from > 0 && source.batchSize > 1) {
             job.offer();
         }
@@ -225,7 +226,8 @@ final class Explorer {
     }
 
     private Source source(MergePoint point) {
-        return sources.computeIfAbsent(point, unused -> new Source(new StateTable(point, mergePoints.equivalentFieldsAt(point), graph)));
+        return sources.computeIfAbsent(
+                point, unused -> new Source(new StateTable(point, mergePoints.equivalentFieldsAt(point), graph)));
     }
 
     private int stateAt(MergePoint point, long[] fields) {

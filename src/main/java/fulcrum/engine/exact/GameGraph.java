@@ -6,6 +6,9 @@ import java.util.function.Supplier;
 
 /** A program's whole graph, which can be solved for any objective and any of its open characters. */
 final class GameGraph implements Progress {
+    /** Less probability than this is dropped. Over millions of states, that comes to about 10^-9. */
+    private static final double NEGLIGIBLE = 1e-16;
+
     private final Explorer explorer;
     private final SortedGraph graph;
     private final Progress progress;
@@ -56,7 +59,7 @@ final class GameGraph implements Progress {
         return TooManyStates.guarding(() -> {
             List<WeightedSum> metrics = measures ? explorer.code.metrics : List.of();
             ProbabilityFlow flow = new ProbabilityFlow(explorer, graph, graph.start(), metrics, null);
-            PolicyEvaluation.run(graph, flow, policy, visitor, this);
+            PolicyEvaluation.run(graph, flow, NEGLIGIBLE, policy, visitor, this);
             return flow.finish();
         });
     }

@@ -110,7 +110,8 @@ final class JointRoll {
         for (int at = first; at <= end; at++) {
             BatchInstruction instruction = instructions.get(at);
             if (at == end || instruction.kind == Kind.DRAW) {
-                carried[at - first] = written.stream().filter(live.before(at)::get).toArray();
+                carried[at - first] =
+                        written.stream().filter(live.before(at)::get).toArray();
             }
             for (int i = 0; at < end && i < instruction.reads.length; i++) {
                 if (!written.get(instruction.reads[i]) && code.held(instruction.reads[i]) != null) {

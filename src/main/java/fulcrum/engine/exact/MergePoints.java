@@ -87,7 +87,8 @@ final class MergePoints {
             boolean draws = instruction.kind == Kind.DRAW;
             if (isPoint(at) && at >= rolledUpTo) {
                 int poolEnd = draws ? endOfPool(at) : at;
-                JointRoll roll = poolEnd > at ? new JointRoll(code, at, poolEnd, live, MOST_FALLS) : draws ? rollAt(at) : null;
+                JointRoll roll =
+                        poolEnd > at ? new JointRoll(code, at, poolEnd, live, MOST_FALLS) : draws ? rollAt(at) : null;
                 boolean merges = !draws || mayMerge(at, dieBefore);
                 points[at] = new MergePoint(
                         at, instruction, knownAt(at), rules.getOrDefault(at, List.of()), merges, roll, false);

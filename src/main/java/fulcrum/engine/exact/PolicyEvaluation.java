@@ -7,9 +7,6 @@ import java.util.concurrent.CancellationException;
 
 /** Where a policy leads: sends probability through an explored graph, one component at a time. */
 final class PolicyEvaluation {
-    /** Less probability than this is dropped. Over millions of states, that comes to about 10^-9. */
-    private static final double NEGLIGIBLE = 1e-16;
-
     private static final int MOST_SWEEPS = 200_000;
 
     interface Visitor {
@@ -21,24 +18,28 @@ final class PolicyEvaluation {
     private final Policy policy;
     private final ProbabilityFlow flow;
     private final double[] mass;
+    private final double negligible;
 
     /** For each state of the component in hand. */
     private double[] visits = new double[16];
 
-    private PolicyEvaluation(SortedGraph graph, ProbabilityFlow flow, Policy policy) {
+    private PolicyEvaluation(SortedGraph graph, ProbabilityFlow flow, double negligible, Policy policy) {
+        this.negligible = negligible;
         this.graph = graph;
         this.flow = flow;
         this.policy = policy;
         mass = new double[flow.stride];
     }
 
+    /** @param negligible less probability than this is dropped */
     static void run(
             SortedGraph graph,
             ProbabilityFlow flow,
+            double negligible,
             Policy policy,
             Visitor visitor,
             Progress progress) {
-        PolicyEvaluation evaluation = new PolicyEvaluation(graph, flow, policy);
+        PolicyEvaluation evaluation = new PolicyEvaluation(graph, flow, negligible, policy);
         for (int end = graph.bound(), first; end > 0; end = first) {
             first = graph.firstOf(end);
             evaluation.drain(first, end, progress);
@@ -63,7 +64,7 @@ final class PolicyEvaluation {
     private boolean sweep(int first, int end) {
         boolean moved = false;
         for (int i = end - 1; i >= first; i--) {
-            if (flow.waitingAt(i) >= NEGLIGIBLE) {
+            if (flow.waitingAt(i) >= negligible) {
                 flow.lift(i, mass, 0);
                 visits[i - first] += mass[0];
                 move(i);

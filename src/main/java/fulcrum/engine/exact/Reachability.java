@@ -47,7 +47,8 @@ final class Reachability {
             search.drain();
             SortedGraph sorted = new SortedGraph(explorer.graph, explorer.start);
             if (explorer.graph.unexplored() == 0
-                    || new ValueIteration(explorer, sorted, new Escape(sorted), progress).valueOf(sorted.start()) <= 1) {
+                    || new ValueIteration(explorer, sorted, new Escape(sorted), progress).valueOf(sorted.start())
+                            <= 1) {
                 explorer.graph.dropTargets();
                 return sorted;
             }

@@ -251,5 +251,4 @@ public final class Solution {
         }
         return written;
     }
-
 }

@@ -98,8 +98,8 @@ class StateReductionTest {
 
         // Paying is always better, and costs 0, 0, 1, 1, 1 or 2.
         assertThat(solution.value()).isCloseTo(3 - 5.0 / 6, EXACT);
-        // The start, the roll, three decisions and three purses at the end.
-        assertThat(solution.expectations().states()).isEqualTo(8);
+        // The start, the roll, three decisions and the end.
+        assertThat(solution.expectations().states()).isEqualTo(6);
     }
 
     @Test
@@ -157,6 +157,20 @@ class StateReductionTest {
 
         assertThat(exact.mean(0)).isCloseTo(105 * (1 + 1.0 / 2 + 1.0 / 3) / 3, EXACT);
         assertThat(exact.states()).isLessThan(70);
+    }
+
+    @Test
+    void aLongWalkWithNoLimitIsSettledByComponents() {
+        Variable place = script.variable("place", 0, 0, 3000);
+        Variable steps = script.variable("steps", 0, 0, WIDE);
+        script.repeatWhile(() -> place.below(3000), () -> {
+            place.add(script.chance(0.1).count());
+            steps.add(1);
+        });
+        script.measure("steps", steps, 1);
+
+        // Each of the 3,000 advances takes ten tries.
+        assertThat(expect().mean(0)).isCloseTo(30_000, within(1e-5));
     }
 
     @Test
