@@ -3,6 +3,7 @@ package fulcrum.engine.exact;
 import fulcrum.dice.Progress;
 import fulcrum.engine.exact.BatchInstruction.Kind;
 import fulcrum.input.Refusal;
+import fulcrum.program.Bound;
 import fulcrum.program.Program;
 import fulcrum.program.Step;
 import java.util.Arrays;
@@ -71,7 +72,7 @@ public final class Enumerator {
                 mayGoByComponents = false;
                 try {
                     return byComponents(progress);
-                } catch (TooManyStates evenSo) {
+                } catch (TooManyStates | Bound.Exceeded evenSo) {
                     throw evenSo;
                 } catch (Refusal perhapsEndless) {
                     // Only a count of laps can name the loop that does not end.

@@ -131,7 +131,7 @@ record WeightedSum(List<Term> terms) {
             case MULTIPLY -> {
                 if (left.isConstant() || right.isConstant()) {
                     long constant = (left.isConstant() ? left : right).range().min();
-                    yield List.of(term.of(left.isConstant() ? right : left).weighed(constant));
+                    yield List.of(term.of(left.isConstant() ? right : left).weighed((double) constant));
                 }
                 yield term.isProduct() ? List.of() : List.of(new Term(term.weight(), left, right, false));
             }
