@@ -61,10 +61,19 @@ record Derived(List<Value> inputs, ToDoubleFunction<long[]> function, boolean co
         }
     }
 
-    private record CostlyWhole(Whole whole) implements Step.Lookup.Costly {
+    /** The numbers past the largest stand for the stops, so that one lookup serves for both. */
+    private record CostlyWhole(Whole whole, List<Check> checks, long largest) implements Step.Lookup.Costly {
         @Override
         public long applyAsLong(long[] values) {
-            return whole.applyAsLong(values);
+            long first = largest + 1;
+            for (Check check : checks) {
+                long met = (long) check.stop().applyAsDouble(values);
+                if (met >= 0) {
+                    return first + met;
+                }
+                first += check.stops().size();
+            }
+            return Math.min(largest, whole.applyAsLong(values));
         }
     }
 
@@ -132,17 +141,21 @@ record Derived(List<Value> inputs, ToDoubleFunction<long[]> function, boolean co
 
     /** Looks it up, made whole in this way. */
     Value lookup(Rules rules, Range range, DoubleToLongFunction rounding) {
-        for (Check check : checks) {
-            Value met = rules.lookup(
-                    inputs, new Range(-1, check.stops().size() - 1), new CostlyWhole(new Whole(check.stop(), position ->
-                            (long) position)));
-            for (int i = 0; i < check.stops().size(); i++) {
-                Step.Stop stop = check.stops().get(i);
-                rules.when(met.is(i), () -> rules.script().add(stop));
-            }
-        }
         Whole whole = new Whole(function, rounding);
-        return rules.lookup(inputs, range, costly ? new CostlyWhole(whole) : whole);
+        if (!costly) {
+            return rules.lookup(inputs, range, whole);
+        }
+        List<Step.Stop> stops =
+                checks.stream().flatMap(check -> check.stops().stream()).toList();
+        Value found = rules.lookup(
+                inputs,
+                new Range(range.min(), range.max() + stops.size()),
+                new CostlyWhole(whole, checks, range.max()));
+        for (int i = 0; i < stops.size(); i++) {
+            Step.Stop stop = stops.get(i);
+            rules.when(found.is(range.max() + 1 + i), () -> rules.script().add(stop));
+        }
+        return found.min(range.max());
     }
 
     private Stream<Check> checksOver(List<Value> all) {

@@ -34,49 +34,48 @@ public final class LaneByLane implements Instruction {
 
     @Override
     public void run(Lanes lanes) {
-        long[] asks = lanes.copy(asking, 0);
-        int[] bits = result.bits();
-        boolean fits = inputBits.length + bits.length < Long.SIZE - 1;
-        long[] read = new long[inputBits.length];
-        long[] written = new long[bits.length];
-        for (int word = 0; word < lanes.words; word++) {
-            for (int i = 0; i < read.length && asks[word] != 0; i++) {
-                read[i] = lanes.plane(inputBits[i])[word];
+        int count = lanes.count(asking);
+        LaneBytes bytes = lanes.bytes();
+        boolean fits = inputBits.length + result.bits().length < Long.SIZE - 1;
+        byte[][] keys = new byte[fits ? LaneBytes.digitsFor(inputBits) : 0][];
+        Arrays.setAll(keys, digit -> bytes.read(inputBits, digit, asking));
+        // The answers take the keys' places, and any more that they need.
+        byte[][] answers = new byte[LaneBytes.digitsFor(result.bits())][];
+        Arrays.setAll(answers, digit -> digit < keys.length ? keys[digit] : bytes.read(new int[0], digit, asking));
+        int[] places = bytes.list(asking);
+        for (int i = 0; i < count; i++) {
+            int place = places[i];
+            long key = 1L << inputBits.length;
+            for (int digit = 0; digit < keys.length; digit++) {
+                key |= Byte.toUnsignedLong(keys[digit][place]) << digit * Byte.SIZE;
             }
-            Arrays.fill(written, 0);
-            for (long left = asks[word]; left != 0; left &= left - 1) {
-                int lane = Long.numberOfTrailingZeros(left);
-                long answer = fits ? cached(read, lanes, word, lane) : answer(lanes, word, lane);
-                for (int i = 0; i < bits.length; i++) {
-                    written[i] |= (answer >>> i & 1) << lane;
-                }
+            long answer = fits ? cached(key, lanes, place) : answer(lanes, place);
+            for (int digit = 0; digit < answers.length; digit++) {
+                answers[digit][place] = (byte) (answer >>> digit * Byte.SIZE);
             }
-            for (int i = 0; i < bits.length; i++) {
-                lanes.plane(bits[i])[word] = written[i];
-            }
+        }
+        for (int digit = 0; digit < answers.length; digit++) {
+            bytes.write(result.bits(), digit);
         }
     }
 
     /** Only as many low digits as the result has are the answer. */
-    private long cached(long[] read, Lanes lanes, int word, int lane) {
-        long key = 1L << read.length;
-        for (int i = 0; i < read.length; i++) {
-            key |= (read[i] >>> lane & 1) << i;
-        }
+    private long cached(long key, Lanes lanes, int place) {
         int width = result.bits().length;
         int slot = Hashing.of(key, SLOT_BITS);
         long entry = cache.getOpaque(slot);
         if (entry >>> width != key) {
-            entry = (key << width) | (answer(lanes, word, lane) & ((1L << width) - 1));
+            entry = (key << width) | (answer(lanes, place) & ((1L << width) - 1));
             cache.setOpaque(slot, entry);
         }
         return entry;
     }
 
-    private long answer(Lanes lanes, int word, int lane) {
+    private long answer(Lanes lanes, int place) {
+        int lane = lanes.bytes().laneAt(place);
         long[] arguments = new long[inputs.size()];
         for (int i = 0; i < arguments.length; i++) {
-            arguments[i] = inputs.get(i).inLane(lanes, word, lane);
+            arguments[i] = inputs.get(i).inLane(lanes, lane / Long.SIZE, lane % Long.SIZE);
         }
         return function.applyAsLong(arguments) - result.offset();
     }

@@ -4,10 +4,12 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
 import java.nio.ShortBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
- * Numbers of up to 16 bits as a byte or two for each lane, for work that must index a table. Eight planes are an 8 by 8
+ * Numbers as a few bytes for each lane, for work that must index a table. Eight planes are an 8 by 8
  * matrix of bits in each of their bytes, so transposing those gives each lane a byte, and doing it again gives planes.
  */
 final class LaneBytes {
@@ -21,7 +23,7 @@ final class LaneBytes {
     private final int[] listed;
     private final int stride;
     private final long[][] rows;
-    private final ByteBuffer[] digits;
+    private final List<ByteBuffer> digits = new ArrayList<>();
     private final LongBuffer luckAsWords;
     private final ShortBuffer luckAsShorts;
     private final short[] shorts;
@@ -34,7 +36,6 @@ final class LaneBytes {
         stride = Lanes.lengthFor(lanes.capacity);
         rows = new long[ROWS][stride];
         listed = new int[lanes.capacity * Long.SIZE + AT_A_TIME];
-        digits = new ByteBuffer[] {buffer(ROWS * stride), buffer(ROWS * stride)};
         ByteBuffer luck = buffer(Short.SIZE * stride);
         luckAsWords = luck.asLongBuffer();
         luckAsShorts = luck.asShortBuffer();
@@ -45,6 +46,15 @@ final class LaneBytes {
     /** Where a row's bytes begin: those of every eighth lane. */
     int startOf(int row) {
         return row * stride * Long.BYTES;
+    }
+
+    /** The lane whose byte is at this place. */
+    int laneAt(int place) {
+        return place % startOf(1) * ROWS + place / startOf(1);
+    }
+
+    static int digitsFor(int[] bits) {
+        return (bits.length + ROWS - 1) / ROWS;
     }
 
     /** Where the bytes are of the lanes that an operand marks. */
@@ -78,7 +88,7 @@ final class LaneBytes {
         return shorts;
     }
 
-    /** The low (0) or high (1) byte of a number, in the marked lanes; 0 in the others. */
+    /** One byte of a number, from the lowest, in the marked lanes; 0 in the others. */
     byte[] read(int[] bits, int digit, int marked) {
         for (int row = 0; row < ROWS; row++) {
             int operand = digit * ROWS + row < bits.length ? bits[digit * ROWS + row] : Operand.NO;
@@ -92,29 +102,30 @@ final class LaneBytes {
                     lanes.words);
         }
         transpose();
-        LongBuffer words = digits[digit].asLongBuffer();
+        LongBuffer words = digit(digit).asLongBuffer();
         for (int row = 0; row < ROWS; row++) {
             words.put(row * stride, rows[row], 0, lanes.words);
         }
-        return digits[digit].array();
+        return digit(digit).array();
     }
 
-    /**
-     * Puts what the bytes that were read now hold into these planes.
-     *
-     * @param full is left marking only those of its lanes whose byte has every bit set
-     */
-    void write(int[] bits, int digit, long[] full) {
-        LongBuffer words = digits[digit].asLongBuffer();
+    /** Puts what the bytes that were read now hold into these planes. */
+    void write(int[] bits, int digit) {
+        LongBuffer words = digit(digit).asLongBuffer();
         for (int row = 0; row < ROWS; row++) {
             words.get(row * stride, rows[row], 0, lanes.words);
         }
         transpose();
-        for (long[] row : rows) {
-            Gates.and(full, 0, full, 0, row, 0, lanes.words);
-        }
         for (int row = 0; row < ROWS && digit * ROWS + row < bits.length; row++) {
             System.arraycopy(rows[row], 0, lanes.plane(bits[digit * ROWS + row]), 0, lanes.words);
+        }
+    }
+
+    /** The same, leaving {@code full} marking only those of its lanes whose byte has every bit set. */
+    void write(int[] bits, int digit, long[] full) {
+        write(bits, digit);
+        for (long[] row : rows) {
+            Gates.and(full, 0, full, 0, row, 0, lanes.words);
         }
     }
 
@@ -138,6 +149,13 @@ final class LaneBytes {
             low[i] = a ^ (moving << shift);
             high[i] = b ^ moving;
         }
+    }
+
+    private ByteBuffer digit(int digit) {
+        while (digits.size() <= digit) {
+            digits.add(buffer(ROWS * stride));
+        }
+        return digits.get(digit);
     }
 
     private static ByteBuffer buffer(int words) {
