@@ -2,6 +2,7 @@ package fulcrum.analysis.match;
 
 import fulcrum.analysis.Effort;
 import fulcrum.engine.narrate.Narrator;
+import fulcrum.game.Game;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.game.ScenarioEdits;
@@ -36,6 +37,15 @@ public record Workload(double setUp, double perBatch) {
     /** A shared program has no variant's numbers folded in, and so is this much slower. */
     private static final double UNFOLDED = 1.5;
 
+    /** Much of a short match runs before the JIT has warmed to it. */
+    private static final double COLD = 1.6;
+
+    /** Checking a changed scenario, however small its program. */
+    private static final double TO_CHANGE = 2_000;
+
+    /** A long rules file is gone through for every variant, however little of it the program keeps. */
+    private static final double PER_CHARACTER = 1.5;
+
     private static final int TRIALS_COUNTED = 8;
 
     public static Workload of(Scenario scenario) {
@@ -50,6 +60,14 @@ public record Workload(double setUp, double perBatch) {
                         * Math.max(SHORTEST, steps[0])
                         * (program.origin().isPresent() ? COMPILING : 1),
                 PER_STEP_PLAYED * Math.max(1, Narrator.steps(program, Effort.DEFAULT_SEED, TRIALS_COUNTED)));
+    }
+
+    /** For one of a few short matches of this game, each with a scenario and a program of its own. */
+    public Workload cold(Game game) {
+        long characters = game.sources().stream()
+                .mapToLong(source -> source.text().length())
+                .sum();
+        return new Workload(TO_CHANGE + PER_CHARACTER * (double) characters + COLD * setUp, COLD * perBatch);
     }
 
     /** For one of many variants that share a program. */

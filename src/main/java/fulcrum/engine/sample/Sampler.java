@@ -121,8 +121,8 @@ public final class Sampler {
 
     private Totals playOnce(BlockRunner runner, long seed, long firstBlock, long trials) {
         int width = lanesFor(runner.largestBlock(trials));
-        LaneCounts ledger = runner.run(firstBlock, trials, () -> new Table(seed, width), LaneCounts::add);
-        return new Totals(program, compiled, observations, ledger);
+        LaneCounts counters = runner.run(firstBlock, trials, () -> new BlockPlayer(seed, width), LaneCounts::add);
+        return new Totals(program, compiled, observations, counters);
     }
 
     private int lanesFor(int trials) {
@@ -130,20 +130,20 @@ public final class Sampler {
         return Math.max(1, fitting >= BLOCK ? trials : Math.min(trials, Math.max(FEWEST_LANES, fitting)));
     }
 
-    /** One thread's game table. */
-    private final class Table implements BlockRunner.Worker<LaneCounts> {
+    /** Plays one thread's blocks. */
+    private final class BlockPlayer implements BlockRunner.Worker<LaneCounts> {
         private final long seed;
         private final int width;
         private final Xoshiro seeds = new Xoshiro(0, 0);
-        private final LaneCounts ledger =
+        private final LaneCounts counters =
                 new LaneCounts(compiled.bitCounts() * groups.map(Groups::count).orElse(1), observations.size());
         private final Instruction[] instructions = compiled.instructions().toArray(Instruction[]::new);
         private final Lanes lanes;
 
-        Table(long seed, int width) {
+        BlockPlayer(long seed, int width) {
             this.seed = seed;
             this.width = width;
-            lanes = Lanes.forTrials(width, compiled.planes(), ledger);
+            lanes = Lanes.forTrials(width, compiled.planes(), counters);
         }
 
         @Override
@@ -161,7 +161,7 @@ public final class Sampler {
         @Override
         public LaneCounts tally() {
             lanes.giveBack();
-            return ledger;
+            return counters;
         }
     }
 }

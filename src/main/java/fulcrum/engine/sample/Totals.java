@@ -15,20 +15,20 @@ import java.util.stream.IntStream;
 /** Exact sums over the trials played. Metrics are given by their position in the program. */
 public final class Totals {
     /** Trials that one executable played. */
-    private record Part(Executable executable, List<String> observations, LaneCounts ledger) {
+    private record Part(Executable executable, List<String> observations, LaneCounts counters) {
         BigInteger offset(int metric) {
             return BigInteger.valueOf(executable.metrics().get(metric).offset());
         }
 
         BigInteger sum(int metric) {
-            return moments(metric).sum(ledger).add(offset(metric).multiply(BigInteger.valueOf(ledger.trials())));
+            return moments(metric).sum(counters).add(offset(metric).multiply(BigInteger.valueOf(counters.trials())));
         }
 
         /** (x + c)^2 is x^2 + c (x + (x + c)). */
         BigInteger sumOfSquares(int metric) {
             Moments moments = moments(metric);
-            return moments.sumOfSquares(ledger)
-                    .add(offset(metric).multiply(moments.sum(ledger).add(sum(metric))));
+            return moments.sumOfSquares(counters)
+                    .add(offset(metric).multiply(moments.sum(counters).add(sum(metric))));
         }
 
         Moments moments(int metric) {
@@ -37,15 +37,15 @@ public final class Totals {
 
         Part plus(Part other) {
             LaneCounts both = new LaneCounts(executable.bitCounts(), observations.size());
-            return new Part(executable, observations, both.add(ledger).add(other.ledger));
+            return new Part(executable, observations, both.add(counters).add(other.counters));
         }
     }
 
     private final Program program;
     private final List<Part> parts;
 
-    Totals(Program program, Executable executable, List<String> observations, LaneCounts ledger) {
-        this(program, List.of(new Part(executable, observations, ledger)));
+    Totals(Program program, Executable executable, List<String> observations, LaneCounts counters) {
+        this(program, List.of(new Part(executable, observations, counters)));
     }
 
     private Totals(Program program, List<Part> parts) {
@@ -61,7 +61,7 @@ public final class Totals {
     public long trials() {
         long trials = 0;
         for (Part part : parts) {
-            trials += part.ledger().trials();
+            trials += part.counters().trials();
         }
         return trials;
     }
@@ -95,7 +95,7 @@ public final class Totals {
         for (Part part : parts) {
             int position = part.observations().indexOf(observation);
             if (position >= 0) {
-                counts.addAll(part.ledger().observed(position));
+                counts.addAll(part.counters().observed(position));
             }
         }
         return counts;
@@ -120,7 +120,7 @@ public final class Totals {
         Part whole = parts.get(0);
         return IntStream.range(0, groups.count())
                 .mapToObj(group ->
-                        new Totals(program, whole.executable(), List.of(), groups.share(whole.ledger(), group)))
+                        new Totals(program, whole.executable(), List.of(), groups.share(whole.counters(), group)))
                 .toList();
     }
 

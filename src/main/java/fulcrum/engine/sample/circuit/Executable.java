@@ -15,8 +15,8 @@ import java.util.Optional;
 /**
  * A program as instructions for lanes.
  *
- * @param metrics where the ledger keeps each of the program's metrics
- * @param bitCounts how many counts the ledger needs for them
+ * @param metrics where the counters keep each of the program's metrics
+ * @param bitCounts how many counts the counters need for them
  */
 public record Executable(List<Instruction> instructions, int planes, List<Tally> metrics, int bitCounts) {
     /** A metric's numerator is {@code offset} plus the number whose moments are counted. */
@@ -28,7 +28,7 @@ public record Executable(List<Instruction> instructions, int planes, List<Tally>
         return of(program, Optional.empty());
     }
 
-    /** With groups, the ledger needs {@code bitCounts} for each of them. */
+    /** With groups, the counters need {@code bitCounts} for each of them. */
     public static Executable of(Program program, Optional<Groups> groups) {
         Circuit circuit = new Circuit(NODES_FOR_A_SLOT * program.slots() + 64);
         Lowering lowering = new Lowering(program, circuit, groups);

@@ -40,7 +40,7 @@ final class Lookups {
     private static final int MOST_SHARED = 256;
 
     private final Circuit circuit;
-    private final Map<Table, Subcircuit> stencils = new HashMap<>();
+    private final Map<Table, Subcircuit> subcircuits = new HashMap<>();
 
     Lookups(Circuit circuit) {
         this.circuit = circuit;
@@ -54,35 +54,35 @@ final class Lookups {
         for (Column column : table.columns()) {
             entries *= column.range().max() - column.range().min() + 1;
         }
-        Subcircuit stencil = entries > (function instanceof Step.Lookup.Costly ? MOST_COSTLY_ENTRIES : MOST_ENTRIES)
+        Subcircuit subcircuit = entries > (function instanceof Step.Lookup.Costly ? MOST_COSTLY_ENTRIES : MOST_ENTRIES)
                 ? null
-                : stencils.computeIfAbsent(table, unused -> stencil(table, wires.length));
-        if (stencil == null || stencil.gates() > MOST_GATES) {
+                : subcircuits.computeIfAbsent(table, unused -> subcircuit(table, wires.length));
+        if (subcircuit == null || subcircuit.gates() > MOST_GATES) {
             return laneByLane(inputs, wires, table, asking);
         }
-        if (stencil.gates() < FEWEST_GATES_TO_SKIP) {
-            return new Word(result.min(), stencil.copyOnto(circuit, wires));
+        if (subcircuit.gates() < FEWEST_GATES_TO_SKIP) {
+            return new Word(result.min(), subcircuit.copyOnto(circuit, wires));
         }
         circuit.open(asking);
-        Wire[] digits = stencil.copyOnto(circuit, wires);
+        Wire[] digits = subcircuit.copyOnto(circuit, wires);
         Arrays.setAll(digits, i -> circuit.branched(Wire.NO, digits[i]));
         circuit.close();
         return new Word(result.min(), digits);
     }
 
     /** Only a record can equal another program's function, and anything else might hold a great deal of memory. */
-    private static Subcircuit stencil(Table table, int inputs) {
-        Subcircuit stencil = SHARED.get(table);
-        if (stencil == null) {
-            stencil = new Subcircuit(inputs, (own, bits) -> draw(table, own, bits));
+    private static Subcircuit subcircuit(Table table, int inputs) {
+        Subcircuit subcircuit = SHARED.get(table);
+        if (subcircuit == null) {
+            subcircuit = new Subcircuit(inputs, (own, bits) -> draw(table, own, bits));
             if (SHARED.size() >= MOST_SHARED) {
                 SHARED.clear();
             }
-            if (table.function() instanceof Record && stencil.gates() <= MOST_GATES) {
-                SHARED.put(table, stencil);
+            if (table.function() instanceof Record && subcircuit.gates() <= MOST_GATES) {
+                SHARED.put(table, subcircuit);
             }
         }
-        return stencil;
+        return subcircuit;
     }
 
     private static Column column(Input input) {

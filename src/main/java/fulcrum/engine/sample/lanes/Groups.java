@@ -40,15 +40,15 @@ public record Groups(List<Input> inputs, List<int[]> alternatives, int count, lo
         });
     }
 
-    /** The ledger keeps each group's counts after those of the group before. */
+    /** The counters keep each group's counts after those of the group before. */
     public Instruction counting(Moments moments, int[] bits) {
         return lanes -> forEach(
                 lanes,
                 (group, from, to) ->
-                        moments.count(lanes, bits, from, to, group * (lanes.ledger.bitCounts.length / count)));
+                        moments.count(lanes, bits, from, to, group * (lanes.counters.bitCounts.length / count)));
     }
 
-    /** One group's part of the whole run's ledger. */
+    /** One group's part of the whole run's counters. */
     public LaneCounts share(LaneCounts whole, int group) {
         int size = whole.bitCounts.length / count;
         LaneCounts share = new LaneCounts(size, 0);

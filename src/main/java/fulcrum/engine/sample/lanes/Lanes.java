@@ -22,7 +22,7 @@ public final class Lanes {
     final LaneRandom random;
     final RegionCosts costs;
     final int[] positions;
-    LaneCounts ledger;
+    LaneCounts counters;
     int words;
 
     /** Where they begin in the whole run. */
@@ -32,23 +32,23 @@ public final class Lanes {
     private @Nullable Packing packing;
     private @Nullable LaneBytes bytes;
 
-    Lanes(int planes, int capacity, LaneRandom random, RegionCosts costs, LaneCounts ledger) {
+    Lanes(int planes, int capacity, LaneRandom random, RegionCosts costs, LaneCounts counters) {
         this.costs = costs;
         this.planes = new long[planes][lengthFor(capacity)];
         this.capacity = capacity;
         this.random = random;
-        this.ledger = ledger;
+        this.counters = counters;
         this.positions = new int[capacity + 1];
     }
 
     /** They may hold what an earlier program left, which no instruction reads before it writes. */
-    public static Lanes forTrials(int most, int planes, LaneCounts ledger) {
+    public static Lanes forTrials(int most, int planes, LaneCounts counters) {
         Lanes spare = SPARE.get();
         SPARE.remove();
         if (spare == null || spare.capacity != wordsFor(most) || spare.planes.length < planes) {
-            return new Lanes(planes, wordsFor(most), new LaneRandom(wordsFor(most)), new RegionCosts(), ledger);
+            return new Lanes(planes, wordsFor(most), new LaneRandom(wordsFor(most)), new RegionCosts(), counters);
         }
-        spare.ledger = ledger;
+        spare.counters = counters;
         return spare;
     }
 
@@ -65,7 +65,7 @@ public final class Lanes {
     /** Makes ready to play this many trials, after so many of the run. */
     public void begin(long before, int trials) {
         firstWord = before / Long.SIZE;
-        ledger.trials += trials;
+        counters.trials += trials;
         words = wordsFor(trials);
         Arrays.fill(planes[COUNTED], 0, words, -1L);
         planes[COUNTED][words - 1] = -1L >>> -trials;

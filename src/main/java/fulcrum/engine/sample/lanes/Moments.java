@@ -7,7 +7,7 @@ import java.math.BigInteger;
 /**
  * A number's exact sum and sum of squares, from how many trials have each of its bits, and each pair of them, set.
  *
- * @param first where its counts begin in the ledger
+ * @param first where its counts begin in the counters
  */
 public record Moments(int first, int width) {
     /** How many counts it keeps. */
@@ -19,19 +19,19 @@ public record Moments(int first, int width) {
         return lanes -> count(lanes, bits, 0, lanes.words, 0);
     }
 
-    public BigInteger sum(LaneCounts ledger) {
+    public BigInteger sum(LaneCounts counters) {
         BigInteger sum = BigInteger.ZERO;
         for (int i = 0; i < width; i++) {
-            sum = sum.add(BigInteger.valueOf(ledger.bitCounts[at(i, i)]).shiftLeft(i));
+            sum = sum.add(BigInteger.valueOf(counters.bitCounts[at(i, i)]).shiftLeft(i));
         }
         return sum;
     }
 
-    public BigInteger sumOfSquares(LaneCounts ledger) {
+    public BigInteger sumOfSquares(LaneCounts counters) {
         BigInteger sum = BigInteger.ZERO;
         for (int i = 0; i < width; i++) {
             for (int j = 0; j <= i; j++) {
-                sum = sum.add(BigInteger.valueOf(ledger.bitCounts[at(i, j)]).shiftLeft(i + j + (i == j ? 0 : 1)));
+                sum = sum.add(BigInteger.valueOf(counters.bitCounts[at(i, j)]).shiftLeft(i + j + (i == j ? 0 : 1)));
             }
         }
         return sum;
@@ -41,9 +41,9 @@ public record Moments(int first, int width) {
         return first + high * (high + 1) / 2 + low;
     }
 
-    /** Counts some of the words, so far along the ledger. */
+    /** Counts some of the words, so far along the counters. */
     void count(Lanes lanes, int[] bits, int from, int to, int along) {
-        long[] counts = lanes.ledger.bitCounts;
+        long[] counts = lanes.counters.bitCounts;
         long[] high = lanes.scratch(0);
         for (int i = 0; i < width; i++) {
             int set =

@@ -18,7 +18,7 @@ final class Packing {
 
     Packing(Lanes wide) {
         this.wide = wide;
-        narrow = new Lanes(wide.planes.length, mostWords(wide.capacity), wide.random, wide.costs, wide.ledger);
+        narrow = new Lanes(wide.planes.length, mostWords(wide.capacity), wide.random, wide.costs, wide.counters);
         moves = new long[6][Lanes.lengthFor(wide.capacity)];
         work = new long[Lanes.lengthFor(wide.capacity)];
         staysInWord = new long[wide.capacity];
@@ -45,7 +45,7 @@ final class Packing {
             squeeze(work, moves[4], 16, moves[5], 32, n);
             join(narrow.planes[plane], n);
         }
-        narrow.ledger = wide.ledger;
+        narrow.counters = wide.counters;
         narrow.words = Lanes.wordsFor(offsets[n]);
         return narrow;
     }

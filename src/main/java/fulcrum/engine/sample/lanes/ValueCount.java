@@ -15,7 +15,7 @@ public record ValueCount(int observation, int present, LaneNumber at, LaneNumber
             return;
         }
         if (bitsLeft == 0) {
-            lanes.ledger.observe(observation, atSoFar, valueSoFar, count);
+            lanes.counters.observe(observation, atSoFar, valueSoFar, count);
             return;
         }
         int bit = bitsLeft - 1;
