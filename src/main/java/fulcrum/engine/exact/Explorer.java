@@ -24,6 +24,11 @@ final class Explorer {
     /** Lanes times instructions: a few seconds' worth. */
     private static final long MOST_WORK = 3_000_000_000L;
 
+    /** Many short paths are quicker than their work suggests, so each of this many is allowed a few steps more. */
+    private static final long MOST_FAVOURED_PATHS = 70_000_000;
+
+    private static final int STEPS_FOR_A_PATH = 40;
+
     /** With this many states waiting, the limit on states is all but sure to be passed, and waiting for that helps nobody. */
     private static final int MOST_WAITING = 1_200_000;
 
@@ -51,6 +56,7 @@ final class Explorer {
     private final Progress progress;
     private int[] reached = new int[64];
     private long work;
+    private long paths;
 
     /** A merge point's states, and what has been learned from exploring them. */
     private static final class Source {
@@ -159,7 +165,7 @@ final class Explorer {
         KeyLayout layout = source.table.layout();
         long[] keys = source.table.keysOf(states, from, to);
         BitSet draws = source.playedThrough;
-        long allowed = Math.min(MOST_WORK, progress.mostWork()) - work;
+        long allowed = mostWork() - work;
         OnceTask<Arrivals> job = new OnceTask<>(() ->
                 worker.expansion().expand(Frontier.of(source.table.point, layout, keys, to - from), draws, allowed));
         if (threads > 1 && from > 0 && source.batchSize > 1) {
@@ -182,12 +188,17 @@ final class Explorer {
         long fitting = (long) PATHS_IN_A_BATCH * arrivals.groupEnds.size() / arrivals.paths.size;
         source.batchSize = (int) Math.max(1, Math.min(source.batchSize * 8L, fitting));
         work += expansion.work();
+        paths += arrivals.paths.size;
         if (progress.cancelled()) {
             throw new CancellationException();
         }
-        if (work > Math.min(MOST_WORK, progress.mostWork()) || graph.unexplored() > MOST_WAITING) {
+        if (work > mostWork() || graph.unexplored() > MOST_WAITING) {
             throw new TooManyStates();
         }
+    }
+
+    private long mostWork() {
+        return Math.min(MOST_WORK + STEPS_FOR_A_PATH * Math.min(paths, MOST_FAVOURED_PATHS), progress.mostWork());
     }
 
     /** Where each decision leads to a roll of its own, the roll's outcomes may as well be the decision's edges. */
