@@ -64,7 +64,7 @@ public record OptionsReport(List<Appraisal> appraisals) {
                         ? isSolved()
                                 ? "No option makes a difference here."
                                 : "Learned play found no use for any option here."
-                        : "Worth most is " + most.option().phrase() + ": "
+                        : (isSolved() ? "Worth most is " : "Under learned play, worth most is ") + most.option().phrase() + ": "
                                 + most.side().name() + " loses " + Numbers.points(most.loss()) + " without it.")
                 + (dead.isEmpty() || most.isDead()
                         ? ""
@@ -78,8 +78,9 @@ public record OptionsReport(List<Appraisal> appraisals) {
         return "An option's worth is the score that a side loses when it alone may not use it. "
                 + (isSolved()
                         ? "Play is solved: it is perfect, with the option and without."
-                        : "Play is learned, with the option and without, so a use that the search missed would be worth"
-                                + " more. The intervals cover only the luck of the trials.");
+                        : "Play is learned, with the option and without, and can be some points from perfect play either"
+                                + " way: more in a long scenario, or where a use was missed. The intervals cover only the"
+                                + " luck of the trials.");
     }
 
     private ResultTable table() {

@@ -50,10 +50,15 @@ public final class SelfPlay implements Onlooker {
     private static final double FLAW = 0.15;
 
     private static final int MOST_LINES = 12;
+
+    /** Fits vary, so the last few are all worth playing. */
     private static final int LATEST = 3;
-    private static final int ROUNDS_TO_MEND = 3;
+
+    /** Against one opponent few situations come up, so a little work learns an answer, and less follows each new fit. */
     private static final double WORK_TO_ANSWER = 0.3 * Workload.SECOND;
+
     private static final double WORK_TO_MEND = 0.04 * Workload.SECOND;
+    private static final int ROUNDS_TO_MEND = 3;
     private static final double WORK_TO_FIT = 0.02 * Workload.SECOND;
 
     /** Tries of each action, on average, before a situation is trusted to judge a plan. */
@@ -98,10 +103,14 @@ public final class SelfPlay implements Onlooker {
     private final List<Map<Decision, ListFitter.Fitted>> fitted = List.of(new HashMap<>(), new HashMap<>());
     private final List<List<Plan>> plans = List.of(new ArrayList<>(), new ArrayList<>());
     private Compiled compiled;
-    private int scripted = NOBODY;
     private double deviation;
     private long decisions;
+
+    /** The side that plays its latest fitted plan, while the other looks for its flaws. */
     private int following = NOBODY;
+
+    /** The side that plays as written. */
+    private int scripted = NOBODY;
 
     private SelfPlay(PlanMatches matches, List<Plan> written, long seed) {
         this.matches = matches;
@@ -138,7 +147,7 @@ public final class SelfPlay implements Onlooker {
         return List.copyOf(own.subList(Math.max(0, own.size() - LATEST), own.size()));
     }
 
-    /** Fits the side's plan again, to the situations that this opponent leads it into as well. */
+    /** Learns an answer to this opponent, and fits the side's plan again, to the situations that it leads into as well. */
     public void mend(int side, Plan opponent, Effort effort) {
         compiled = matches.opened(PlanMatches.ordered(side, written.get(side), opponent));
         reader.listenTo(compiled.program());

@@ -117,6 +117,10 @@ public final class StrategySearch {
         Plan surveyed = best.plan();
         // However little work it is given, it tries one round.
         for (int round = 0, idle = 0; idle < PATIENCE && (round == 0 || race.work() < work); round++) {
+            if (best.estimate().high() >= ceiling) {
+                // A brief heat cannot tell much from the ceiling.
+                best = holder(race.heat(List.of(best.plan()), FINAL), best.plan(), best);
+            }
             if (best.estimate().high() >= ceiling || tried.size() >= MOST_TRIED || !survey.hasChoices()) {
                 break;
             }

@@ -43,7 +43,7 @@ public final class SearchReport {
     private static final double WORK = 40 * Workload.SECOND;
 
     /** With a solution to start from, the search has less to find, and the solving takes time too. */
-    private static final double WORK_AFTER_SOLVING = 30 * Workload.SECOND;
+    private static final double WORK_AFTER_SOLVING = 20 * Workload.SECOND;
 
     private static final double WORK_TO_CHECK = 8 * Workload.SECOND;
     private static final String TOO_LARGE = "This scenario is too large to solve, so ";
