@@ -47,6 +47,10 @@ final class ListFitter {
     private static final int MOST_CLAUSES = 3;
     private static final int MOST_HEADS = 24;
     private static final int SLOTS_TRIED = 4;
+
+    /** With few examples it can afford to try more. */
+    private static final int EXAMPLES_IN_ALL_SLOTS = 1_500;
+
     private static final int MOST_CELLS = 800_000;
     private static final int MOST_EXAMPLES = 25_000;
 
@@ -191,7 +195,8 @@ final class ListFitter {
         }
         slots.sort(Comparator.comparingDouble(slot -> -slot.hope()));
         // The first place always has the most to hope for, and the most to spoil, so each head also tries its last.
-        List<Slot> tried = new ArrayList<>(slots.subList(0, Math.min(slots.size(), SLOTS_TRIED)));
+        int most = Math.max(SLOTS_TRIED, EXAMPLES_IN_ALL_SLOTS / byDefault.length);
+        List<Slot> tried = new ArrayList<>(slots.subList(0, Math.min(slots.size(), most)));
         slots.stream()
                 .filter(slot -> slot.position() == rules.size())
                 .limit(SLOTS_TRIED)
