@@ -64,8 +64,9 @@ public record OptionsReport(List<Appraisal> appraisals) {
                         ? isSolved()
                                 ? "No option makes a difference here."
                                 : "Learned play found no use for any option here."
-                        : (isSolved() ? "Worth most is " : "Under learned play, worth most is ") + most.option().phrase() + ": "
-                                + most.side().name() + " loses " + Numbers.points(most.loss()) + " without it.")
+                        : (isSolved() ? "Worth most is " : "Under learned play, worth most is ")
+                                + most.option().phrase() + ": " + most.side().name() + " loses "
+                                + Numbers.points(most.loss()) + " without it.")
                 + (dead.isEmpty() || most.isDead()
                         ? ""
                         : (isSolved()

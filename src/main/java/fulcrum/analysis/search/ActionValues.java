@@ -36,9 +36,12 @@ final class ActionValues {
         values[action] += (result - values[action]) * 2 / (++tries[action] + 1);
     }
 
-    /** By upper confidence bound (Auer, Cesa-Bianchi and Fischer), after each has been tried once, from the first given. */
+    /**
+     * By upper confidence bound, after each has been tried once, from the first given. The bound grows as a power of the
+     * visits and not as their logarithm, since an action looks bad until the play after it has been learned.
+     */
     int toTry(int first, double deviation) {
-        double doubt = CURIOSITY * deviation * Math.sqrt(Math.log(visits + 1.0));
+        double doubt = CURIOSITY * deviation * Math.sqrt(Math.sqrt(visits));
         int best = first;
         double most = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < values.length; i++) {

@@ -64,6 +64,7 @@ public final class SelfPlay implements Onlooker {
     /** Tries of each action, on average, before a situation is trusted to judge a plan. */
     private static final int WELL_KNOWN = 4;
 
+    private static final int TRIALS_REMEMBERED = 3_000;
     private static final int NOBODY = -1;
 
     /** What a strategy can tell of where it is. */
@@ -103,6 +104,11 @@ public final class SelfPlay implements Onlooker {
     private final List<Map<Decision, ListFitter.Fitted>> fitted = List.of(new HashMap<>(), new HashMap<>());
     private final List<List<Plan>> plans = List.of(new ArrayList<>(), new ArrayList<>());
     private Compiled compiled;
+
+    /** In every other trial a plan's opponent often does anything at all, so that the plan has an answer to that too. */
+    private boolean straying;
+
+    private double expected;
     private double deviation;
     private long decisions;
 
@@ -141,7 +147,12 @@ public final class SelfPlay implements Onlooker {
         return Optional.of(both);
     }
 
-    /** The side's latest few. */
+    /** The objective if both sides made the moves that they think best, which their fitted plans may not. */
+    public double expected() {
+        return expected;
+    }
+
+    /** The side's latest few, the newest last. */
     public List<Plan> plans(int side) {
         List<Plan> own = plans.get(side);
         return List.copyOf(own.subList(Math.max(0, own.size() - LATEST), own.size()));
@@ -205,6 +216,8 @@ public final class SelfPlay implements Onlooker {
             if (side == following) {
                 met.get(side).merge(situation, 1, Integer::sum);
                 action = known ? followed(situation, losses, action) : action;
+            } else if (straying && random.nextBoolean()) {
+                action = random.nextInt(legal.size());
             } else if (known) {
                 probe = Optional.of(probes.computeIfAbsent(situation, unused -> ActionValues.expecting(losses)));
                 action = probe.get().toTry(random.nextInt(legal.size()), FLAW * deviation);
@@ -237,8 +250,10 @@ public final class SelfPlay implements Onlooker {
                 int best = move.values().best(deviation);
                 result = best == move.action() ? result : sign * move.values().value(best);
             }
+            expected += (result - expected) / Math.min(results.getN(), TRIALS_REMEMBERED);
         }
         moves.clear();
+        straying = !straying;
     }
 
     private void play(double work, Effort effort) {
@@ -262,22 +277,23 @@ public final class SelfPlay implements Onlooker {
         return taken < 0 ? otherwise : taken;
     }
 
+    /** An opponent can steer toward a rare situation, so a common one counts only by the root of its visits. */
     private Plan fit(int side, double price) {
         Map<Decision, List<ListFitter.Example>> examples = new LinkedHashMap<>();
         met.get(side).forEach((situation, times) -> {
             ActionValues values = Objects.requireNonNull(table.get(situation));
             if (values.matters(deviation)) {
                 examples.computeIfAbsent(situation.decision(), unused -> new ArrayList<>())
-                        .add(example(situation, values.losses(deviation), times));
+                        .add(example(situation, values.losses(deviation), Math.sqrt(times)));
             }
         });
         return ListFitter.fitted(reader, examples, written.get(side), price, MOST_LINES, fitted.get(side));
     }
 
-    private static ListFitter.Example example(Situation situation, double[] losses, int times) {
+    private static ListFitter.Example example(Situation situation, double[] losses, double weight) {
         Map<OfferedAction, Double> byMove = new LinkedHashMap<>();
         for (int action = 0; action < losses.length; action++) {
-            byMove.merge(situation.legal().get(action), times * losses[action], Math::min);
+            byMove.merge(situation.legal().get(action), weight * losses[action], Math::min);
         }
         return new ListFitter.Example(situation.features(), byMove);
     }

@@ -1,5 +1,6 @@
 package fulcrum.analysis.strong;
 
+import com.google.common.collect.Iterables;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Intervals;
 import fulcrum.analysis.match.Workload;
@@ -39,6 +40,12 @@ public final class DoubleOracle {
     private static final double FOR_SELF_PLAY = 0.6;
 
     private static final double MOST_SELF_PLAY = 8 * Workload.SECOND;
+
+    /** In standard deviations of one trial: about two points. */
+    private static final double WORTH_MENDING = 0.04;
+
+    private static final int MENDS_IN_A_ROW = 3;
+    private static final int MOST_MENDS = 8;
     private static final long TRIALS = 131_072;
 
     /** For each pair of plans, unless they are slow to play. */
@@ -55,6 +62,7 @@ public final class DoubleOracle {
     private Optional<SelfPlay> selfPlay = Optional.empty();
     private int streams;
     private int tried;
+    private int mends;
 
     /** @param choosing the sides that have decisions to get right */
     private DoubleOracle(
@@ -149,6 +157,7 @@ public final class DoubleOracle {
                     Math.min(MOST_SELF_PLAY, FOR_SELF_PLAY * work),
                     next());
             selfPlay.ifPresent(both -> choosing.forEach(side -> table.add(side, both.plans(side), next())));
+            selfPlay.ifPresent(this::mend);
         }
         return replying(until, choosing.size());
     }
@@ -214,12 +223,30 @@ public final class DoubleOracle {
         boolean gains = table.plans(side).contains(found.plan())
                 && table.payoff(side, found.plan(), others) - table.payoff(side, bestFirst.get(0), others)
                         > LITTLE * table.deviation();
-        // A fitted plan is beaten where it was not fitted, and a few edits seldom close such a gap.
-        selfPlay.filter(unused -> gains).ifPresent(both -> {
-            both.mend(1 - side, found.plan(), next());
-            table.add(1 - side, both.plans(1 - side), next());
-        });
+        selfPlay.ifPresent(this::mend);
         return gains;
+    }
+
+    /**
+     * A fitted plan is beaten where it was not fitted, and a few edits seldom close such a gap. So a side that gets less
+     * than self-play expects has its plan fitted again, against what beats it.
+     */
+    private void mend(SelfPlay both) {
+        double before = table.value();
+        for (int tries = 0; tries < MENDS_IN_A_ROW && mends < MOST_MENDS; tries++, mends++) {
+            double gap = table.value() - both.expected();
+            int side = gap > 0 ? 1 : 0;
+            Optional<Plan> counter = table.counter(side, Iterables.getLast(both.plans(side)));
+            if (Math.abs(gap) <= WORTH_MENDING * table.deviation() || counter.isEmpty()) {
+                return;
+            }
+            both.mend(side, counter.get(), next());
+            table.add(side, both.plans(side), next());
+        }
+        if (Math.abs(table.value() - before) <= LITTLE * table.deviation()) {
+            // It is self-play that is wrong.
+            selfPlay = Optional.empty();
+        }
     }
 
     private Effort next() {

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The plans that two sides have found, and how each does against each. Side 0 wants the objective high. */
@@ -83,6 +84,22 @@ final class PayoffTable {
                 .mapToDouble(other ->
                         others.share(other) * payoff(side, plan, others.plans().get(other)))
                 .sum();
+    }
+
+    /** The objective when both sides mix. */
+    double value() {
+        Mix theirs = mix(1);
+        return plans.get(0).stream()
+                .mapToDouble(plan -> payoff(0, plan, theirs))
+                .max()
+                .orElseThrow();
+    }
+
+    /** The other side's plan that does best against this one of the side's, unless the table has left that out. */
+    Optional<Plan> counter(int side, Plan plan) {
+        return plans.get(1 - side).stream()
+                .filter(unused -> plans.get(side).contains(plan))
+                .min(Comparator.comparingDouble(other -> payoff(side, plan, other)));
     }
 
     /** The largest standard deviation of one trial. */
