@@ -18,8 +18,9 @@ if defined FULCRUM_GAMES set "FULCRUM_PATH=%FULCRUM_PATH%;%FULCRUM_GAMES%"
 
 set "FULCRUM_LOOPS=-XX:Tier3MinInvocationThreshold=4 -XX:Tier4MinInvocationThreshold=10"
 set "FULCRUM_CALLERS=-XX:InlineSmallCode=800 -XX:MaxRecursiveInlineLevel=0"
+set "FULCRUM_BUFFERS=-XX:-ResizeTLAB -XX:TLABSize=16k -XX:TLABWasteIncrement=0"
 
-"%FULCRUM_JAVA%" -XX:+IgnoreUnrecognizedVMOptions %FULCRUM_LOOPS% %FULCRUM_CALLERS% -XX:MaxRAMPercentage=70.0 %JAVA_OPTS% -cp "%FULCRUM_PATH%" fulcrum.cli.VersionCheck %*
+"%FULCRUM_JAVA%" -XX:+IgnoreUnrecognizedVMOptions %FULCRUM_LOOPS% %FULCRUM_CALLERS% %FULCRUM_BUFFERS% -XX:MaxRAMPercentage=70.0 %JAVA_OPTS% -cp "%FULCRUM_PATH%" fulcrum.cli.VersionCheck %*
 set "FULCRUM_STATUS=%ERRORLEVEL%"
 if "%FULCRUM_STATUS%"=="9009" exit /b 2
 if not "%FULCRUM_STATUS%"=="1" exit /b %FULCRUM_STATUS%

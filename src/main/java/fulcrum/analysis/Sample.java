@@ -23,7 +23,7 @@ public final class Sample implements Measurement {
     private static final double SMALLEST_AMOUNT = 0.01;
 
     /** The spread of fewer trials says too little about how many are needed. */
-    private static final long FIRST_LOOK = 2L * Sampler.BLOCK;
+    private static final long FIRST_LOOK = Sampler.BLOCK;
 
     private final Compiled compiled;
     private final Sampler sampler;

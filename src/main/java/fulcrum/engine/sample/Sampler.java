@@ -18,13 +18,13 @@ import java.util.concurrent.CancellationException;
 /** Plays a program many times. The same seed and blocks give the same totals on any number of threads. */
 public final class Sampler {
     /** The trials that are played side by side: enough to hide the cost of interpreting, few enough to stay cached. */
-    public static final int BLOCK = 32_768;
+    public static final int BLOCK = 65_536;
 
     /** A program with many planes plays each block in parts, so that its planes take no more words than this. */
-    private static final int MOST_WORDS = 3_000_000;
+    private static final int MOST_WORDS = 4_000_000;
 
-    /** However few trials a block has, it costs a tenth of a full one. So up to this many join the block before. */
-    private static final int MOST_STRAGGLERS = BLOCK / 8;
+    /** However few trials a block has, it costs as much as thousands. So up to this many join the block before. */
+    private static final int MOST_STRAGGLERS = 4096;
 
     private static final int FEWEST_LANES = 2048;
 

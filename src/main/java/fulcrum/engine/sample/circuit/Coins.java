@@ -23,13 +23,10 @@ final class Coins {
     /** Of a chance that comes from a table, this many last places are not made into gates. */
     private static final int FINE_PLACES = Chance.DIGITS - MOST_FAIR_COINS;
 
-    /** A coin for each of this many chances is cheaper than one whose chance differs from lane to lane. */
-    private static final int MOST_FIXED_COINS = 3;
-
     // In gates, measured.
     private static final int COST_OF_A_FAIR_COIN = 2;
     private static final int COST_OF_A_FIXED_COIN = 18;
-    private static final int COST_OF_A_BIASED_COIN = 45;
+    private static final int COST_OF_A_BIASED_COIN = 35;
 
     private final Circuit circuit;
     private final Arithmetic arithmetic;
@@ -70,7 +67,8 @@ final class Coins {
         if (awkward.isEmpty()) {
             return asking -> flip(odds, asking);
         }
-        if (awkward.size() > MOST_FIXED_COINS) {
+        // A coin whose chance differs from lane to lane costs about as much as two whose chances do not.
+        if (awkward.size() > 1) {
             return asking -> circuit.or(biasedCoin(odds, FINE_PLACES, inputs, rest, asking), odds[Chance.DIGITS]);
         }
         return asking -> {

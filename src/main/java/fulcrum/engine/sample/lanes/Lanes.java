@@ -34,7 +34,11 @@ public final class Lanes {
 
     Lanes(int planes, int capacity, LaneRandom random, RegionCosts costs, LaneCounts counters) {
         this.costs = costs;
-        this.planes = new long[planes][lengthFor(capacity)];
+        this.planes = new long[planes][];
+        // The first few to be made may be aligned unlike the rest, and the last numbers are the least used.
+        for (int plane = planes - 1; plane >= 0; plane--) {
+            this.planes[plane] = new long[lengthFor(capacity)];
+        }
         this.capacity = capacity;
         this.random = random;
         this.counters = counters;
