@@ -13,6 +13,9 @@ final class Flow {
     /** A smaller branch costs less to play in every lane than to test for being skipped. */
     private static final int FEWEST_STEPS_TO_SKIP = 60;
 
+    /** A branch or a loop that is skipped for itself gives little reason to skip the branch around it. */
+    private static final int WEIGHT_OF_A_REGION = 30;
+
     private final Circuit circuit;
     private final Arithmetic arithmetic;
     private final Wire[][] digits;
@@ -194,7 +197,8 @@ final class Flow {
         for (int i = 0; i < steps.size() && weight < FEWEST_STEPS_TO_SKIP; i++) {
             Step step = steps.get(i);
             if (step instanceof Step.When || step instanceof Step.Loop) {
-                weight += weight(step.body());
+                int inner = weight(step.body());
+                weight += inner < FEWEST_STEPS_TO_SKIP && step instanceof Step.When ? inner : WEIGHT_OF_A_REGION;
             } else if (step instanceof Step.Roll roll) {
                 // Where play chooses the die, each digit's chance is a table of its own.
                 weight += roll.which().isConstant() ? 8 : 30;

@@ -47,11 +47,11 @@ public final class LaneByLane implements Instruction {
             int place = places[i];
             long key = 1L << inputBits.length;
             for (int digit = 0; digit < keys.length; digit++) {
-                key |= Byte.toUnsignedLong(keys[digit][place]) << digit * Byte.SIZE;
+                key |= Byte.toUnsignedLong(keys[digit][place]) << (digit * Byte.SIZE);
             }
             long answer = fits ? cached(key, lanes, place) : answer(lanes, place);
             for (int digit = 0; digit < answers.length; digit++) {
-                answers[digit][place] = (byte) (answer >>> digit * Byte.SIZE);
+                answers[digit][place] = (byte) (answer >>> (digit * Byte.SIZE));
             }
         }
         for (int digit = 0; digit < answers.length; digit++) {
