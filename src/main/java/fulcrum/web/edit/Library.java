@@ -34,11 +34,11 @@ public record Library(
     /** What the gallery says of each folder of examples that is not one game. */
     private static final Map<String, Topic> TOPICS = Map.of(
             "house-rules",
-            new Topic("House rules", "A few lines each, which change one rule of Balance of Power or OneShot."),
+            new Topic("House rules", "A few lines each, which change one rule of a shipped game."),
             "rosters",
             new Topic("Rosters", "Monsters and weapons from spreadsheets, to rate under Matrix and Price."),
             "second-edition",
-            new Topic("Second editions", "Balance of Power and OneShot, each with a cure for its worst flaw."));
+            new Topic("Second editions", "The shipped games, each with a cure for its worst flaw."));
 
     private record Topic(String title, String about) {}
 
