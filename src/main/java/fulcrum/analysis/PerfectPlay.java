@@ -42,8 +42,8 @@ public record PerfectPlay(Compiled open, Solution solution) {
         if (!scenario.hasPerfectPlayers()) {
             return scenario.compile(play);
         }
-        Alliances camps = campsOf(scenario);
-        return of(scenario, play, camps, camps.score(), watch).compiled();
+        Alliances alliances = campsOf(scenario);
+        return of(scenario, play, alliances, alliances.score(), watch).compiled();
     }
 
     /** Seen from the first character to enter a conflict whose play is left to Fulcrum. */
@@ -53,19 +53,19 @@ public record PerfectPlay(Compiled open, Solution solution) {
                 .filter(Actor::isOptimal)
                 .findFirst()
                 .orElseThrow();
-        Alliances camps = Alliances.around(scenario, first);
-        requireLinked(scenario, camps);
-        return camps;
+        Alliances alliances = Alliances.around(scenario, first);
+        requireLinked(scenario, alliances);
+        return alliances;
     }
 
     /** On this thread alone. */
-    public static PerfectPlay of(Scenario scenario, Play play, Alliances camps, Measured objective, Watch watch) {
-        return of(scenario, play, camps, objective, 1, watch);
+    public static PerfectPlay of(Scenario scenario, Play play, Alliances alliances, Measured objective, Watch watch) {
+        return of(scenario, play, alliances, objective, 1, watch);
     }
 
     /** Of the characters who are optimal or left open, ours play for the objective and theirs against it. */
     public static PerfectPlay of(
-            Scenario scenario, Play play, Alliances camps, Measured objective, int threads, Watch watch) {
+            Scenario scenario, Play play, Alliances alliances, Measured objective, int threads, Watch watch) {
         Set<String> metrics = new HashSet<>(play.metrics());
         if (!metrics.isEmpty()) {
             metrics.add(objective.name());
@@ -75,7 +75,7 @@ public record PerfectPlay(Compiled open, Solution solution) {
         OptionalInt divisor =
                 open.divisor(metric).stream().mapToInt(Compiled.Divisor::count).findFirst();
         Solver.Contest contest =
-                new Solver.Contest(metric, divisor, solved(camps.ours(), play), solved(camps.theirs(), play));
+                new Solver.Contest(metric, divisor, solved(alliances.ours(), play), solved(alliances.theirs(), play));
         return new PerfectPlay(open, Solver.solve(open.program(), contest, threads, watch));
     }
 
@@ -96,13 +96,13 @@ public record PerfectPlay(Compiled open, Solution solution) {
     }
 
     /** One solution has one objective, to which a third party's score would make no difference. */
-    private static void requireLinked(Scenario scenario, Alliances camps) {
+    private static void requireLinked(Scenario scenario, Alliances alliances) {
         List<Actor> others = scenario.cast().stream()
-                .filter(actor -> actor.isOptimal() && !camps.ours().contains(actor))
+                .filter(actor -> actor.isOptimal() && !alliances.ours().contains(actor))
                 .toList();
-        if (!others.isEmpty() && !(camps.opposed() && camps.theirs().containsAll(others))) {
+        if (!others.isEmpty() && !(alliances.opposed() && alliances.theirs().containsAll(others))) {
             throw new Refusal("Perfect or strong play is for one side, or for two that oppose each other. "
-                    + camps.leader() + " and " + others.get(others.size() - 1)
+                    + alliances.leader() + " and " + others.get(others.size() - 1)
                     + " are neither, so give just one of them `strategy: optimal` or `strong`.");
         }
     }

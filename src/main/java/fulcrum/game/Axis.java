@@ -7,7 +7,7 @@ import fulcrum.scenario.Slot;
 import java.util.List;
 
 /**
- * Variants of a scenario that differ only in single values of its settings, characters and tables, so that one program
+ * Variants of a scenario that differ only in single values of its settings, params, characters and tables, so that one program
  * can play them all.
  *
  * @param input says which of them a trial has
@@ -32,6 +32,9 @@ public record Axis(Input input, List<Scenario> variants) {
 
     public static boolean canVary(Game game, Slot slot) {
         String section = slot.segments().get(0).name().key();
+        if (section.equals(Format.PARAMS.key())) {
+            return true;
+        }
         return canVary(slot.field())
                 && (slot.isSetting()
                         || section.equals(ScenarioEdits.CHARACTERS)

@@ -74,12 +74,6 @@ public final class Scenario {
         return new Scenario(file.with(paths().changed(overrides, mistakes), overrides), mistakes);
     }
 
-    /** The same file, read for a game that declares all that this one does. */
-    public Scenario under(Game game) {
-        Mistakes mistakes = new Mistakes();
-        return new Scenario(file.under(game, mistakes), mistakes);
-    }
-
     /** A copy with overrides that are each written {@code PATH=VALUE}. */
     public Scenario set(String... assignments) {
         List<Change> overrides = Typed.each(List.of(assignments), this::change);

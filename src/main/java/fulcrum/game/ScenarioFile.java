@@ -68,12 +68,6 @@ record ScenarioFile(Format format, Rosters rosters, Document document, List<Sour
         return new ScenarioFile(format, rosters, changed, sources, all);
     }
 
-    ScenarioFile under(Game game, Mistakes mistakes) {
-        Format other = new Format(game);
-        return new ScenarioFile(
-                other, rosters, Document.read(other.form(), document.root(), mistakes), sources, changes);
-    }
-
     /** What a command is given to read it: its file, or the rules file that it plays alone. */
     String name() {
         String name = sources.get(0).name();

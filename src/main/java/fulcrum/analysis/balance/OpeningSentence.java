@@ -31,14 +31,14 @@ final class OpeningSentence {
         String figures = shares.get(0) + (scenario.conflictsPlanned() > 1 ? " of their conflicts" : "") + " won"
                 + (ties ? ", " + shares.get(1) + " tied" : "") + " and " + shares.get(2) + " lost.";
         Estimate share = side.share(scenario, main.estimates());
-        String verdict = side.camps().opposed() ? verdict(share, side.name()) : "For " + side.name();
+        String verdict = side.alliances().opposed() ? verdict(share, side.name()) : "For " + side.name();
         boolean shared =
                 Math.abs(share.value() - main.mean(side.members(), Gauge.SCORE).value()) > NOTICEABLE;
         return verdict + ": " + figures
                 + (shared
                         ? " The other side wins "
                                 + Numbers.plain(
-                                        main.mean(side.camps().theirs(), Gauge.WIN)
+                                        main.mean(side.alliances().theirs(), Gauge.WIN)
                                                 .value(),
                                         Unit.RATE,
                                         1) + ", since the two can share a result."

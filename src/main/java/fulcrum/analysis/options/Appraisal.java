@@ -75,8 +75,8 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
 
     /** The side of the first player, and then the other, if there are two. */
     public static List<Alliances> sides(Scenario scenario) {
-        Alliances camps = Alliances.around(scenario, scenario.firstPlayer());
-        return camps.opposed() ? List.of(camps, camps.flipped()) : List.of(camps);
+        Alliances alliances = Alliances.around(scenario, scenario.firstPlayer());
+        return alliances.opposed() ? List.of(alliances, alliances.flipped()) : List.of(alliances);
     }
 
     /** To the side that gains most by it, unless none has it. */

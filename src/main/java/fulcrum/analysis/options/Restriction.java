@@ -61,17 +61,19 @@ public final class Restriction {
     private final Played free;
     private final Map<String, Survey> surveys = new ConcurrentHashMap<>();
 
-    /** @param camps from the side whose score both play for and against */
-    public Restriction(Scenario scenario, Alliances camps, PlayBudget budget, Effort effort) {
-        this(scenario, camps, budget, effort, Optional.empty());
+    /** @param alliances from the side whose score both play for and against */
+    public Restriction(Scenario scenario, Alliances alliances, PlayBudget budget, Effort effort) {
+        this(scenario, alliances, budget, effort, Optional.empty());
     }
 
     private Restriction(
-            Scenario scenario, Alliances camps, PlayBudget budget, Effort effort, Optional<Learned> before) {
+            Scenario scenario, Alliances alliances, PlayBudget budget, Effort effort, Optional<Learned> before) {
         // Where the sides do not all adapt, the others play learned lists in place of `optimal`.
-        Scenario scripted = camps.opposed() ? ScenarioEdits.scripted(scenario) : StrongPlay.scripted(scenario, effort);
+        Scenario scripted =
+                alliances.opposed() ? ScenarioEdits.scripted(scenario) : StrongPlay.scripted(scenario, effort);
         Scenario whole = ScenarioEdits.playedOut(scripted);
-        this.rivalry = Rivalry.of(whole, Alliances.around(whole, camps.leader().name()));
+        this.rivalry =
+                Rivalry.of(whole, Alliances.around(whole, alliances.leader().name()));
         this.budget = budget;
         this.effort = effort;
         Optional<Estimate> solved = effort.depth() instanceof Effort.Exact
@@ -135,7 +137,7 @@ public final class Restriction {
                         ban.side(),
                         scoreOf(ban.side(), with),
                         scoreOf(ban.side(), restricted.getOrDefault(ban, with)),
-                        rivalry.camps(),
+                        rivalry.alliances(),
                         with.learned()))
                 .toList();
     }
@@ -223,7 +225,8 @@ public final class Restriction {
 
     private boolean isFirst(Alliances side) {
         return side.ours().stream()
-                .anyMatch(actor -> actor.name().equals(rivalry.camps().leader().name()));
+                .anyMatch(actor ->
+                        actor.name().equals(rivalry.alliances().leader().name()));
     }
 
     private Estimate scoreOf(Alliances side, Played played) {

@@ -49,15 +49,15 @@ public record Distillation(double value, List<Plan> plans) {
 
     /** Of the side's best reply to the scenario's strategies, unless that is too large to solve. */
     public static Optional<Distillation> of(
-            Scenario scenario, Alliances camps, Measured objective, Plan written, Effort effort) {
+            Scenario scenario, Alliances alliances, Measured objective, Plan written, Effort effort) {
         Play play = Play.AS_WRITTEN
-                .leavingOpen(camps.ours())
+                .leavingOpen(alliances.ours())
                 .watching(Play.Watch.FEATURES)
                 .measuringOnly(List.of(objective));
         return SolverBudget.within(
                         MOST_STATES,
                         effort.watch(),
-                        watch -> PerfectPlay.of(scenario, play, camps, objective, effort.threads(), watch))
+                        watch -> PerfectPlay.of(scenario, play, alliances, objective, effort.threads(), watch))
                 .map(perfect -> {
                     Examples examples =
                             new Examples(scenario.game(), perfect.open().program(), effort.seed());

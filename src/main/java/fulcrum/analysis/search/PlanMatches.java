@@ -33,7 +33,7 @@ public final class PlanMatches {
     /** The trials against a mix are dealt to its plans in about so many parts. */
     private static final int PARTS = 8;
 
-    private final Seating seating;
+    private final PlannedScenario planned;
     private final Play play;
     private final Measured objective;
     private final Workload plain;
@@ -44,18 +44,18 @@ public final class PlanMatches {
     private double growth = 0.05;
 
     /** @param play what anyone is forbidden */
-    public PlanMatches(Seating seating, Play play, Measured objective) {
+    public PlanMatches(PlannedScenario planned, Play play, Measured objective) {
         this(
-                seating,
+                planned,
                 play,
                 objective,
-                Workload.of(seating.scenario()
+                Workload.of(planned.scenario()
                         .compile(Play.AS_WRITTEN.measuringOnly(List.of(objective)))
                         .program()));
     }
 
-    private PlanMatches(Seating seating, Play play, Measured objective, Workload plain) {
-        this.seating = seating;
+    private PlanMatches(PlannedScenario planned, Play play, Measured objective, Workload plain) {
+        this.planned = planned;
         this.play = play.measuringOnly(List.of(objective));
         this.objective = objective;
         this.plain = plain;
@@ -63,11 +63,11 @@ public final class PlanMatches {
 
     /** With other things forbidden, and its own count of work. */
     public PlanMatches under(Play other) {
-        return new PlanMatches(seating, other, objective, plain);
+        return new PlanMatches(planned, other, objective, plain);
     }
 
-    public Seating seating() {
-        return seating;
+    public PlannedScenario planned() {
+        return planned;
     }
 
     /** Of one plan a side. */
@@ -86,18 +86,19 @@ public final class PlanMatches {
     }
 
     /** The situations that the side meets with this plan. */
-    public Survey survey(int side, Plan plan, Mix others, long seed) {
+    public Survey survey(int side, Plan plan, PlanMix others, long seed) {
         spend(PER_PROGRAM + 2 * plain.setUp() + Survey.WORK);
-        Compiled compiled = seating.compile(ordered(side, Mix.of(plan), others), Survey.play(play, seating.side(side)));
-        return Survey.of(seating.scenario().game(), compiled.program(), seed);
+        Compiled compiled =
+                planned.compile(ordered(side, PlanMix.of(plan), others), Survey.play(play, planned.side(side)));
+        return Survey.of(planned.scenario().game(), compiled.program(), seed);
     }
 
     /** With both sides' decisions open and their features logged, and these as their written plans. */
     Compiled opened(List<Plan> plans) {
         spend(PER_PROGRAM + 2 * plain.setUp());
-        List<Actor> all = Stream.concat(seating.side(0).stream(), seating.side(1).stream())
+        List<Actor> all = Stream.concat(planned.side(0).stream(), planned.side(1).stream())
                 .toList();
-        return seating.playing(plans).compile(play.leavingOpen(all).watching(Play.Watch.FEATURES));
+        return planned.playing(plans).compile(play.leavingOpen(all).watching(Play.Watch.FEATURES));
     }
 
     Measured objective() {
@@ -109,7 +110,7 @@ public final class PlanMatches {
     }
 
     /** The objective with each of the side's plans, on about so many trials against the other side's mix. */
-    public List<Outcome<Estimate>> against(int side, List<Plan> plans, Mix others, long trials, Effort effort) {
+    public List<Outcome<Estimate>> against(int side, List<Plan> plans, PlanMix others, long trials, Effort effort) {
         int whole = others.size() == 1 ? 1 : PARTS;
         List<Integer> parts = others.percents().stream()
                 .map(percent -> (int) Math.max(1, Math.round(whole * percent / 100.0)))
@@ -126,7 +127,7 @@ public final class PlanMatches {
     }
 
     /** The objective when both sides mix. */
-    public Estimate value(int side, Mix own, Mix others, long trials, Effort effort) {
+    public Estimate value(int side, PlanMix own, PlanMix others, long trials, Effort effort) {
         return weighted(
                 against(side, own.plans(), others, (long) Math.ceil(trials * own.share(0)), effort).stream()
                         .map(Outcome::orElseThrow)
@@ -174,12 +175,12 @@ public final class PlanMatches {
     /** Each plan in a program spreads the cost of writing it thinner, and slows the trials of all the others. */
     int sharing(long trials) {
         double best = Math.sqrt(plain.setUp() / (growth * playing(plain, trials)));
-        return seating.canShare() ? (int) Math.max(1, Math.min(MOST_SHARING, Math.round(best))) : 1;
+        return planned.canShare() ? (int) Math.max(1, Math.min(MOST_SHARING, Math.round(best))) : 1;
     }
 
     /** A plan that the rules refuse spoils its whole program, so that is halved until the plan stands alone. */
     private Played play(Request request, List<Plan> plans, Effort effort) {
-        boolean apart = !seating.canShare() || plans.size() * request.others().size() == 1;
+        boolean apart = !planned.canShare() || plans.size() * request.others().size() == 1;
         Outcome<Played> whole =
                 Outcome.of(() -> apart ? apart(request, plans.get(0), effort) : together(request, plans, effort));
         if (whole.fault().isEmpty()) {
@@ -200,7 +201,7 @@ public final class PlanMatches {
         List<Estimate> row = new ArrayList<>();
         for (int other = 0; other < request.others().size(); other++) {
             long trials = request.trials() * request.parts().get(other);
-            Compiled compiled = seating.playing(
+            Compiled compiled = planned.playing(
                             ordered(request.side(), plan, request.others().get(other)))
                     .compile(play);
             charge(compiled, trials);
@@ -219,7 +220,7 @@ public final class PlanMatches {
         int[] met = IntStream.range(0, count)
                 .map(group -> opponents[group % opponents.length])
                 .toArray();
-        Seating.Shared shared = seating.share(ordered(request.side(), plans, request.others()), play);
+        PlannedScenario.Shared shared = planned.share(ordered(request.side(), plans, request.others()), play);
         Groups groups = new Groups(shared.inputs(), ordered(request.side(), own, met), count, request.trials());
         double setUp = charge(shared.compiled(), groups.lanes());
         effort.watch().expect(groups.lanes());
@@ -256,7 +257,7 @@ public final class PlanMatches {
         return sum(parts, Collections.nCopies(parts.size(), 1.0 / parts.size()));
     }
 
-    private static Estimate weighted(List<Estimate> parts, Mix mix) {
+    private static Estimate weighted(List<Estimate> parts, PlanMix mix) {
         return sum(parts, IntStream.range(0, mix.size()).mapToObj(mix::share).toList());
     }
 

@@ -16,7 +16,7 @@ import java.util.List;
  * @param side 0 for the side that wants the objective high, and 1 for the one that wants it low
  * @param others what the other side plays
  */
-public record SearchGoal(PlanMatches matches, int side, Mix others) {
+public record SearchGoal(PlanMatches matches, int side, PlanMix others) {
     /** A scenario whose other characters keep their strategies. In it nobody is left to the solver. */
     public record Opponent(Scenario scenario, double share) {}
 
@@ -24,14 +24,14 @@ public record SearchGoal(PlanMatches matches, int side, Mix others) {
     public SearchGoal(List<Actor> side, List<Opponent> opponents, Play play, Measured objective, int wish) {
         this(
                 new PlanMatches(
-                        new Seating(
+                        new PlannedScenario(
                                 Iterables.getOnlyElement(opponents).scenario(),
                                 wish > 0 ? side : List.of(),
                                 wish > 0 ? List.of() : side),
                         play,
                         objective),
                 wish > 0 ? 0 : 1,
-                Mix.NOBODY);
+                PlanMix.NOBODY);
     }
 
     /** As much of the objective as can be had against the scenario's own strategies. */
@@ -40,7 +40,7 @@ public record SearchGoal(PlanMatches matches, int side, Mix others) {
     }
 
     /** The objective with the side's sign, so that more is better. */
-    public Estimate measure(Mix own, long trials, Effort effort) {
+    public Estimate measure(PlanMix own, long trials, Effort effort) {
         return signed(matches.value(side, own, others, trials, effort));
     }
 

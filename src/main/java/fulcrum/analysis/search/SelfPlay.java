@@ -122,8 +122,8 @@ public final class SelfPlay implements Onlooker {
         this.matches = matches;
         this.written = written;
         compiled = matches.opened(written);
-        ours = matches.seating().side(0).stream().map(Actor::name).collect(Collectors.toSet());
-        reader = new FeatureReader(matches.seating().scenario().game(), compiled.program());
+        ours = matches.planned().side(0).stream().map(Actor::name).collect(Collectors.toSet());
+        reader = new FeatureReader(matches.planned().scenario().game(), compiled.program());
         random = new Xoshiro(seed, 0);
     }
 

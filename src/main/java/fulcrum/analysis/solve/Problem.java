@@ -24,29 +24,29 @@ import java.util.stream.Stream;
  * @param bothSides whether the other side plays perfectly too, rather than as written
  * @param unit how the objective reads
  */
-public record Problem(Scenario scenario, Alliances camps, boolean bothSides, Measured objective, Unit unit) {
+public record Problem(Scenario scenario, Alliances alliances, boolean bothSides, Measured objective, Unit unit) {
     private static final String WITH_LEFTOVERS = "objective";
 
     /** Both sides play perfectly, for and against the first side's score. A side with no opponent plays alone. */
     public static Problem bothSides(Scenario scenario) {
-        Alliances camps = Alliances.of(scenario);
-        if (!camps.twoSided()) {
+        Alliances alliances = Alliances.of(scenario);
+        if (!alliances.twoSided()) {
             throw new Refusal("Perfect play for everyone needs two sides that stay the same throughout, and this"
                     + " scenario has more. Solve for one of them, as with --for "
-                    + ShellLine.quoted(camps.leader().name()) + ".");
+                    + ShellLine.quoted(alliances.leader().name()) + ".");
         }
-        return new Problem(scenario, camps, camps.opposed(), camps.score(), Unit.RATE);
+        return new Problem(scenario, alliances, alliances.opposed(), alliances.score(), Unit.RATE);
     }
 
     /** This character's side plays perfectly against the others' strategies. */
     public static Problem reply(Scenario scenario, String character) {
-        Alliances camps = Alliances.around(scenario, character);
-        return new Problem(scenario, camps, false, camps.score(), Unit.RATE);
+        Alliances alliances = Alliances.around(scenario, character);
+        return new Problem(scenario, alliances, false, alliances.score(), Unit.RATE);
     }
 
     public Problem maximising(String metric) {
         Measured wanted = scenario.metric(metric);
-        return new Problem(scenario, camps, bothSides, wanted, Measurement.unit(wanted));
+        return new Problem(scenario, alliances, bothSides, wanted, Measurement.unit(wanted));
     }
 
     /** Each point that our characters have left over, on average, adds this much; each of theirs takes as much off. */
@@ -54,8 +54,8 @@ public record Problem(Scenario scenario, Alliances camps, boolean bothSides, Mea
         Gauge leftover = scenario.game()
                 .leftover()
                 .orElseThrow(() -> new Refusal(scenario.game().title() + " has no resource that is left over."));
-        String gap =
-                mean(camps.ours(), leftover) + (camps.theirs().isEmpty() ? "" : " - " + mean(camps.theirs(), leftover));
+        String gap = mean(alliances.ours(), leftover)
+                + (alliances.theirs().isEmpty() ? "" : " - " + mean(alliances.theirs(), leftover));
         String name = WITH_LEFTOVERS;
         while (scenario.get(Format.MEASURES).has(name)) {
             name += "-too";
@@ -63,7 +63,7 @@ public record Problem(Scenario scenario, Alliances camps, boolean bothSides, Mea
         Scenario thrifty =
                 scenario.withMeasure(name, objective.name() + " + " + worth.toPlainString() + " * (" + gap + ")");
         return new Problem(
-                thrifty, Alliances.around(thrifty, camps.leader().name()), bothSides, thrifty.metric(name), unit);
+                thrifty, Alliances.around(thrifty, alliances.leader().name()), bothSides, thrifty.metric(name), unit);
     }
 
     /** The objective, as a sentence names it. */
@@ -76,14 +76,15 @@ public record Problem(Scenario scenario, Alliances camps, boolean bothSides, Mea
     /** Who plays perfectly, besides any whose strategy is {@code optimal}. */
     public List<Actor> solvedFor() {
         return bothSides
-                ? Stream.concat(camps.ours().stream(), camps.theirs().stream()).toList()
-                : camps.ours();
+                ? Stream.concat(alliances.ours().stream(), alliances.theirs().stream())
+                        .toList()
+                : alliances.ours();
     }
 
     /** @throws TooManyStates if it is too large */
     public PerfectPlay solve(Play play, Effort effort) {
         return PerfectPlay.of(
-                scenario, play.leavingOpen(solvedFor()), camps, objective, effort.threads(), effort.watch());
+                scenario, play.leavingOpen(solvedFor()), alliances, objective, effort.threads(), effort.watch());
     }
 
     /** The best reply of just these characters, to the others as written. */
@@ -91,7 +92,7 @@ public record Problem(Scenario scenario, Alliances camps, boolean bothSides, Mea
         return PerfectPlay.of(
                 scenario,
                 Play.AS_WRITTEN.leavingOpen(side).measuringOnly(List.of(objective)),
-                camps,
+                alliances,
                 objective,
                 effort.threads(),
                 effort.watch());

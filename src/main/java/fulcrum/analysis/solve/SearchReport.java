@@ -66,13 +66,17 @@ public final class SearchReport {
     }
 
     private static Result reply(Problem problem, Effort effort, boolean mayBeSolved) {
-        Alliances camps = problem.camps();
+        Alliances alliances = problem.alliances();
         Scenario scenario = StrongPlay.scripted(problem.scenario(), effort);
-        SearchGoal goal = SearchGoal.of(scenario, camps.ours(), problem.objective());
-        Plan own = Plan.of(scenario, scenario.inCast(camps.leader().name()).strategy());
+        SearchGoal goal = SearchGoal.of(scenario, alliances.ours(), problem.objective());
+        Plan own = Plan.of(scenario, scenario.inCast(alliances.leader().name()).strategy());
         Optional<Distillation> distilled = mayBeSolved
                 ? Distillation.of(
-                        scenario, Alliances.around(scenario, camps.leader().name()), problem.objective(), own, effort)
+                        scenario,
+                        Alliances.around(scenario, alliances.leader().name()),
+                        problem.objective(),
+                        own,
+                        effort)
                 : Optional.empty();
         List<Plan> starts = Stream.of(
                         List.of(own), distilled.map(Distillation::plans).orElse(List.of()), Plan.library(scenario))
@@ -85,11 +89,12 @@ public final class SearchReport {
         Playbook playbook = StrategySearch.shortened(goal, found.plan(), Batch.stream(effort, 2))
                 .playbook();
         String name = Playbook.freeName(scenario, "searched");
-        Scenario played = playbook.playedBy(scenario, camps.ours(), name);
+        Scenario played = playbook.playedBy(scenario, alliances.ours(), name);
         Measurement measurement = Measurement.of(played, Play.AS_WRITTEN, effort);
         Estimate reached = measurement.estimate(problem.objective());
         Unit unit = problem.unit();
-        String bound = "a lower bound on what perfect play by " + camps.name() + " gets against the file's strategies";
+        String bound =
+                "a lower bound on what perfect play by " + alliances.name() + " gets against the file's strategies";
         Result.Builder result = Results.about(problem.scenario(), measurement.basis())
                 .lead((mayBeSolved ? "" : TOO_LARGE + "a strong reply was searched for instead. ")
                         + "With the best of " + Numbers.count(found.tried()) + " strategies tried, "
@@ -106,15 +111,15 @@ public final class SearchReport {
                 .section(
                         "The strategy, ready to paste",
                         Block.yaml(playbook.yaml(name)),
-                        Block.paragraph(giving(name, camps.ours())));
+                        Block.paragraph(giving(name, alliances.ours())));
         return finished(result, played, measurement, "searched");
     }
 
     private static Result both(Problem problem, Effort effort, String who) {
         Scenario scenario = ScenarioEdits.scripted(problem.scenario());
-        Alliances camps = problem.camps();
-        Rivalry rivalry =
-                new Rivalry(scenario, camps, camps.ours(), camps.theirs(), problem.objective(), Play.AS_WRITTEN);
+        Alliances alliances = problem.alliances();
+        Rivalry rivalry = new Rivalry(
+                scenario, alliances, alliances.ours(), alliances.theirs(), problem.objective(), Play.AS_WRITTEN);
         PlanMatches matches = rivalry.matches();
         Learned learned = DoubleOracle.of(matches, Batch.stream(effort, 0)).learn(WORK);
         boolean mixed = !learned.mixes().equals(learned.unmixed());
@@ -134,11 +139,11 @@ public final class SearchReport {
         List<String> entries = new ArrayList<>();
         List<String> givings = new ArrayList<>();
         for (int side = 0; side < gains.size(); side++) {
-            List<Actor> members = learned.seating().side(side);
+            List<Actor> members = learned.planned().side(side);
             String name = played.inCast(members.get(0).name()).strategy().name();
             entries.add(learned.sides().get(side).safest().playbook().entry(name));
             givings.add(giving(name, members));
-            Cell label = Cell.text((side == 0 ? camps : camps.flipped()).name());
+            Cell label = Cell.text((side == 0 ? alliances : alliances.flipped()).name());
             if (mixed) {
                 table.row(label, gained(gains.get(side), unit), gained(mixedGains.get(side), unit));
             } else {

@@ -26,7 +26,7 @@ final class Shortfall {
     private static final double NOTICEABLE = 5e-5;
 
     /** A written strategy may lose nothing to perfect play and still be open to a reply aimed at it, so that is the test. */
-    private record Side(Alliances camps, List<Misplay> misplays, double toBestReply) {
+    private record Side(Alliances alliances, List<Misplay> misplays, double toBestReply) {
         double toPerfectPlay() {
             return total(misplays.stream());
         }
@@ -45,13 +45,13 @@ final class Shortfall {
         this.problem = problem;
         this.perfect = perfect;
         this.effort = effort;
-        Side ours = side(problem.camps(), 1);
-        sides = problem.bothSides() ? List.of(ours, side(problem.camps().flipped(), -1)) : List.of(ours);
+        Side ours = side(problem.alliances(), 1);
+        sides = problem.bothSides() ? List.of(ours, side(problem.alliances().flipped(), -1)) : List.of(ours);
     }
 
     String sentence() {
         return sides.stream()
-                .map(side -> side.camps().name() + " gives away " + inWords(side.toBestReply()))
+                .map(side -> side.alliances().name() + " gives away " + inWords(side.toBestReply()))
                 .collect(Collectors.joining(
                         ", and ",
                         problem.bothSides() ? "Playing as written against the best reply, " : "Playing as written, ",
@@ -76,15 +76,15 @@ final class Shortfall {
     }
 
     /** @param wish 1 if the side wants the objective high, -1 if low */
-    private Side side(Alliances camps, int wish) {
-        List<Misplay> misplays = perfect.solution().misplaysOf(names(camps.ours().stream()));
+    private Side side(Alliances alliances, int wish) {
+        List<Misplay> misplays = perfect.solution().misplaysOf(names(alliances.ours().stream()));
         if (!problem.bothSides()) {
-            return new Side(camps, misplays, total(misplays.stream()));
+            return new Side(alliances, misplays, total(misplays.stream()));
         }
         double exploited = perfect.solution()
-                .valueAgainst(names(camps.ours().stream().filter(actor -> !actor.isOptimal())))
-                .orElseGet(() -> objectiveOf(problem.solveFor(camps.theirs(), effort)));
-        return new Side(camps, misplays, wish * (objectiveOf(perfect) - exploited));
+                .valueAgainst(names(alliances.ours().stream().filter(actor -> !actor.isOptimal())))
+                .orElseGet(() -> objectiveOf(problem.solveFor(alliances.theirs(), effort)));
+        return new Side(alliances, misplays, wish * (objectiveOf(perfect) - exploited));
     }
 
     private ResultTable bySide() {
@@ -95,12 +95,12 @@ final class Shortfall {
                 "To the best reply",
                 "To perfect play");
         for (Side side : sides) {
-            String strategies = side.camps().ours().stream()
+            String strategies = side.alliances().ours().stream()
                     .map(actor -> actor.strategy().name())
                     .distinct()
                     .collect(Collectors.joining(", "));
             table.row(
-                    Cell.text(side.camps().name()),
+                    Cell.text(side.alliances().name()),
                     Cell.text(strategies),
                     cost(side.toBestReply()),
                     cost(side.toPerfectPlay()));
@@ -115,7 +115,7 @@ final class Shortfall {
                 "Strategy",
                 costHeading());
         for (Side side : sides) {
-            for (Actor actor : side.camps().ours()) {
+            for (Actor actor : side.alliances().ours()) {
                 table.row(Cell.text(actor.name()), Cell.text(actor.strategy().name()), cost(total(side.of(actor))));
             }
         }
@@ -132,7 +132,7 @@ final class Shortfall {
                 "Better",
                 "Line");
         for (Side side : sides) {
-            side.camps().ours().stream()
+            side.alliances().ours().stream()
                     .flatMap(actor -> side.of(actor)
                             .filter(misplay -> misplay.loss() >= NOTICEABLE)
                             .limit(MISPLAYS_SHOWN))

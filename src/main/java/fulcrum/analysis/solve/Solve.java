@@ -124,8 +124,8 @@ public final class Solve {
     private String value() {
         String how = problem.bothSides()
                 ? "With perfect play on both sides, "
-                : "With perfect play by " + problem.camps().name()
-                        + (problem.camps().theirs().isEmpty() ? ", " : " against the file's strategies, ");
+                : "With perfect play by " + problem.alliances().name()
+                        + (problem.alliances().theirs().isEmpty() ? ", " : " against the file's strategies, ");
         return how + problem.goal() + " is "
                 + Numbers.estimate(perfect.measurement().estimate(problem.objective()), unit) + ".";
     }

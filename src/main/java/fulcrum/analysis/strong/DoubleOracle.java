@@ -4,11 +4,11 @@ import com.google.common.collect.Iterables;
 import fulcrum.analysis.Effort;
 import fulcrum.analysis.Intervals;
 import fulcrum.analysis.match.Workload;
-import fulcrum.analysis.search.Mix;
 import fulcrum.analysis.search.Plan;
 import fulcrum.analysis.search.PlanMatches;
+import fulcrum.analysis.search.PlanMix;
+import fulcrum.analysis.search.PlannedScenario;
 import fulcrum.analysis.search.SearchGoal;
-import fulcrum.analysis.search.Seating;
 import fulcrum.analysis.search.SelfPlay;
 import fulcrum.analysis.search.StrategySearch;
 import fulcrum.analysis.variant.Batch;
@@ -83,18 +83,18 @@ public final class DoubleOracle {
 
     /** From the file's and the built-in strategies. */
     public static DoubleOracle of(PlanMatches matches, Effort effort) {
-        Seating seating = matches.seating();
-        List<List<Plan>> written = List.of(written(seating, 0), written(seating, 1));
+        PlannedScenario planned = matches.planned();
+        List<List<Plan>> written = List.of(written(planned, 0), written(planned, 1));
         List<Integer> choosing = Stream.of(0, 1)
-                .filter(side -> !seating.side(side).isEmpty()
+                .filter(side -> !planned.side(side).isEmpty()
                         && matches.survey(
                                         side,
                                         written.get(side).get(0),
-                                        Mix.of(written.get(1 - side).get(0)),
+                                        PlanMix.of(written.get(1 - side).get(0)),
                                         effort.seed())
                                 .hasChoices())
                 .toList();
-        return new DoubleOracle(matches, written, choosing, Plan.library(seating.scenario()), effort);
+        return new DoubleOracle(matches, written, choosing, Plan.library(planned.scenario()), effort);
     }
 
     /**
@@ -118,17 +118,17 @@ public final class DoubleOracle {
      * trials.
      */
     public static List<Estimate> stillToGain(
-            PlanMatches matches, Learned learned, List<Mix> played, double work, Effort effort) {
+            PlanMatches matches, Learned learned, List<PlanMix> played, double work, Effort effort) {
         List<Estimate> gains = new ArrayList<>();
-        int sides = matches.seating().side(1).isEmpty() ? 1 : 2;
+        int sides = matches.planned().side(1).isEmpty() ? 1 : 2;
         for (int side = 0; side < sides; side++) {
             SearchGoal goal = new SearchGoal(matches, side, played.get(1 - side));
-            Mix own = played.get(side);
+            PlanMix own = played.get(side);
             Effort luck = Batch.stream(effort, side);
             List<Plan> starts = Stream.concat(own.plans().stream(), learned.sides().get(side).found().stream())
                     .toList();
-            Mix reply =
-                    Mix.of(StrategySearch.of(goal, starts, work / sides, luck).plan());
+            PlanMix reply = PlanMix.of(
+                    StrategySearch.of(goal, starts, work / sides, luck).plan());
             gains.add(
                     reply.equals(own)
                             ? Estimate.exactly(0)
@@ -138,13 +138,13 @@ public final class DoubleOracle {
         return gains;
     }
 
-    private static List<Plan> written(Seating seating, int side) {
-        Scenario scenario = seating.scenario();
-        return seating.side(side).isEmpty()
-                ? Mix.NOBODY.plans()
+    private static List<Plan> written(PlannedScenario planned, int side) {
+        Scenario scenario = planned.scenario();
+        return planned.side(side).isEmpty()
+                ? PlanMix.NOBODY.plans()
                 : List.of(Plan.of(
                         scenario,
-                        scenario.inCast(seating.side(side).get(0).name()).strategy()));
+                        scenario.inCast(planned.side(side).get(0).name()).strategy()));
     }
 
     /** Learns for about this much work, in the units of {@link Workload}: first from self-play, and then by at least one reply each. */
@@ -176,7 +176,7 @@ public final class DoubleOracle {
     public Learned learned() {
         List<Learned.Side> sides = List.of(table.side(0, choosing.contains(0)), table.side(1, choosing.contains(1)));
         Estimate value = matches.value(0, sides.get(0).mix(), sides.get(1).mix(), lastTrials(), next());
-        return new Learned(matches.seating(), sides, value, tried);
+        return new Learned(matches.planned(), sides, value, tried);
     }
 
     private double spent() {
@@ -209,13 +209,13 @@ public final class DoubleOracle {
 
     /** Adds a side's best reply to the other's mix, and says whether that gains much. */
     private boolean reply(int side, double work) {
-        Mix others = table.mix(1 - side);
+        PlanMix others = table.mix(1 - side);
         List<Plan> bestFirst = table.plans(side).stream()
                 .sorted(Comparator.comparingDouble(plan -> -table.payoff(side, plan, others)))
                 .toList();
         List<Plan> starts = Stream.of(bestFirst.subList(0, Math.min(4, bestFirst.size())), others.plans(), known)
                 .flatMap(List::stream)
-                .filter(plan -> !Mix.NOBODY.plans().contains(plan))
+                .filter(plan -> !PlanMix.NOBODY.plans().contains(plan))
                 .toList();
         StrategySearch.Found found = StrategySearch.of(new SearchGoal(matches, side, others), starts, work, next());
         tried += found.tried();

@@ -1,8 +1,8 @@
 package fulcrum.analysis.strong;
 
-import fulcrum.analysis.search.Mix;
 import fulcrum.analysis.search.Plan;
-import fulcrum.analysis.search.Seating;
+import fulcrum.analysis.search.PlanMix;
+import fulcrum.analysis.search.PlannedScenario;
 import fulcrum.game.Compiled;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
@@ -16,27 +16,27 @@ import java.util.List;
  * @param value the objective when each side plays its mix
  * @param tried how many strategies were played on the way
  */
-public record Learned(Seating seating, List<Side> sides, Estimate value, int tried) {
+public record Learned(PlannedScenario planned, List<Side> sides, Estimate value, int tried) {
     /**
      * @param mix of all that the side has found, the mix that does best against its worst opponent
      * @param safest likewise, the one plan
      * @param found those, and its latest
      * @param chooses whether it ever has a decision to get right
      */
-    public record Side(Mix mix, Plan safest, List<Plan> found, boolean chooses) {}
+    public record Side(PlanMix mix, Plan safest, List<Plan> found, boolean chooses) {}
 
-    public List<Mix> mixes() {
+    public List<PlanMix> mixes() {
         return sides.stream().map(Side::mix).toList();
     }
 
     /** Each side's safest plan, as a mix of one. */
-    public List<Mix> unmixed() {
-        return sides.stream().map(side -> Mix.of(side.safest())).toList();
+    public List<PlanMix> unmixed() {
+        return sides.stream().map(side -> PlanMix.of(side.safest())).toList();
     }
 
     /** The mixes, where the game can draw from them; one written in Java cannot. */
-    public List<Mix> playable() {
-        return seating.canShare() ? mixes() : unmixed();
+    public List<PlanMix> playable() {
+        return planned.canShare() ? mixes() : unmixed();
     }
 
     /** With each side playing what is {@link #playable}. */
@@ -53,12 +53,12 @@ public record Learned(Seating seating, List<Side> sides, Estimate value, int tri
     public List<Plan> mixedPlans() {
         return sides.stream()
                 .flatMap(side -> side.mix().plans().stream())
-                .filter(plan -> !Mix.NOBODY.plans().contains(plan))
+                .filter(plan -> !PlanMix.NOBODY.plans().contains(plan))
                 .distinct()
                 .toList();
     }
 
-    private Seating in(Scenario scenario) {
-        return new Seating(scenario, seating.side(0), seating.side(1));
+    private PlannedScenario in(Scenario scenario) {
+        return new PlannedScenario(scenario, planned.side(0), planned.side(1));
     }
 }

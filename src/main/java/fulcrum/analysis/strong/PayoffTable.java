@@ -1,9 +1,9 @@
 package fulcrum.analysis.strong;
 
 import fulcrum.analysis.Effort;
-import fulcrum.analysis.search.Mix;
 import fulcrum.analysis.search.Plan;
 import fulcrum.analysis.search.PlanMatches;
+import fulcrum.analysis.search.PlanMix;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.engine.Equilibrium;
 import fulcrum.result.Estimate;
@@ -61,7 +61,7 @@ final class PayoffTable {
     }
 
     /** The mix of the side's plans that does best against its worst opponent. */
-    Mix mix(int side) {
+    PlanMix mix(int side) {
         List<Plan> own = plans.get(side);
         List<Plan> others = plans.get(1 - side);
         double reach = scores.values().stream()
@@ -69,7 +69,7 @@ final class PayoffTable {
                         .max()
                         .orElseThrow()
                 + 1;
-        return Mix.of(
+        return PlanMix.of(
                 own,
                 Equilibrium.of(
                                 own.size(),
@@ -79,7 +79,7 @@ final class PayoffTable {
     }
 
     /** With the sign that makes more better for the side. */
-    double payoff(int side, Plan plan, Mix others) {
+    double payoff(int side, Plan plan, PlanMix others) {
         return IntStream.range(0, others.size())
                 .mapToDouble(other ->
                         others.share(other) * payoff(side, plan, others.plans().get(other)))
@@ -88,7 +88,7 @@ final class PayoffTable {
 
     /** The objective when both sides mix. */
     double value() {
-        Mix theirs = mix(1);
+        PlanMix theirs = mix(1);
         return plans.get(0).stream()
                 .mapToDouble(plan -> payoff(0, plan, theirs))
                 .max()
@@ -111,7 +111,7 @@ final class PayoffTable {
 
     Learned.Side side(int side, boolean chooses) {
         List<Plan> own = plans.get(side);
-        Mix mix = mix(side);
+        PlanMix mix = mix(side);
         Plan safest = own.stream()
                 .max(Comparator.comparingDouble(plan -> plans.get(1 - side).stream()
                         .mapToDouble(other -> payoff(side, plan, other))

@@ -5,7 +5,7 @@ import fulcrum.analysis.PerfectPlay;
 import fulcrum.analysis.Watch;
 import fulcrum.analysis.match.SolverBudget;
 import fulcrum.analysis.search.PlanMatches;
-import fulcrum.analysis.search.Seating;
+import fulcrum.analysis.search.PlannedScenario;
 import fulcrum.analysis.variant.Outcome;
 import fulcrum.game.Actor;
 import fulcrum.game.Alliances;
@@ -26,31 +26,32 @@ import java.util.stream.Stream;
  * @param play what anyone is forbidden
  */
 public record Rivalry(
-        Scenario scenario, Alliances camps, List<Actor> ours, List<Actor> theirs, Measured objective, Play play) {
+        Scenario scenario, Alliances alliances, List<Actor> ours, List<Actor> theirs, Measured objective, Play play) {
     /** Both sides adapt, for and against the first's score. If there are not just two, it alone does. */
-    public static Rivalry of(Scenario scenario, Alliances camps) {
+    public static Rivalry of(Scenario scenario, Alliances alliances) {
         return new Rivalry(
                 scenario,
-                camps,
-                camps.ours(),
-                camps.opposed() ? camps.theirs() : List.of(),
-                camps.score(),
+                alliances,
+                alliances.ours(),
+                alliances.opposed() ? alliances.theirs() : List.of(),
+                alliances.score(),
                 Play.AS_WRITTEN);
     }
 
     public Rivalry with(Play other) {
-        return new Rivalry(scenario, camps, ours, theirs, objective, other);
+        return new Rivalry(scenario, alliances, ours, theirs, objective, other);
     }
 
     /** With everyone starting from a written strategy. */
     Rivalry scripted() {
         Scenario scripted = ScenarioEdits.scripted(scenario);
-        return new Rivalry(scripted, Alliances.around(scripted, camps.leader().name()), ours, theirs, objective, play);
+        return new Rivalry(
+                scripted, Alliances.around(scripted, alliances.leader().name()), ours, theirs, objective, play);
     }
 
     /** For learning, in which everyone starts from a written strategy. */
     public PlanMatches matches() {
-        return new PlanMatches(new Seating(ScenarioEdits.scripted(scenario), ours, theirs), play, objective);
+        return new PlanMatches(new PlannedScenario(ScenarioEdits.scripted(scenario), ours, theirs), play, objective);
     }
 
     List<Actor> adapting() {
@@ -62,7 +63,7 @@ public record Rivalry(
         return PerfectPlay.of(
                         scenario,
                         play.leavingOpen(adapting()).measuringOnly(List.of(objective)),
-                        camps,
+                        alliances,
                         objective,
                         threads,
                         watch)

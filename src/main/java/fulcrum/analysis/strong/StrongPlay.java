@@ -121,10 +121,10 @@ public record StrongPlay(Optional<Learned> learned, List<Estimate> stillToGain) 
      * The scenario with both sides playing as well as this budget allows: all {@code optimal} if it can be solved within
      * so many states, and otherwise playing what they learn.
      *
-     * @param camps from the side whose score both play for and against
+     * @param alliances from the side whose score both play for and against
      */
-    public static Scenario forBoth(Scenario scenario, Alliances camps, long states, double work, Effort effort) {
-        Rivalry rivalry = Rivalry.of(scenario, camps).scripted();
+    public static Scenario forBoth(Scenario scenario, Alliances alliances, long states, double work, Effort effort) {
+        Rivalry rivalry = Rivalry.of(scenario, alliances).scripted();
         Effort own = effort.withWatch(quietly(effort.watch()));
         return rivalry.solvedWithin(states, own).isPresent()
                 ? rivalry.scenario().with(ScenarioEdits.playing(rivalry.adapting(), Strategies.OPTIMAL))
@@ -188,13 +188,13 @@ public record StrongPlay(Optional<Learned> learned, List<Estimate> stillToGain) 
     }
 
     private static Rivalry rivalry(Scenario scenario, Play play) {
-        Alliances camps = PerfectPlay.campsOf(scenario);
+        Alliances alliances = PerfectPlay.campsOf(scenario);
         return new Rivalry(
                 scenario,
-                camps,
-                camps.ours().stream().filter(Actor::isOptimal).toList(),
-                camps.theirs().stream().filter(Actor::isOptimal).toList(),
-                camps.score(),
+                alliances,
+                alliances.ours().stream().filter(Actor::isOptimal).toList(),
+                alliances.theirs().stream().filter(Actor::isOptimal).toList(),
+                alliances.score(),
                 new Play(Set.of(), Set.of(), play.forbidden(), Set.of()));
     }
 

@@ -31,15 +31,15 @@ public final class Solitaire {
     }
 
     public static Result of(Scenario scenario, List<String> named, Effort effort) {
-        Alliances camps = Alliances.of(scenario);
+        Alliances alliances = Alliances.of(scenario);
         List<String> strategies = Tournament.entrants(scenario, named);
         Meter meter = new Meter(effort);
         List<Estimate> scores = Match.all(
                 strategies.stream()
                         .map(strategy -> Match.ofSide(
-                                () -> scenario.with(ScenarioEdits.playing(camps.ours(), strategy)),
+                                () -> scenario.with(ScenarioEdits.playing(alliances.ours(), strategy)),
                                 Play.AS_WRITTEN,
-                                camps.scores(scenario)))
+                                alliances.scores(scenario)))
                         .toList(),
                 meter.effort());
         List<Entry> ranked = IntStream.range(0, strategies.size())
@@ -58,7 +58,7 @@ public final class Solitaire {
             data.row(Cell.text(entry.strategy()), Cell.BLANK, Cell.text("first"), score);
             chart.add(entry.strategy(), entry.score());
         }
-        String lead = "Nobody opposes " + camps.name() + ", so each strategy plays alone. " + verdict(ranked);
+        String lead = "Nobody opposes " + alliances.name() + ", so each strategy plays alone. " + verdict(ranked);
         return Results.about(scenario, meter.basis())
                 .notes(Match.notes(scenario))
                 .lead(lead)

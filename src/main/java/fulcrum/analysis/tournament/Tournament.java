@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Every one of these strategies against every one, on both of a scenario's sides. */
-public record Tournament(Scenario scenario, Alliances camps, List<String> strategies) {
+public record Tournament(Scenario scenario, Alliances alliances, List<String> strategies) {
     public static final long USUAL_TRIALS = 262_144;
 
     public static final int MOST_STRATEGIES = 60;
@@ -31,11 +31,11 @@ public record Tournament(Scenario scenario, Alliances camps, List<String> strate
     private static final double WORK = 20 * Workload.SECOND;
 
     public Tournament {
-        if (!fits(camps)) {
+        if (!fits(alliances)) {
             throw new Refusal("A tournament needs two sides that stay the same throughout, each of whose characters"
                     + " can be given a strategy of its own. "
-                    + (camps.theirs().isEmpty()
-                            ? "Nobody opposes " + camps.leader() + "."
+                    + (alliances.theirs().isEmpty()
+                            ? "Nobody opposes " + alliances.leader() + "."
                             : "This scenario's do not."));
         }
         requireEnough(strategies);
@@ -72,11 +72,11 @@ public record Tournament(Scenario scenario, Alliances camps, List<String> strate
     }
 
     /** A strategy belongs to an entry of the file, so those of one {@code count} must be on one side. */
-    public static boolean fits(Alliances camps) {
-        return camps.opposed()
+    public static boolean fits(Alliances alliances) {
+        return alliances.opposed()
                 && Collections.disjoint(
-                        camps.ours().stream().map(Actor::entry).toList(),
-                        camps.theirs().stream().map(Actor::entry).toList());
+                        alliances.ours().stream().map(Actor::entry).toList(),
+                        alliances.theirs().stream().map(Actor::entry).toList());
     }
 
     /** Fewer than usual if the scenario is slow to play. */
@@ -95,15 +95,15 @@ public record Tournament(Scenario scenario, Alliances camps, List<String> strate
     }
 
     private Match match(String ours, String theirs) {
-        List<Change> seats = new ArrayList<>(ScenarioEdits.playing(camps.ours(), ours));
-        seats.addAll(ScenarioEdits.playing(camps.theirs(), theirs));
+        List<Change> seats = new ArrayList<>(ScenarioEdits.playing(alliances.ours(), ours));
+        seats.addAll(ScenarioEdits.playing(alliances.theirs(), theirs));
         return score(() -> scenario.with(seats));
     }
 
     /** What the first side's score gains from being listed first rather than second, with the file's strategies. */
     public Optional<Estimate> worthOfGoingFirst(Effort effort) {
-        Scenario first = ScenarioEdits.listingFirst(scenario, camps.ours());
-        Scenario second = ScenarioEdits.listingFirst(scenario, camps.theirs());
+        Scenario first = ScenarioEdits.listingFirst(scenario, alliances.ours());
+        Scenario second = ScenarioEdits.listingFirst(scenario, alliances.theirs());
         if (first.changes().size() == scenario.changes().size()
                 && second.changes().size() == scenario.changes().size()) {
             return Optional.empty();
@@ -113,7 +113,8 @@ public record Tournament(Scenario scenario, Alliances camps, List<String> strate
     }
 
     private Match score(Supplier<Scenario> variant) {
-        return Match.ofSide(variant, Play.AS_WRITTEN, camps.scores(scenario))
-                .against(camps.meetThroughout(scenario) ? camps.flipped().scores(scenario) : List.of());
+        return Match.ofSide(variant, Play.AS_WRITTEN, alliances.scores(scenario))
+                .against(
+                        alliances.meetThroughout(scenario) ? alliances.flipped().scores(scenario) : List.of());
     }
 }

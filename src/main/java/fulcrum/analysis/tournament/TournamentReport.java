@@ -166,20 +166,20 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
     }
 
     public List<Block> seats() {
-        Alliances camps = tournament.camps();
+        Alliances alliances = tournament.alliances();
         Equilibrium ours = standings.firstSidesEquilibrium();
         List<Block> blocks = new ArrayList<>(
                 List.of(Block.paragraph("If each side knows its seat and picks the best of these strategies, "
-                        + camps.name() + " plays " + mix(ours) + ", and "
-                        + camps.flipped().name() + " plays "
-                        + mix(standings.secondSidesEquilibrium()) + ". That leaves " + camps.name() + " about "
+                        + alliances.name() + " plays " + mix(ours) + ", and "
+                        + alliances.flipped().name() + " plays "
+                        + mix(standings.secondSidesEquilibrium()) + ". That leaves " + alliances.name() + " about "
                         + Numbers.plain(ours.value(), Unit.RATE, 0) + ".")));
         goingFirst.ifPresent(gain -> blocks.add(Block.paragraph(
                 gain.contains(0)
                         ? "Being listed first makes no measurable difference (" + Numbers.difference(gain, Unit.RATE)
                                 + ")."
                         : "Being listed first rather than second is worth " + Numbers.difference(gain, Unit.RATE)
-                                + " to " + camps.name() + ", with the file's strategies.")));
+                                + " to " + alliances.name() + ", with the file's strategies.")));
         return blocks;
     }
 

@@ -36,7 +36,7 @@ public record Aims(Scenario scenario, List<Target> typed, List<String> against) 
     }
 
     /** The side of the first character whom a target names, or else of the first player. */
-    static Alliances camps(Scenario scenario, List<Target> targets) {
+    static Alliances alliances(Scenario scenario, List<Target> targets) {
         return Alliances.around(
                 scenario,
                 targets.stream()
@@ -47,7 +47,7 @@ public record Aims(Scenario scenario, List<Target> typed, List<String> against) 
     }
 
     private static List<Actor> opponents(Scenario scenario, List<Target> targets) {
-        return camps(scenario, targets).theirs();
+        return alliances(scenario, targets).theirs();
     }
 
     /** Each typed target once for each strategy. An option's worth is under strong play, and so comes only once. */

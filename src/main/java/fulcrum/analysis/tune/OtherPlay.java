@@ -54,23 +54,23 @@ public record OtherPlay(Map<String, TargetCheck> checks, TargetCheck asWritten) 
             return Optional.empty();
         }
         Effort each = Batch.stream(effort, DoubleOracle.FRESH).withDepth(new Effort.Trials(TRIALS));
-        Alliances camps = Aims.camps(tuned, targets);
+        Alliances alliances = Aims.alliances(tuned, targets);
         Map<String, Scenario> ways = new LinkedHashMap<>();
-        Outcome.of(() -> StrongPlay.forBoth(tuned, camps, PlayBudget.BRIEF.states(), PlayBudget.BRIEF.work(), each))
+        Outcome.of(() -> StrongPlay.forBoth(tuned, alliances, PlayBudget.BRIEF.states(), PlayBudget.BRIEF.work(), each))
                 .value()
                 .ifPresent(strong -> ways.put(
-                        (camps.opposed() ? "both sides" : camps.name()) + " playing "
+                        (alliances.opposed() ? "both sides" : alliances.name()) + " playing "
                                 + (strong.hasPerfectPlayers() ? "perfectly" : "as learned"),
                         strong));
         // Solving or learning the others again for each of these would take too long.
         List<String> others = tuned.hasPerfectPlayers() ? List.of() : tuned.strategyNames();
         others.stream()
-                .filter(name -> !camps.theirs().stream()
+                .filter(name -> !alliances.theirs().stream()
                         .allMatch(actor -> Words.key(actor.strategy().name()).equals(Words.key(name))))
                 .filter(name -> !name.equals(DecisionForms.RANDOM))
                 .limit(MOST_STRATEGIES)
-                .forEach(name -> ScenarioEdits.ifSound(tuned, ScenarioEdits.playing(camps.theirs(), name))
-                        .ifPresent(played -> ways.put(camps.flipped().name() + " playing " + name, played)));
+                .forEach(name -> ScenarioEdits.ifSound(tuned, ScenarioEdits.playing(alliances.theirs(), name))
+                        .ifPresent(played -> ways.put(alliances.flipped().name() + " playing " + name, played)));
         List<String> names = List.copyOf(ways.keySet());
         List<Outcome<TargetCheck>> outcomes = Batch.of(
                 List.copyOf(ways.values()),

@@ -1,6 +1,5 @@
 package fulcrum.rules.write;
 
-import fulcrum.game.Format;
 import fulcrum.language.Decl.Owner;
 import fulcrum.language.Expr;
 import fulcrum.language.Expr.Operator;
@@ -26,7 +25,6 @@ import fulcrum.scenario.Words;
 import fulcrum.strategy.Calculator;
 import fulcrum.strategy.Quantity;
 import fulcrum.strategy.Ratio;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 
@@ -218,10 +216,9 @@ final class Expressions {
     }
 
     private Symbolic name(Expr.Name name, Scope<Local> scope) {
-        Optional<BigDecimal> param =
-                scope.strategy() ? writer.scenario.get(Format.PARAMS).find(name.key()) : Optional.empty();
+        Optional<Symbolic> param = scope.strategy() ? writer.variants.param(name.key()) : Optional.empty();
         if (param.isPresent()) {
-            return new Num(Ratio.of(param.get()), false);
+            return param.get();
         }
         Optional<Local> variable = scope.variable(name.key());
         if (variable.isPresent()) {

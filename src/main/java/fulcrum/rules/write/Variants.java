@@ -2,11 +2,16 @@ package fulcrum.rules.write;
 
 import fulcrum.dice.Roll;
 import fulcrum.game.Axis;
+import fulcrum.game.Format;
 import fulcrum.game.Scenario;
 import fulcrum.program.Value;
 import fulcrum.rules.value.Merge;
 import fulcrum.rules.value.Symbolic;
+import fulcrum.rules.value.Symbolic.Num;
 import fulcrum.scenario.Name;
+import fulcrum.scenario.Named;
+import fulcrum.strategy.Ratio;
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +23,7 @@ final class Variants {
     private final Writer writer;
     private final List<Axis> axes;
     private final List<Value> inputs;
+    private final Map<String, Symbolic> params = new HashMap<>();
 
     /** It reads the inputs, so it is made before anything else is written. */
     Variants(Writer writer, List<Axis> axes) {
@@ -26,6 +32,19 @@ final class Variants {
         inputs = axes.stream()
                 .map(axis -> axis.input().read(writer.out.script()))
                 .toList();
+        for (Named.Item<BigDecimal> param : writer.scenario.get(Format.PARAMS).items()) {
+            Function<Scenario, Optional<BigDecimal>> given =
+                    variant -> variant.get(Format.PARAMS).find(param.name().key());
+            params.put(
+                    param.name().key(),
+                    of(
+                            given::apply,
+                            variant -> new Num(Ratio.of(given.apply(variant).orElseThrow()), false)));
+        }
+    }
+
+    Optional<Symbolic> param(String key) {
+        return Optional.ofNullable(params.get(key));
     }
 
     boolean areSeveral() {

@@ -50,7 +50,7 @@ class PlanMatchesTest {
             "reroll");
 
     private static final Alliances CAMPS = Alliances.of(DUEL);
-    private static final Seating SEATING = new Seating(DUEL, CAMPS.ours(), CAMPS.theirs());
+    private static final PlannedScenario SEATING = new PlannedScenario(DUEL, CAMPS.ours(), CAMPS.theirs());
 
     @Test
     void randomPlansScoreTogetherWhatTheyScoreApart() {
@@ -77,16 +77,16 @@ class PlanMatchesTest {
     void aMixScoresTheAverageOfItsPlans() {
         Plan bold = plan(List.of("raise"));
         Plan idle = plan(List.of());
-        Mix mix = Mix.of(List.of(idle, bold), List.of(0.3, 0.7));
+        PlanMix mix = PlanMix.of(List.of(idle, bold), List.of(0.3, 0.7));
         // A d6 beats another 15 times in 36, and with 2 added 26 times.
         double expected = (0.3 * 15 + 0.7 * 26) / 36;
 
-        assertThat(Measurement.of(SEATING.compile(List.of(mix, Mix.of(idle)), Play.AS_WRITTEN), EXACT)
+        assertThat(Measurement.of(SEATING.compile(List.of(mix, PlanMix.of(idle)), Play.AS_WRITTEN), EXACT)
                         .estimate(CAMPS.score())
                         .value())
                 .isCloseTo(expected, within(1e-9));
         assertThat(new PlanMatches(SEATING, Play.AS_WRITTEN, CAMPS.score())
-                        .value(1, Mix.of(idle), mix, 4 * TRIALS, EXACT)
+                        .value(1, PlanMix.of(idle), mix, 4 * TRIALS, EXACT)
                         .value())
                 .isCloseTo(expected, within(0.005));
     }
@@ -96,7 +96,7 @@ class PlanMatchesTest {
         List<Plan> plans =
                 List.of(plan(List.of("raise")), plan(List.of("raise if 1 / (die - 3) > 0")), plan(List.of()));
         List<Outcome<Estimate>> scores = new PlanMatches(SEATING, Play.AS_WRITTEN, CAMPS.score())
-                .against(0, plans, Mix.of(plans.get(2)), TRIALS, EXACT);
+                .against(0, plans, PlanMix.of(plans.get(2)), TRIALS, EXACT);
 
         assertThat(scores.get(0).orElseThrow().value()).isCloseTo(26.0 / 36, within(0.01));
         assertThat(scores.get(1).fault()).isPresent();

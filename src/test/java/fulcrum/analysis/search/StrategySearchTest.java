@@ -92,12 +92,12 @@ class StrategySearchTest {
     @Test
     void perfectPlayIsDistilledIntoOneLine() {
         Scenario scenario = read(REROLL);
-        Alliances camps = Alliances.of(scenario);
+        Alliances alliances = Alliances.of(scenario);
         Distillation distilled = Distillation.of(
                         scenario,
-                        camps,
-                        camps.score(),
-                        Plan.of(scenario, camps.leader().strategy()),
+                        alliances,
+                        alliances.score(),
+                        Plan.of(scenario, alliances.leader().strategy()),
                         EFFORT)
                 .orElseThrow();
 
@@ -138,7 +138,7 @@ class StrategySearchTest {
 
     private static double score(Scenario scenario, Plan plan) {
         return Objects.requireNonNull(
-                Examples.exactly(goal(scenario).matches().seating().playing(List.of(plan, Plan.EMPTY)))
+                Examples.exactly(goal(scenario).matches().planned().playing(List.of(plan, Plan.EMPTY)))
                         .get("first.win"));
     }
 }

@@ -68,7 +68,7 @@ class SolveTest {
                   - {attribute: wits, sides: [a, c]}
                   - {attribute: wits, sides: [c, b]}
                 """;
-        assertThat(Problem.bothSides(Examples.read(file)).camps().ours())
+        assertThat(Problem.bothSides(Examples.read(file)).alliances().ours())
                 .extracting(Actor::name)
                 .containsExactly("a", "b");
 

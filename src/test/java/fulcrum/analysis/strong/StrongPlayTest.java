@@ -7,9 +7,9 @@ import fulcrum.analysis.Effort;
 import fulcrum.analysis.Measurement;
 import fulcrum.analysis.Showdown;
 import fulcrum.analysis.match.Workload;
-import fulcrum.analysis.search.Mix;
 import fulcrum.analysis.search.Plan;
 import fulcrum.analysis.search.PlanMatches;
+import fulcrum.analysis.search.PlanMix;
 import fulcrum.game.Alliances;
 import fulcrum.game.Examples;
 import fulcrum.game.Play;
@@ -139,8 +139,8 @@ class StrongPlayTest {
         Scenario scenario = Showdown.scenario();
         PlanMatches matches = Rivalry.of(scenario, Alliances.of(scenario)).matches();
         Plan rock = Plan.of(scenario, scenario.strategy("rock"));
-        Learned.Side side = new Learned.Side(Mix.of(rock), rock, List.of(rock), true);
-        Learned naive = new Learned(matches.seating(), List.of(side, side), Estimate.EVEN, 0);
+        Learned.Side side = new Learned.Side(PlanMix.of(rock), rock, List.of(rock), true);
+        Learned naive = new Learned(matches.planned(), List.of(side, side), Estimate.EVEN, 0);
 
         // Either side would go from 50% to 68% with paper.
         assertThat(DoubleOracle.stillToGain(matches, naive, naive.mixes(), Workload.SECOND, SAMPLED))

@@ -55,7 +55,8 @@ public final class DominantStrategy implements Detector {
                 .flatMap(ours -> names.stream()
                         .map(theirs -> new Matches.Setup(
                                 () -> scenario.with(ScenarioEdits.playing(side.members(), ours))
-                                        .with(ScenarioEdits.playing(side.camps().theirs(), theirs)),
+                                        .with(ScenarioEdits.playing(
+                                                side.alliances().theirs(), theirs)),
                                 side.members())))
                 .toList();
         Standings standings = new Standings(

@@ -90,7 +90,7 @@ public final class Choices {
                 playing(scenario, side, champion),
                 Play.AS_WRITTEN
                         .watching(Play.Watch.ACTIONS)
-                        .measuringOnly(List.of(side.camps().score())));
+                        .measuringOnly(List.of(side.alliances().score())));
     }
 
     static List<Choices> of(Evidence evidence) {
@@ -239,7 +239,7 @@ public final class Choices {
                 side.members(),
                 List.of(new SearchGoal.Opponent(scenario, 1)),
                 play,
-                side.camps().score(),
+                side.alliances().score(),
                 1);
         List<Plan> starts =
                 Stream.concat(found.stream(), Plan.library(scenario).stream()).toList();

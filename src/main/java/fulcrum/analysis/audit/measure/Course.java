@@ -51,7 +51,7 @@ public record Course(
     /** Of a scenario with one conflict. */
     static Optional<Course> of(Timeline timeline, Side side) {
         int score = timeline.indexOf(side.members().get(0), Gauge.SCORE.name());
-        if (score < 0 || !side.camps().opposed()) {
+        if (score < 0 || !side.alliances().opposed()) {
             return Optional.empty();
         }
         return timeline.metrics().stream()
@@ -72,7 +72,7 @@ public record Course(
     }
 
     private static List<double[]> totals(Timeline timeline, Timeline.Trial trial, Side side, Gauge gauge) {
-        List<int[]> places = Stream.of(side.camps().ours(), side.camps().theirs())
+        List<int[]> places = Stream.of(side.alliances().ours(), side.alliances().theirs())
                 .map(members -> members.stream()
                         .mapToInt(member -> timeline.indexOf(member, gauge.name()))
                         .filter(index -> index >= 0)

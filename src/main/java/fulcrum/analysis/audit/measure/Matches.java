@@ -135,8 +135,8 @@ public final class Matches {
                         watch -> Outcome.of(() -> PerfectPlay.of(
                                         scenario,
                                         solving,
-                                        side.camps(),
-                                        side.camps().score(),
+                                        side.alliances(),
+                                        side.alliances().score(),
                                         watch)
                                 .measurement()))
                 .flatMap(Outcome::value);

@@ -188,7 +188,7 @@ public final class Mirrors {
     }
 
     private Places play(Mirror mirror) {
-        Alliances copies = mirror.first().camps();
+        Alliances copies = mirror.first().alliances();
         Measurement played = matches.measure(
                 mirror.scenario(),
                 Play.AS_WRITTEN.measuringOnly(Side.metrics(mirror.scenario().cast(), Gauge.SCORE, Gauge.TIE)));

@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Characters who play together throughout a scenario. Their result is the mean of their own. */
-public record Side(Alliances camps) {
+public record Side(Alliances alliances) {
     private static final int MOST_NAMED = 4;
 
     /** That of the first player. */
@@ -38,11 +38,11 @@ public record Side(Alliances camps) {
     }
 
     public Optional<Side> opponent() {
-        return Tournament.fits(camps) ? Optional.of(new Side(camps.flipped())) : Optional.empty();
+        return Tournament.fits(alliances) ? Optional.of(new Side(alliances.flipped())) : Optional.empty();
     }
 
     public List<Actor> members() {
-        return camps.ours();
+        return alliances.ours();
     }
 
     public Play forbidden(Collection<Option> options) {
@@ -56,12 +56,14 @@ public record Side(Alliances camps) {
     /** Its score, with a win or a loss that the other side shares counted as a tie. */
     public Estimate share(Scenario scenario, Function<Measured, Optional<Estimate>> estimates) {
         Estimate ours = mean(estimates, members(), Gauge.SCORE);
-        return camps.meetThroughout(scenario) ? ours.shareAgainst(mean(estimates, camps.theirs(), Gauge.SCORE)) : ours;
+        return alliances.meetThroughout(scenario)
+                ? ours.shareAgainst(mean(estimates, alliances.theirs(), Gauge.SCORE))
+                : ours;
     }
 
     /** "party", "ann and bob", "goblin ×6". */
     public String name() {
-        return Team.madeOf(camps.teams(), members())
+        return Team.madeOf(alliances.teams(), members())
                 .map(team -> team.name().text())
                 .orElseGet(() -> names(members()));
     }

@@ -11,18 +11,18 @@ import java.util.stream.IntStream;
  * @param plans the likeliest first
  * @param percents how often each is drawn; they add up to 100
  */
-public record Mix(List<Plan> plans, List<Integer> percents) {
+public record PlanMix(List<Plan> plans, List<Integer> percents) {
     /** For a side that has nobody on it. */
-    public static final Mix NOBODY = of(Plan.EMPTY);
+    public static final PlanMix NOBODY = of(Plan.EMPTY);
 
     private static final double LEAST_SHARE = 0.02;
 
-    public static Mix of(Plan plan) {
-        return new Mix(List.of(plan), List.of(100));
+    public static PlanMix of(Plan plan) {
+        return new PlanMix(List.of(plan), List.of(100));
     }
 
     /** Without the plans that would hardly ever be drawn. */
-    public static Mix of(List<Plan> plans, List<Double> shares) {
+    public static PlanMix of(List<Plan> plans, List<Double> shares) {
         List<Integer> kept = IntStream.range(0, plans.size())
                 .filter(plan -> shares.get(plan) >= LEAST_SHARE)
                 .boxed()
@@ -36,7 +36,7 @@ public record Mix(List<Plan> plans, List<Integer> percents) {
             reached += 100 * shares.get(plan) / total;
             percents.add((int) (Math.round(reached) - before));
         }
-        return new Mix(kept.stream().map(plans::get).toList(), List.copyOf(percents));
+        return new PlanMix(kept.stream().map(plans::get).toList(), List.copyOf(percents));
     }
 
     public int size() {

@@ -5,30 +5,24 @@ import fulcrum.analysis.match.Playbook;
 import fulcrum.game.Actor;
 import fulcrum.game.Axis;
 import fulcrum.game.Compiled;
-import fulcrum.game.Game;
-import fulcrum.game.Games;
+import fulcrum.game.Format;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.program.Input;
 import fulcrum.scenario.Change;
-import fulcrum.scenario.Source;
-import fulcrum.strategy.Option;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * A scenario in which two sides can be given plans. One program can hold many plans for each: the rules gain a setting
- * for each side, which says whose lines apply, and which varies between trials as any setting does in a sweep.
+ * A scenario in which two sides can be given plans. One program can hold many plans for each: the scenario gains a
+ * param for each side, which says whose lines apply, and which varies between trials as in a sweep.
  */
-public final class Seating {
+public final class PlannedScenario {
     /** @param inputs for each side, which of its plans a trial has */
     record Shared(Compiled compiled, List<Input> inputs) {}
 
@@ -41,7 +35,7 @@ public final class Seating {
     private final Map<List<Integer>, Scenario> selections = new ConcurrentHashMap<>();
 
     /** @param theirs nobody, if all others keep their strategies */
-    public Seating(Scenario scenario, List<Actor> ours, List<Actor> theirs) {
+    public PlannedScenario(Scenario scenario, List<Actor> ours, List<Actor> theirs) {
         this.scenario = scenario;
         sides = List.of(ours, theirs);
     }
@@ -66,7 +60,7 @@ public final class Seating {
     }
 
     /** With each side drawing its plan once for each trial; or playing its likeliest, unless it {@link #canShare}. */
-    public Compiled compile(List<Mix> mixes, Play play) {
+    public Compiled compile(List<PlanMix> mixes, Play play) {
         if (!canShare() || mixes.stream().allMatch(mix -> mix.size() == 1)) {
             return playing(mixes.stream().map(mix -> mix.plans().get(0)).toList())
                     .compile(play);
@@ -77,7 +71,7 @@ public final class Seating {
                         .flatMap(plan -> Collections.nCopies(mix.percents().get(plan), plan).stream())
                         .toList())
                 .toList();
-        return compile(mixes.stream().map(Mix::plans).toList(), lots, play).compiled();
+        return compile(mixes.stream().map(PlanMix::plans).toList(), lots, play).compiled();
     }
 
     /** For trials in groups, each of which is told the position of each side's plan. */
@@ -103,7 +97,7 @@ public final class Seating {
         }
         Scenario played = playing(selectable.get(), merged);
         return new Shared(
-                played.game().compile(played, translated(play, played.game()), axes),
+                played.game().compile(played, play, axes),
                 axes.stream().map(Axis::input).toList());
     }
 
@@ -121,30 +115,14 @@ public final class Seating {
 
     private Scenario selecting(int side, int plan) {
         Scenario base = selectable.get();
-        return selections.computeIfAbsent(
-                List.of(side, plan),
-                unused -> base.with(
-                        List.of(Change.put(List.of("rules", SELECTORS.get(side)), String.valueOf(plan + 1)))));
+        return selections.computeIfAbsent(List.of(side, plan), unused -> base.with(List.of(selector(side, plan))));
     }
 
     private Scenario withSelectors() {
-        Source rules = scenario.game().sources().get(0);
-        String settings = SELECTORS.stream()
-                .map(name -> "    " + name + " = 1 in 1..1000\n")
-                .collect(Collectors.joining("", "\nsettings:\n", ""));
-        return scenario.under(Games.read(rules.edited(rules.text() + settings)));
+        return scenario.with(List.of(selector(0, 0), selector(1, 0)));
     }
 
-    /** Each reading of a rules file has options of its own. */
-    private static Play translated(Play play, Game game) {
-        Map<String, Set<Option>> forbidden = new HashMap<>();
-        play.forbidden()
-                .forEach((who, options) -> forbidden.put(
-                        who,
-                        game.allOptions().stream()
-                                .filter(option ->
-                                        options.stream().map(Option::name).anyMatch(option.name()::equals))
-                                .collect(Collectors.toSet())));
-        return new Play(play.watched(), play.open(), forbidden, play.metrics());
+    private static Change selector(int side, int plan) {
+        return Change.put(List.of(Format.PARAMS.name(), SELECTORS.get(side)), String.valueOf(plan + 1));
     }
 }
