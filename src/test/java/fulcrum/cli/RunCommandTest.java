@@ -154,7 +154,7 @@ class RunCommandTest {
                 .isEqualTo(130);
         assertThat(out.toString())
                 .startsWith("Coins (partial)")
-                .contains("Partial result: stopped after 65,536 trials");
+                .contains("Partial result: stopped after 131,072 trials");
         assertThat(report).doesNotExist();
     }
 

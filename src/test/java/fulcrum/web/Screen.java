@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -49,16 +50,19 @@ record Screen(RemoteWebDriver browser) {
         return browser.findElements(By.cssSelector(selector));
     }
 
+    /** A result is drawn again as its estimate settles, so an element may be gone by the time that it is read. */
     String text(String selector) {
-        return find(selector).getText();
+        AtomicReference<String> text = new AtomicReference<>();
+        soon(() -> text.set(find(selector).getText()));
+        return text.get();
     }
 
     void shows(String selector, String... words) {
-        soon(() -> assertThat(text(selector)).contains(words));
+        soon(() -> assertThat(find(selector).getText()).contains(words));
     }
 
     void says(String selector, String words) {
-        soon(() -> assertThat(text(selector)).isEqualTo(words));
+        soon(() -> assertThat(find(selector).getText()).isEqualTo(words));
     }
 
     void click(String selector) {
