@@ -30,19 +30,22 @@ public record Axis(Input input, List<Scenario> variants) {
                         > 1);
     }
 
+    /** It may be one name of a group, such as an Attribute or a param, since every variant then gives that name. */
     public static boolean canVary(Game game, Slot slot) {
         String section = slot.segments().get(0).name().key();
-        if (section.equals(Format.PARAMS.key())) {
-            return true;
-        }
-        return canVary(slot.field())
+        return canVary(slot.field(), slot.kind())
                 && (slot.isSetting()
+                        || section.equals(Format.PARAMS.key())
                         || section.equals(ScenarioEdits.CHARACTERS)
                         || game.sections().stream().anyMatch(own -> own.key().equals(section)));
     }
 
     /** Whether variants that differ in a value of this field are still the same trial. */
     static boolean canVary(Field<?> field) {
-        return field.kind() instanceof Kind.Single && !field.equals(Actor.COUNT) && !field.equals(Actor.STRATEGY);
+        return canVary(field, field.kind());
+    }
+
+    private static boolean canVary(Field<?> field, Kind<?> kind) {
+        return kind instanceof Kind.Single && !field.equals(Actor.COUNT) && !field.equals(Actor.STRATEGY);
     }
 }
