@@ -126,7 +126,7 @@ public final class Sampler {
     }
 
     private int lanesFor(int trials) {
-        int fitting = Integer.highestOneBit(MOST_WORDS / compiled.planes() * Long.SIZE);
+        int fitting = Integer.highestOneBit(MOST_WORDS / compiled.registers() * Long.SIZE);
         return Math.max(1, fitting >= BLOCK ? trials : Math.min(trials, Math.max(FEWEST_LANES, fitting)));
     }
 
@@ -143,7 +143,7 @@ public final class Sampler {
         BlockPlayer(long seed, int width) {
             this.seed = seed;
             this.width = width;
-            lanes = Lanes.forTrials(width, compiled.planes(), counters);
+            lanes = Lanes.forTrials(width, compiled.registers(), counters);
         }
 
         @Override

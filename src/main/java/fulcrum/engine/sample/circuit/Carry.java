@@ -1,6 +1,6 @@
 package fulcrum.engine.sample.circuit;
 
-/** A bit that a region changes. One plane holds it before, between laps, and after. */
+/** A bit that a region changes. One register holds it before, between laps, and after. */
 final class Carry extends Part {
     final Region region;
     final Wire initial;

@@ -1,9 +1,8 @@
 package fulcrum.engine.sample.circuit;
 
-import static fulcrum.engine.sample.circuit.Wire.NO;
-import static fulcrum.engine.sample.circuit.Wire.YES;
-
+import fulcrum.engine.sample.lanes.Folding;
 import fulcrum.engine.sample.lanes.Gates.Kind;
+import fulcrum.engine.sample.lanes.Operand;
 import java.util.Objects;
 
 /** A circuit that is being built. Gates with a known answer fold away, and equal gates are built once. */
@@ -17,6 +16,13 @@ final class Circuit {
     /** The gates, and the marks of tasks and regions. */
     final Ints order;
 
+    private final Folding logic = new Folding() {
+        @Override
+        protected int gate(Kind kind, int a, int b, int c) {
+            return kind == Kind.AND ? conjunction(a, b) : shared(kind, a, b, c);
+        }
+    };
+
     private Region current = root;
     private Wire[] wires = Wire.FIRST;
     private int[] built;
@@ -29,71 +35,23 @@ final class Circuit {
     }
 
     Wire and(Wire a, Wire b) {
-        Wire older = a.number < b.number ? a : b;
-        Wire newer = a.number < b.number ? b : a;
-        if (older.isConstant()) {
-            return older == YES ? newer : NO;
-        }
-        if (older.node() == newer.node()) {
-            return older == newer ? older : NO;
-        }
-        // Masks nest, so one side is often built from the other.
-        for (int i = 0; i < 2; i++) {
-            if (nodes.inputNode(newer.node(), i) == older.node() && nodes.is(newer.node(), Kind.AND)) {
-                if (nodes.input(newer.node(), i) != older.number) {
-                    return newer.isInverted() ? older : NO;
-                }
-                return newer.isInverted()
-                        ? and(older, wire(nodes.input(newer.node(), 1 - i)).not())
-                        : newer;
-            }
-        }
-        return gate(Kind.AND, older.number, newer.number, NO.number);
+        return wire(logic.and(a.number, b.number));
     }
 
     Wire or(Wire a, Wire b) {
-        return and(a.not(), b.not()).not();
+        return wire(logic.or(a.number, b.number));
     }
 
     Wire xor(Wire a, Wire b) {
-        int older = Math.min(a.node(), b.node());
-        int newer = Math.max(a.node(), b.node());
-        Wire plain = older == 0
-                ? wires[newer]
-                : older == newer ? NO : gate(Kind.XOR, Wire.numberOf(older), Wire.numberOf(newer), NO.number);
-        return plain.notIf(Wire.isInverted(a.number ^ b.number));
+        return wire(logic.xor(a.number, b.number));
     }
 
     Wire select(Wire condition, Wire ifTrue, Wire ifFalse) {
-        if (condition == YES || ifTrue == ifFalse) {
-            return ifTrue;
-        }
-        if (condition == NO) {
-            return ifFalse;
-        }
-        if (ifTrue.isConstant() || ifTrue.node() == condition.node()) {
-            return ifTrue == YES || ifTrue == condition ? or(condition, ifFalse) : and(condition.not(), ifFalse);
-        }
-        if (ifFalse.isConstant() || ifFalse.node() == condition.node()) {
-            return select(condition.not(), ifFalse, ifTrue);
-        }
-        if (ifTrue == ifFalse.not()) {
-            return xor(condition, ifFalse);
-        }
-        boolean invert = ifFalse.isInverted();
-        return gate(Kind.SELECT, ifTrue.notIf(invert).number, ifFalse.notIf(invert).number, condition.number)
-                .notIf(invert);
+        return wire(logic.select(condition.number, ifTrue.number, ifFalse.number));
     }
 
     Wire majority(Wire a, Wire b, Wire c) {
-        if (c.isConstant()) {
-            return c == YES ? or(a, b) : and(a, b);
-        }
-        if (a.node() == b.node()) {
-            return a == b ? a : c;
-        }
-        boolean folds = a.isConstant() || b.isConstant() || a.node() == c.node() || b.node() == c.node();
-        return folds ? majority(c, a, b) : gate(Kind.MAJORITY, a.number, b.number, c.number);
+        return wire(logic.majority(a.number, b.number, c.number));
     }
 
     Task task(Wire[] inputs, int outputs, int cost) {
@@ -166,10 +124,24 @@ final class Circuit {
         return wires[node];
     }
 
-    private Wire gate(Kind kind, int a, int b, int c) {
+    /** Masks nest, so one side is often built from the other. */
+    private int conjunction(int older, int newer) {
+        int node = Wire.node(newer);
+        for (int i = 0; i < 2; i++) {
+            if (nodes.inputNode(node, i) == Wire.node(older) && nodes.is(node, Kind.AND)) {
+                if (nodes.input(node, i) != older) {
+                    return Wire.isInverted(newer) ? older : Operand.NO;
+                }
+                return Wire.isInverted(newer) ? logic.and(older, Operand.not(nodes.input(node, 1 - i))) : newer;
+            }
+        }
+        return shared(Kind.AND, older, newer, Operand.NO);
+    }
+
+    private int shared(Kind kind, int a, int b, int c) {
         int at = place(kind, a, b, c);
         if (built[at] != 0 && nodes.region(built[at]).isOpen()) {
-            return wires[built[at]];
+            return Wire.numberOf(built[at]);
         }
         int node = nodes.addGate(current, kind, a, b, c);
         order.add(node);
@@ -177,7 +149,7 @@ final class Circuit {
         if (node * 2 > built.length) {
             grow();
         }
-        return attach(node);
+        return attach(node).number;
     }
 
     private int place(Kind kind, int a, int b, int c) {

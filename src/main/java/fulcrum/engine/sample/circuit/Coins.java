@@ -97,9 +97,10 @@ final class Coins {
         if (!odds.isConstant() || isShort(odds.offset)) {
             return flip(places(odds), asking);
         }
-        Task task = circuit.task(new Wire[0], 1, COST_OF_A_FIXED_COIN);
+        Task task = circuit.task(new Wire[] {asking}, 1, COST_OF_A_FIXED_COIN);
         Wire coin = task.outputs[0];
-        task.instruction = layout -> FixedCoin.of(layout.operand(coin), (double) odds.offset / Chance.CERTAIN);
+        task.instruction = layout ->
+                FixedCoin.of(layout.operand(coin), layout.operand(asking), (double) odds.offset / Chance.CERTAIN);
         return coin;
     }
 
@@ -120,7 +121,7 @@ final class Coins {
         Wire heads = Wire.NO;
         if (Chance.DIGITS - finest <= MOST_FAIR_COINS) {
             for (int place = finest; place < Chance.DIGITS; place++) {
-                heads = circuit.select(fairCoin(), odds[place], heads);
+                heads = circuit.select(fairCoin(asking), odds[place], heads);
             }
         } else {
             heads = biasedCoin(odds, finest, new Wire[0], new long[1], asking);
@@ -128,10 +129,10 @@ final class Coins {
         return circuit.or(heads, odds[Chance.DIGITS]);
     }
 
-    private Wire fairCoin() {
-        Task task = circuit.task(new Wire[0], 1, COST_OF_A_FAIR_COIN);
+    private Wire fairCoin(Wire asking) {
+        Task task = circuit.task(new Wire[] {asking}, 1, COST_OF_A_FAIR_COIN);
         Wire coin = task.outputs[0];
-        task.instruction = layout -> LaneRandom.coin(layout.operand(coin));
+        task.instruction = layout -> LaneRandom.coin(layout.operand(coin), layout.operand(asking));
         return coin;
     }
 

@@ -18,7 +18,7 @@ import java.util.Optional;
  * @param metrics where the counters keep each of the program's metrics
  * @param bitCounts how many counts the counters need for them
  */
-public record Executable(List<Instruction> instructions, int planes, List<Tally> metrics, int bitCounts) {
+public record Executable(List<Instruction> instructions, int registers, List<Tally> metrics, int bitCounts) {
     /** A metric's numerator is {@code offset} plus the number whose moments are counted. */
     public record Tally(long offset, Moments moments) {}
 
@@ -55,6 +55,6 @@ public record Executable(List<Instruction> instructions, int planes, List<Tally>
         Pruning pruned = Pruning.prune(circuit);
         Scheduler schedule = new Scheduler(circuit, pruned, Lifetimes.measure(circuit));
         List<Instruction> instructions = schedule.write(circuit.root).finish();
-        return new Executable(instructions, schedule.planes(), List.copyOf(metrics), bitCounts);
+        return new Executable(instructions, schedule.registers(), List.copyOf(metrics), bitCounts);
     }
 }

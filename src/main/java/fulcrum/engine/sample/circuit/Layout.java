@@ -3,42 +3,29 @@ package fulcrum.engine.sample.circuit;
 import fulcrum.engine.sample.lanes.LaneNumber;
 import fulcrum.engine.sample.lanes.Operand;
 
-/** Where each node's bit is kept: in which plane, and whether as its opposite, which can spare a copy. */
+/** The register that holds each node's bit. */
 final class Layout {
-    private final int[] operands;
+    private final int[] registers;
 
     Layout(int nodes) {
-        operands = new int[nodes];
+        registers = new int[nodes];
     }
 
-    int plane(int node) {
-        return Operand.plane(operands[node]);
+    int register(int node) {
+        return registers[node];
     }
 
-    boolean storesInverted(int node) {
-        return Operand.isInverted(operands[node]);
-    }
-
-    void place(int node, int plane) {
-        operands[node] = Operand.of(plane, storesInverted(node));
-    }
-
-    void store(int node, boolean inverted) {
-        operands[node] = Operand.of(plane(node), inverted);
+    void place(int node, int register) {
+        registers[node] = register;
     }
 
     /** Where to read the wire of this number. */
     int operand(int wire) {
-        return Operand.notIf(operands[Wire.node(wire)], Wire.isInverted(wire));
+        return Operand.of(registers[Wire.node(wire)], Wire.isInverted(wire));
     }
 
     int operand(Wire wire) {
         return operand(wire.number);
-    }
-
-    /** Whether the wire's plane holds its opposite. */
-    boolean readsInverted(Wire wire) {
-        return Operand.isInverted(operand(wire));
     }
 
     int[] operands(Wire[] wires) {

@@ -2,7 +2,7 @@ package fulcrum.engine.sample.circuit;
 
 import java.util.Objects;
 
-/** Works out how long each node's plane must be kept, and what each region reads from outside. */
+/** Works out how long each node's register must be kept, and what each region reads from outside. */
 final class Lifetimes {
     static final int FOR_EVER = Integer.MAX_VALUE;
 

@@ -18,6 +18,7 @@ final class Listing {
     private int[] code = new int[Gates.STRIDE * 32];
     private int length;
     private long cost;
+    private long ofTasks;
     private long ofRegions;
     private int latest = NO_GATE;
 
@@ -35,11 +36,17 @@ final class Listing {
         endRun();
         instructions.add(instruction);
         cost += gates;
+        ofTasks += gates;
     }
 
-    /** Leaving out the regions within it. */
-    long ownCost() {
-        return cost - ofRegions;
+    /** Of its own tasks. What its gates cost is known only in play. */
+    long taskCost() {
+        return ofTasks - ofRegions;
+    }
+
+    /** Supposing that the regions within it play half the time, and that a quarter of all work folds away. */
+    long likelyCost() {
+        return (cost - ofRegions / 2) * 3 / 4;
     }
 
     void addRegion(Instruction region, long gates) {
@@ -54,9 +61,7 @@ final class Listing {
             length -= Gates.STRIDE;
             cost--;
             kind = kind == Kind.AND ? Kind.HALF_ADDER : Kind.FULL_ADDER;
-            last = Operand.of(
-                    layout.plane(latest),
-                    layout.storesInverted(latest) ^ isOddlyInverted(latest) ^ isOddlyInverted(gate));
+            last = Operand.of(layout.register(latest), isOddlyInverted(latest) ^ isOddlyInverted(gate));
         }
         latest = gate;
         add(kind, layout.operand(Wire.numberOf(gate)), operand(gate, 0), operand(gate, 1), operand(gate, 2), last);
@@ -66,9 +71,9 @@ final class Listing {
         }
     }
 
-    void copy(Wire from, int plane, boolean inverted) {
+    void copy(Wire from, int register) {
         latest = NO_GATE;
-        add(Kind.COPY, Operand.of(plane, inverted), layout.operand(from), Operand.NO, Operand.NO, Operand.NO);
+        add(Kind.COPY, Operand.of(register, false), layout.operand(from), Operand.NO, Operand.NO, Operand.NO);
     }
 
     List<Instruction> finish() {

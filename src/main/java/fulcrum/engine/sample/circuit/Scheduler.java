@@ -3,14 +3,14 @@ package fulcrum.engine.sample.circuit;
 import fulcrum.engine.sample.lanes.LaneLoop;
 import fulcrum.engine.sample.lanes.Lanes;
 
-/** Gives every node a plane, and writes the circuit out as instructions. */
+/** Gives every node a register, and writes the circuit out as instructions. */
 final class Scheduler {
     private final Netlist nodes;
     private final Pruning pruned;
     private final Ints order;
     private final int[] lastRead;
     private final Layout layout;
-    private final Planes planes = new Planes();
+    private final RegisterPool registers = new RegisterPool();
     private int written;
     private int regions;
 
@@ -23,15 +23,12 @@ final class Scheduler {
         layout.place(circuit.counted.node(), Lanes.COUNTED);
     }
 
-    int planes() {
-        return planes.count();
+    int registers() {
+        return registers.count();
     }
 
     Listing write(Region region) {
         Listing listing = new Listing(nodes, layout);
-        for (Region inner : region.inner) {
-            storeAs(inner.busy().initial, false, region);
-        }
         while (written < order.size()) {
             int node = order.get(written++);
             if (nodes.isGate(node)) {
@@ -54,13 +51,13 @@ final class Scheduler {
                 releaseIfDone(nodes.inputNode(reader, which), gate);
             }
         }
-        layout.place(gate, planes.take());
+        layout.place(gate, registers.take());
         listing.add(gate);
     }
 
     private void writeTask(Task task, Listing listing) {
         for (Wire output : task.outputs) {
-            layout.place(output.node(), planes.take());
+            layout.place(output.node(), registers.take());
         }
         listing.add(task.instruction.apply(layout), task.cost);
         for (Wire input : task.inputs) {
@@ -80,9 +77,8 @@ final class Scheduler {
             releaseIfDone(carry.initial.node(), region.start);
         }
         Listing body = write(region);
-        int[] swaps = endLap(region, body);
-        LaneLoop.Cost cost = new LaneLoop.Cost(regions++, body.ownCost(), body.cost(), region.loops);
-        outer.addRegion(new LaneLoop(body.finish(), planesOf(region, swaps), region.allowsMoreThan, cost), body.cost());
+        LaneLoop.Cost cost = new LaneLoop.Cost(regions++, body.taskCost(), body.likelyCost(), region.loops);
+        outer.addRegion(new LaneLoop(body.finish(), operandsOf(region), region.allowsMoreThan, cost), body.cost());
         for (int i = 0; i < region.imports.size(); i++) {
             releaseIfDone(region.imports.get(i), region.end);
         }
@@ -92,89 +88,54 @@ final class Scheduler {
         }
     }
 
-    private LaneLoop.Planes planesOf(Region region, int[] swaps) {
+    private LaneLoop.Operands operandsOf(Region region) {
         Ints read = new Ints(region.imports.size() + region.carries.size());
         Ints changed = new Ints(region.carries.size());
+        Ints homes = new Ints(region.carries.size());
+        Ints next = new Ints(region.carries.size());
         for (int i = 0; i < region.imports.size(); i++) {
-            read.add(layout.plane(region.imports.get(i)));
+            read.add(layout.operand(Wire.numberOf(region.imports.get(i))));
         }
         for (Carry carry : region.carries) {
-            int home = layout.plane(carry.afterwards.node());
+            int home = layout.operand(carry.afterwards);
             if (carry.isReadEachLap() && (pruned.isRead(carry.duringLap) || carry == region.busy())) {
                 read.add(home);
             }
             if (pruned.isRead(carry.afterwards)) {
                 changed.add(home);
             }
+            if (layout.operand(carry.next) != home) {
+                homes.add(home);
+                next.add(layout.operand(carry.next));
+            }
         }
-        return new LaneLoop.Planes(
-                layout.plane(region.busy().afterwards.node()), read.toArray(), changed.toArray(), swaps);
+        int busy = layout.operand(region.busy().afterwards);
+        return new LaneLoop.Operands(busy, read.toArray(), changed.toArray(), homes.toArray(), next.toArray());
     }
 
-    /** Puts a carry's first value in its plane: by taking over the plane that holds it, where nothing else will miss it. */
+    /** Puts a carry's first value in its register: by taking over the one that holds it, where nothing else will miss it. */
     private void begin(Carry carry, Listing outer, Ints inherited) {
         Region region = carry.region;
         int from = carry.initial.node();
         boolean spare = lastRead[from] <= (carry.isReadEachLap() ? region.start : region.end)
-                && !(carry == region.busy() && layout.readsInverted(carry.initial))
+                && !carry.initial.isInverted()
                 && !inherited.contains(from);
-        int home = spare ? planes.share(layout.plane(from)) : planes.take();
-        boolean inverted = spare && layout.readsInverted(carry.initial);
+        int home = spare ? registers.share(layout.register(from)) : registers.take();
         if (spare) {
             inherited.add(from);
         } else {
-            outer.copy(carry.initial, home, false);
+            outer.copy(carry.initial, home);
         }
         layout.place(carry.afterwards.node(), home);
-        layout.store(carry.afterwards.node(), inverted);
         if (carry.isReadEachLap()) {
-            layout.place(carry.duringLap.node(), pruned.isRead(carry.duringLap) ? planes.share(home) : home);
-            layout.store(carry.duringLap.node(), inverted);
+            layout.place(carry.duringLap.node(), pruned.isRead(carry.duringLap) ? registers.share(home) : home);
         }
-        storeAs(carry.next, inverted, region);
-    }
-
-    /** A gate that is yet to be written can store either form of its bit, which spares a copy. */
-    private void storeAs(Wire wire, boolean inverted, Region unwritten) {
-        if (nodes.isGate(wire.node()) && nodes.region(wire.node()) == unwritten) {
-            layout.store(wire.node(), inverted != wire.isInverted());
-        }
-    }
-
-    /** The planes to swap so that each carry holds its next value. A value that cannot give up its plane is copied. */
-    private int[] endLap(Region region, Listing body) {
-        Ints swaps = new Ints(region.carries.size() * 2);
-        Ints given = new Ints(region.carries.size());
-        Ints copies = new Ints(0);
-        for (Carry carry : region.carries) {
-            int home = layout.plane(carry.afterwards.node());
-            boolean inverted = layout.readsInverted(carry.afterwards);
-            int next = carry.next.node();
-            int source = layout.plane(next);
-            boolean upright = layout.readsInverted(carry.next) == inverted;
-            if (upright && source == home) {
-                continue;
-            }
-            if (upright && nodes.region(next) == region && planes.hasOneHolder(source) && !given.contains(next)) {
-                given.add(next);
-            } else {
-                source = planes.take();
-                copies.add(source);
-                body.copy(carry.next, source, inverted);
-            }
-            swaps.add(home);
-            swaps.add(source);
-        }
-        for (int i = 0; i < copies.size(); i++) {
-            planes.release(copies.get(i));
-        }
-        return swaps.toArray();
     }
 
     private void releaseIfDone(int node, int now) {
         if (lastRead[node] <= now) {
             lastRead[node] = Lifetimes.FOR_EVER;
-            planes.release(layout.plane(node));
+            registers.release(layout.register(node));
         }
     }
 }

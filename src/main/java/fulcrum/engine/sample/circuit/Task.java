@@ -14,7 +14,7 @@ final class Task extends Part {
     /** The node that marks where it is played. */
     int mark;
 
-    /** Called once its wires have planes. */
+    /** Called once its wires have registers. */
     Function<Layout, Instruction> instruction = layout -> {
         throw new IllegalStateException("The task was given no instruction");
     };

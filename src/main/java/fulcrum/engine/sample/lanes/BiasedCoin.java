@@ -22,7 +22,7 @@ public final class BiasedCoin implements Instruction {
         private long digit(int position, Lanes lanes, int word, long lane) {
             int place = 0;
             for (int i = 0; i < inputs.length; i++) {
-                place |= isNonZero(lane & (lanes.plane(inputs[i])[word] ^ Operand.inversion(inputs[i]))) << i;
+                place |= isNonZero(lane & (lanes.plane(inputs[i])[word] ^ lanes.inversion(inputs[i]))) << i;
             }
             return table[place] << Math.min(position, Long.SIZE - 1) >> (Long.SIZE - 1);
         }
@@ -42,15 +42,20 @@ public final class BiasedCoin implements Instruction {
 
     @Override
     public void run(Lanes lanes) {
+        int left = lanes.count(asking);
+        if (left == 0) {
+            lanes.setToZero(result);
+            return;
+        }
         int n = lanes.words;
-        long[] heads = lanes.plane(result);
-        long[] waiting = lanes.copy(asking, 0);
+        long[] heads = lanes.output(result);
+        long[] waiting = lanes.copy(asking, lanes.scratch(0));
         long[] flips = lanes.scratch(1);
         Arrays.fill(heads, 0, n, 0);
         int digit = 0;
-        for (int left = lanes.count(waiting); left > n / 2 + 8 && digit < digits.length; left /= 2) {
+        for (; left > n / 2 + 8 && digit < digits.length; left /= 2) {
             lanes.random.fill(flips, n);
-            take(heads, waiting, flips, lanes.plane(digits[digit]), Operand.inversion(digits[digit]), n);
+            take(heads, waiting, flips, lanes.plane(digits[digit]), lanes.inversion(digits[digit]), n);
             digit++;
         }
         int stragglers = 0;
@@ -62,6 +67,7 @@ public final class BiasedCoin implements Instruction {
             lanes.random.fill(flips, stragglers);
             stragglers = finishOneLaneEach(lanes, stragglers, digit, heads, waiting, flips);
         }
+        lanes.foldIfUniform(result);
     }
 
     private static void take(long[] heads, long[] waiting, long[] flips, long[] digit, long inversion, int n) {
@@ -81,7 +87,7 @@ public final class BiasedCoin implements Instruction {
             int digit = firstDigit + Long.numberOfTrailingZeros(flips[i]);
             heads[word] |= lane
                     & (digit < digits.length
-                            ? lanes.plane(digits[digit])[word] ^ Operand.inversion(digits[digit])
+                            ? lanes.plane(digits[digit])[word] ^ lanes.inversion(digits[digit])
                             : rest.digit(digit - digits.length, lanes, word, lane));
             waiting[word] ^= lane;
             positions[remaining] = word;

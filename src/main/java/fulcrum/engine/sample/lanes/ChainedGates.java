@@ -1,6 +1,7 @@
 package fulcrum.engine.sample.lanes;
 
 import static fulcrum.engine.sample.lanes.Operand.inversion;
+import static fulcrum.engine.sample.lanes.Operand.number;
 
 /**
  * Plays a gate in one pass with the gate of its own kind that feeds its b. That saves starting a loop, and a plane's
@@ -9,30 +10,37 @@ import static fulcrum.engine.sample.lanes.Operand.inversion;
 final class ChainedGates {
     private ChainedGates() {}
 
-    /** The gate at this place in the code is fed by the next. */
-    static void run(Gates.Kind kind, Lanes lanes, int[] code, int at) {
-        int fed = at + Gates.STRIDE;
-        int n = lanes.words;
-        long[] d = lanes.plane(code[at + 1]);
-        long[] a = lanes.plane(code[at + 2]);
-        long[] c = lanes.plane(code[at + 4]);
-        long[] p = lanes.plane(code[fed + 2]);
-        long[] q = lanes.plane(code[fed + 3]);
-        long[] r = lanes.plane(code[fed + 4]);
-        long nd = inversion(code[at + 1]);
-        long na = inversion(code[at + 2]);
-        long nb = inversion(code[at + 3]);
-        long nc = inversion(code[at + 4]);
-        long np = inversion(code[fed + 2]);
-        long nq = inversion(code[fed + 3]);
-        long nr = inversion(code[fed + 4]);
-        long flip = nb ^ nd;
+    /** The operands are planes', and {@code flip} inverts what the gate of p, q and r gives. */
+    static void run(
+            Gates.Kind kind,
+            long[][] planes,
+            long[] d,
+            int a,
+            int flip,
+            int inner,
+            int c,
+            int p,
+            int q,
+            int fedInner,
+            int r,
+            int n) {
+        long[] x = planes[number(a)];
+        long[] z = planes[number(c)];
+        long[] u = planes[number(p)];
+        long[] v = planes[number(q)];
+        long[] w = planes[number(r)];
+        long na = inversion(a);
+        long nb = inversion(flip);
+        long nc = inversion(c);
+        long np = inversion(p);
+        long nq = inversion(q);
+        long nr = inversion(r);
         if (kind == Gates.Kind.SELECT_CHAIN) {
-            select(d, a, na ^ nd, c, nc, p, np ^ nq, q, nq ^ flip, r, nr, n);
+            select(d, x, na, z, nc, u, np ^ nq, v, nq ^ nb, w, nr, n);
         } else if (kind == Gates.Kind.MAJORITY_CHAIN) {
-            majority(d, a, na ^ nd, c, nc ^ nd, p, np ^ flip, q, nq ^ flip, r, nr ^ flip, n);
+            majority(d, x, na, z, nc, u, np ^ nb, v, nq ^ nb, w, nr ^ nb, n);
         } else {
-            and(d, nd, a, na, nb, inversion(code[at + 5]), c, nc, p, np, q, nq, inversion(code[fed + 5]), r, nr, n);
+            and(d, x, na, nb, inversion(inner), z, nc, u, np, v, nq, inversion(fedInner), w, nr, n);
         }
     }
 
@@ -70,13 +78,12 @@ final class ChainedGates {
             long nr,
             int n) {
         for (int i = 0; i < n; i++) {
-            d[i] = Gates.majority(a[i] ^ na, c[i] ^ nc, Gates.majority(p[i] ^ np, q[i] ^ nq, r[i] ^ nr));
+            d[i] = PlaneLoops.majority(a[i] ^ na, c[i] ^ nc, PlaneLoops.majority(p[i] ^ np, q[i] ^ nq, r[i] ^ nr));
         }
     }
 
     private static void and(
             long[] d,
-            long nd,
             long[] a,
             long na,
             long nb,
@@ -93,7 +100,7 @@ final class ChainedGates {
             int n) {
         for (int i = 0; i < n; i++) {
             long b = ((((p[i] ^ np) & (q[i] ^ nq)) ^ fedInner) & (r[i] ^ nr)) ^ nb;
-            d[i] = ((((a[i] ^ na) & b) ^ inner) & (c[i] ^ nc)) ^ nd;
+            d[i] = (((a[i] ^ na) & b) ^ inner) & (c[i] ^ nc);
         }
     }
 }

@@ -7,11 +7,11 @@ public record FailureCheck(int marked, LaneNumber number, LongFunction<RuntimeEx
         implements Instruction {
     @Override
     public void run(Lanes lanes) {
-        long[] plane = lanes.plane(marked);
-        long inversion = Operand.inversion(marked);
-        if (plane[0] == inversion && lanes.isUniform(plane)) {
+        if (lanes.count(marked) == 0) {
             return;
         }
+        long[] plane = lanes.plane(marked);
+        long inversion = lanes.inversion(marked);
         int word = 0;
         while (plane[word] == inversion) {
             word++;

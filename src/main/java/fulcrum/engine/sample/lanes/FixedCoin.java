@@ -15,27 +15,29 @@ public final class FixedCoin implements Instruction {
     private static final double COST_OF_TURNING = 1_000;
 
     private final int result;
+    private final int asking;
     private final int places;
     private final long digits;
     private final boolean turnsOn;
     private final double meanGap;
 
-    private FixedCoin(int result, double chance, int places) {
+    private FixedCoin(int result, int asking, double chance, int places) {
         this.result = result;
+        this.asking = asking;
         this.places = places;
         digits = Math.round(chance * (1 << places));
         turnsOn = digits < chance * (1 << places);
         meanGap = 1 / Math.abs(StrictMath.log1p(-shareToTurn(chance, places)));
     }
 
-    public static FixedCoin of(int result, double chance) {
+    public static FixedCoin of(int result, int asking, double chance) {
         int best = 0;
         for (int places = 1; places <= MOST_PLACES; places++) {
             boolean cheaper = places + COST_OF_TURNING * shareToTurn(chance, places)
                     < best + COST_OF_TURNING * shareToTurn(chance, best);
             best = cheaper ? places : best;
         }
-        return new FixedCoin(result, chance, best);
+        return new FixedCoin(result, asking, chance, best);
     }
 
     /** Of the lanes that are 0, or else of those that are 1. */
@@ -46,7 +48,11 @@ public final class FixedCoin implements Instruction {
 
     @Override
     public void run(Lanes lanes) {
-        long[] heads = lanes.plane(result);
+        if (lanes.isNowhere(asking)) {
+            lanes.setToZero(result);
+            return;
+        }
+        long[] heads = lanes.output(result);
         Arrays.fill(heads, 0, lanes.words, digits >> places == 0 ? 0 : -1);
         for (int place = Long.numberOfTrailingZeros(digits); place < places; place++) {
             if ((digits >> place & 1) == 1) {
@@ -61,5 +67,6 @@ public final class FixedCoin implements Instruction {
             int lane = (int) at;
             heads[lane >> 6] ^= (heads[lane >> 6] ^ turned) & (1L << lane);
         }
+        lanes.foldIfUniform(result);
     }
 }

@@ -23,29 +23,41 @@ public record Groups(List<Input> inputs, List<int[]> alternatives, int count, lo
 
     /** Leaves out the lanes that are left over. It must come before all else. */
     public Instruction trimming() {
-        return lanes -> forEach(lanes, (group, from, to) -> {
-            if ((lanes.firstWord + to) % wordsEach() == 0) {
-                lanes.planes[Lanes.COUNTED][to - 1] &= -1L >>> -trialsEach;
-            }
-        });
+        int counted = Operand.of(Lanes.COUNTED, false);
+        return lanes -> {
+            long[] plane = lanes.output(counted);
+            forEach(lanes, (group, from, to) -> {
+                Arrays.fill(plane, from, to, -1);
+                if ((lanes.firstWord + to) % wordsEach() == 0) {
+                    plane[to - 1] = -1L >>> -trialsEach;
+                }
+            });
+            lanes.foldIfUniform(counted);
+        };
     }
 
-    /** Gives each lane the entry of the table for its group's alternative, as binary digits in these planes. */
+    /** Gives each lane the entry of the table for its group's alternative, as binary digits in these registers. */
     public Instruction supplying(int input, long[] table, int[] bits) {
         int[] byGroup = alternatives.get(input);
-        return lanes -> forEach(lanes, (group, from, to) -> {
+        return lanes -> {
             for (int i = 0; i < bits.length; i++) {
-                Arrays.fill(lanes.plane(bits[i]), from, to, -(table[byGroup[group]] >>> i & 1));
+                int digit = i;
+                long[] plane = lanes.output(bits[i]);
+                forEach(
+                        lanes,
+                        (group, from, to) -> Arrays.fill(plane, from, to, -(table[byGroup[group]] >>> digit & 1)));
+                lanes.foldIfUniform(bits[i]);
             }
-        });
+        };
     }
 
     /** The counters keep each group's counts after those of the group before. */
     public Instruction counting(Moments moments, int[] bits) {
-        return lanes -> forEach(
-                lanes,
-                (group, from, to) ->
-                        moments.count(lanes, bits, from, to, group * (lanes.counters.bitCounts.length / count)));
+        return lanes -> {
+            long[] counted = Moments.counted(lanes);
+            int size = lanes.counters.bitCounts.length / count;
+            forEach(lanes, (group, from, to) -> moments.count(lanes, bits, counted, from, to, group * size));
+        };
     }
 
     /** One group's part of the whole run's counters. */

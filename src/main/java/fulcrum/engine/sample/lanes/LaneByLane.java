@@ -35,14 +35,19 @@ public final class LaneByLane implements Instruction {
     @Override
     public void run(Lanes lanes) {
         int count = lanes.count(asking);
+        if (count == 0) {
+            lanes.setToZero(result.bits());
+            return;
+        }
         LaneBytes bytes = lanes.bytes();
+        long[] marked = lanes.copy(asking, lanes.scratch(0));
         boolean fits = inputBits.length + result.bits().length < Long.SIZE - 1;
         byte[][] keys = new byte[fits ? LaneBytes.digitsFor(inputBits) : 0][];
-        Arrays.setAll(keys, digit -> bytes.read(inputBits, digit, asking));
+        Arrays.setAll(keys, digit -> bytes.read(inputBits, digit, marked));
         // The answers take the keys' places, and any more that they need.
         byte[][] answers = new byte[LaneBytes.digitsFor(result.bits())][];
-        Arrays.setAll(answers, digit -> digit < keys.length ? keys[digit] : bytes.read(new int[0], digit, asking));
-        int[] places = bytes.list(asking);
+        Arrays.setAll(answers, digit -> digit < keys.length ? keys[digit] : bytes.read(new int[0], digit, marked));
+        int[] places = bytes.list(marked);
         for (int i = 0; i < count; i++) {
             int place = places[i];
             long key = 1L << inputBits.length;
@@ -57,6 +62,7 @@ public final class LaneByLane implements Instruction {
         for (int digit = 0; digit < answers.length; digit++) {
             bytes.write(result.bits(), digit);
         }
+        lanes.foldIfUniform(result.bits());
     }
 
     /** Only as many low digits as the result has are the answer. */

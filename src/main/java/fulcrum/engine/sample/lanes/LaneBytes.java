@@ -57,13 +57,11 @@ final class LaneBytes {
         return (bits.length + ROWS - 1) / ROWS;
     }
 
-    /** Where the bytes are of the lanes that an operand marks. */
-    int[] list(int operand) {
-        long[] plane = lanes.plane(operand);
-        long inversion = Operand.inversion(operand);
+    /** Where the bytes are of the lanes that are marked. */
+    int[] list(long[] marked) {
         int count = 0;
         for (int word = 0; word < lanes.words; word++) {
-            long left = plane[word] ^ inversion;
+            long left = marked[word];
             int at = count;
             count += Long.bitCount(left);
             do {
@@ -89,17 +87,10 @@ final class LaneBytes {
     }
 
     /** One byte of a number, from the lowest, in the marked lanes; 0 in the others. */
-    byte[] read(int[] bits, int digit, int marked) {
+    byte[] read(int[] bits, int digit, long[] marked) {
         for (int row = 0; row < ROWS; row++) {
             int operand = digit * ROWS + row < bits.length ? bits[digit * ROWS + row] : Operand.NO;
-            Gates.and(
-                    rows[row],
-                    0,
-                    lanes.plane(operand),
-                    Operand.inversion(operand),
-                    lanes.plane(marked),
-                    Operand.inversion(marked),
-                    lanes.words);
+            PlaneLoops.and(rows[row], lanes.plane(operand), lanes.inversion(operand), marked, 0, lanes.words);
         }
         transpose();
         LongBuffer words = digit(digit).asLongBuffer();
@@ -109,7 +100,7 @@ final class LaneBytes {
         return digit(digit).array();
     }
 
-    /** Puts what the bytes that were read now hold into these planes. */
+    /** Puts what the bytes that were read now hold into these registers. */
     void write(int[] bits, int digit) {
         LongBuffer words = digit(digit).asLongBuffer();
         for (int row = 0; row < ROWS; row++) {
@@ -117,7 +108,7 @@ final class LaneBytes {
         }
         transpose();
         for (int row = 0; row < ROWS && digit * ROWS + row < bits.length; row++) {
-            System.arraycopy(rows[row], 0, lanes.plane(bits[digit * ROWS + row]), 0, lanes.words);
+            System.arraycopy(rows[row], 0, lanes.output(bits[digit * ROWS + row]), 0, lanes.words);
         }
     }
 
@@ -125,7 +116,7 @@ final class LaneBytes {
     void write(int[] bits, int digit, long[] full) {
         write(bits, digit);
         for (long[] row : rows) {
-            Gates.and(full, 0, full, 0, row, 0, lanes.words);
+            PlaneLoops.and(full, full, 0, row, 0, lanes.words);
         }
     }
 

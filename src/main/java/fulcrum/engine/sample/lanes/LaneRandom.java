@@ -66,8 +66,14 @@ public final class LaneRandom {
         return Long.rotateLeft(a + b, 17) + a;
     }
 
-    /** Flips a fair coin in every lane of this plane. */
-    public static Instruction coin(int operand) {
-        return lanes -> lanes.random.fill(lanes.plane(operand), lanes.words);
+    /** Flips a fair coin in every lane of a register, if any lane asks. */
+    public static Instruction coin(int result, int asking) {
+        return lanes -> {
+            if (lanes.isNowhere(asking)) {
+                lanes.setToZero(result);
+            } else {
+                lanes.random.fill(lanes.output(result), lanes.words);
+            }
+        };
     }
 }

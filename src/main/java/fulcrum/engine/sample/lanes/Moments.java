@@ -1,7 +1,5 @@
 package fulcrum.engine.sample.lanes;
 
-import static fulcrum.engine.sample.lanes.Operand.inversion;
-
 import java.math.BigInteger;
 
 /**
@@ -16,7 +14,7 @@ public record Moments(int first, int width) {
     }
 
     public Instruction counting(int[] bits) {
-        return lanes -> count(lanes, bits, 0, lanes.words, 0);
+        return lanes -> count(lanes, bits, counted(lanes), 0, lanes.words, 0);
     }
 
     public BigInteger sum(LaneCounts counters) {
@@ -41,16 +39,25 @@ public record Moments(int first, int width) {
         return first + high * (high + 1) / 2 + low;
     }
 
+    static long[] counted(Lanes lanes) {
+        return lanes.copy(Operand.of(Lanes.COUNTED, false), lanes.scratch(1));
+    }
+
     /** Counts some of the words, so far along the counters. */
-    void count(Lanes lanes, int[] bits, int from, int to, int along) {
+    void count(Lanes lanes, int[] bits, long[] counted, int from, int to, int along) {
         long[] counts = lanes.counters.bitCounts;
         long[] high = lanes.scratch(0);
         for (int i = 0; i < width; i++) {
-            int set =
-                    keepCounted(high, lanes.plane(bits[i]), inversion(bits[i]), lanes.planes[Lanes.COUNTED], from, to);
+            if (lanes.isNowhere(bits[i])) {
+                continue;
+            }
+            int set = keepCounted(high, lanes.plane(bits[i]), lanes.inversion(bits[i]), counted, from, to);
             counts[along + at(i, i)] += set;
             for (int j = 0; j < i && set > 0; j++) {
-                counts[along + at(i, j)] += countBoth(high, lanes.plane(bits[j]), inversion(bits[j]), from, to);
+                long inversion = lanes.inversion(bits[j]);
+                counts[along + at(i, j)] += lanes.isConstant(bits[j])
+                        ? set & inversion
+                        : countBoth(high, lanes.plane(bits[j]), inversion, from, to);
             }
         }
     }

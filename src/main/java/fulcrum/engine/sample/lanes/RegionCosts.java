@@ -7,9 +7,6 @@ import java.util.Arrays;
  * starts afresh with each block, so that a block's luck does not depend on which thread played what before.
  */
 final class RegionCosts {
-    /** By all instructions, of the wide lanes and of the packed. */
-    long total;
-
     private long[] lapCosts = new long[0];
     private long[] laps = new long[0];
 

@@ -17,16 +17,17 @@ public record RollByLane(int[] result, int asking, int[] which, DiceTables dice)
     public void run(Lanes lanes) {
         int count = lanes.count(asking);
         if (count == 0) {
+            lanes.setToZero(result);
             return;
         }
         LaneBytes bytes = lanes.bytes();
-        long[] spare = lanes.copy(asking, 0);
-        byte[] low = bytes.read(which, 0, asking);
+        long[] spare = lanes.copy(asking, lanes.scratch(0));
+        byte[] low = bytes.read(which, 0, spare);
         if (!dice.isSmall()) {
-            dice.rollListed(low, bytes.read(which, 1, asking), bytes.list(asking), count, bytes.randomShorts(count));
+            dice.rollListed(low, bytes.read(which, 1, spare), bytes.list(spare), count, bytes.randomShorts(count));
             bytes.write(result, 1, spare);
         } else if (count * COST_OF_FINDING < lanes.words * Long.SIZE) {
-            dice.rollListed(low, bytes.list(asking), count, bytes.randomShorts(count));
+            dice.rollListed(low, bytes.list(spare), count, bytes.randomShorts(count));
         } else {
             int inRow = lanes.words * Long.BYTES;
             for (int row = 0; row < LaneBytes.ROWS; row++) {
@@ -35,6 +36,7 @@ public record RollByLane(int[] result, int asking, int[] which, DiceTables dice)
         }
         bytes.write(result, 0, spare);
         rollAgain(lanes, spare);
+        lanes.foldIfUniform(result);
     }
 
     private void rollAgain(Lanes lanes, long[] spare) {

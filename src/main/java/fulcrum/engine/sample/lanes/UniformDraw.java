@@ -1,7 +1,5 @@
 package fulcrum.engine.sample.lanes;
 
-import static fulcrum.engine.sample.lanes.Operand.inversion;
-
 import java.util.Arrays;
 
 /**
@@ -16,10 +14,14 @@ import java.util.Arrays;
 public record UniformDraw(int[] result, int asking, int[] limit, int[] needed) implements Instruction {
     @Override
     public void run(Lanes lanes) {
+        if (lanes.count(asking) == 0) {
+            lanes.setToZero(result);
+            return;
+        }
         int n = lanes.words;
-        long[] waiting = lanes.copy(asking, 0);
+        long[] waiting = lanes.copy(asking, lanes.scratch(0));
         for (int digit : result) {
-            Arrays.fill(lanes.plane(digit), 0, n, 0);
+            Arrays.fill(lanes.output(digit), 0, n, 0);
         }
         while (lanes.count(waiting) > n / 2 + 4) {
             tryAll(lanes, waiting, n);
@@ -29,6 +31,7 @@ public record UniformDraw(int[] result, int asking, int[] limit, int[] needed) i
                 finish(lanes, word, Long.numberOfTrailingZeros(left));
             }
         }
+        lanes.foldIfUniform(result);
     }
 
     private void tryAll(Lanes lanes, long[] waiting, int n) {
@@ -37,10 +40,11 @@ public record UniformDraw(int[] result, int asking, int[] limit, int[] needed) i
         Arrays.fill(above, 0, n, 0);
         for (int i = 0; i < result.length; i++) {
             lanes.random.fill(flips, n);
-            take(lanes.plane(result[i]), flips, lanes.plane(needed[i]), inversion(needed[i]), waiting, n);
-            Gates.majority(above, lanes.plane(result[i]), 0, lanes.plane(limit[i]), ~inversion(limit[i]), above, 0, n);
+            take(lanes.plane(result[i]), flips, lanes.plane(needed[i]), lanes.inversion(needed[i]), waiting, n);
+            PlaneLoops.majority(
+                    above, lanes.plane(result[i]), 0, lanes.plane(limit[i]), ~lanes.inversion(limit[i]), above, 0, n);
         }
-        Gates.and(waiting, 0, waiting, 0, above, 0, n);
+        PlaneLoops.and(waiting, waiting, 0, above, 0, n);
     }
 
     private static void take(long[] digit, long[] flips, long[] needed, long inversion, long[] waiting, int n) {

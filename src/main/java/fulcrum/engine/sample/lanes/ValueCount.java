@@ -5,12 +5,13 @@ public record ValueCount(int observation, int present, LaneNumber at, LaneNumber
     @Override
     public void run(Lanes lanes) {
         int bits = at.bits().length + value.bits().length;
-        int count = bits == 0 ? lanes.count(present) : lanes.count(lanes.copy(present, bits));
-        divide(lanes, bits, count, at.offset(), value.offset());
+        int count = lanes.count(present);
+        long[] whole = bits == 0 || count == 0 ? lanes.scratch(0) : lanes.copy(present, lanes.scratch(bits));
+        divide(lanes, whole, bits, count, at.offset(), value.offset());
     }
 
-    /** The lanes in question are in the scratch plane numbered {@code bitsLeft}. */
-    private void divide(Lanes lanes, int bitsLeft, int count, long atSoFar, long valueSoFar) {
+    /** Leaves alone the scratch planes from number {@code bitsLeft} on. */
+    private void divide(Lanes lanes, long[] whole, int bitsLeft, int count, long atSoFar, long valueSoFar) {
         if (count == 0) {
             return;
         }
@@ -21,19 +22,27 @@ public record ValueCount(int observation, int present, LaneNumber at, LaneNumber
         int bit = bitsLeft - 1;
         int atBit = bit - value.bits().length;
         int operand = atBit >= 0 ? at.bits()[atBit] : value.bits()[bit];
-        long[] whole = lanes.scratch(bitsLeft);
-        if (bit == 0) {
-            // The last halves need only be counted.
-            int ones = lanes.countBoth(whole, operand);
-            divide(lanes, 0, ones, atSoFar + (atBit >= 0 ? 1 : 0), valueSoFar + (atBit >= 0 ? 0 : 1));
-            divide(lanes, 0, count - ones, atSoFar, valueSoFar);
-            return;
+        long[] plane = lanes.plane(operand);
+        long inversion = lanes.inversion(operand);
+        int set = lanes.isConstant(operand)
+                ? count & (int) inversion
+                : Moments.countBoth(whole, plane, inversion, 0, lanes.words);
+        // The last halves need only be counted.
+        boolean splits = bit > 0 && set > 0 && set < count;
+        long[] half = splits ? lanes.scratch(bit) : whole;
+        if (splits) {
+            PlaneLoops.and(half, whole, 0, plane, inversion, lanes.words);
         }
-        long[] half = lanes.scratch(bit);
-        Gates.and(half, 0, whole, 0, lanes.plane(operand), Operand.inversion(operand), lanes.words);
-        int set = lanes.count(half);
-        divide(lanes, bit, set, atSoFar + (atBit >= 0 ? 1L << atBit : 0), valueSoFar + (atBit >= 0 ? 0 : 1L << bit));
-        Gates.xor(half, half, whole, 0, lanes.words);
-        divide(lanes, bit, count - set, atSoFar, valueSoFar);
+        divide(
+                lanes,
+                half,
+                bit,
+                set,
+                atSoFar + (atBit >= 0 ? 1L << atBit : 0),
+                valueSoFar + (atBit >= 0 ? 0 : 1L << bit));
+        if (splits) {
+            PlaneLoops.xor(half, half, whole, lanes.words);
+        }
+        divide(lanes, half, bit, count - set, atSoFar, valueSoFar);
     }
 }

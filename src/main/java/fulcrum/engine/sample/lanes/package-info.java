@@ -1,4 +1,4 @@
-/** The sampler's inner loops. A plane holds one bit of every trial in a block; a lane is one trial. */
+/** The sampler's inner loops. A plane holds one bit of every trial in a block; a lane is one trial; a register names a plane. */
 @NullMarked
 package fulcrum.engine.sample.lanes;
 

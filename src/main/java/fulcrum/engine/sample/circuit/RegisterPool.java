@@ -3,8 +3,8 @@ package fulcrum.engine.sample.circuit;
 import fulcrum.engine.sample.lanes.Lanes;
 import java.util.Arrays;
 
-/** Hands out plane numbers. The last one freed is the next one used, because it is still in the nearest cache. */
-final class Planes {
+/** Hands out registers. The last one freed is the next one used, because its plane is still in the nearest cache. */
+final class RegisterPool {
     private int[] holders = new int[64];
     private int[] free = new int[64];
     private int freeCount;
@@ -22,18 +22,14 @@ final class Planes {
         return share(freeCount > 0 ? free[--freeCount] : count++);
     }
 
-    int share(int plane) {
-        holders[plane]++;
-        return plane;
+    int share(int register) {
+        holders[register]++;
+        return register;
     }
 
-    boolean hasOneHolder(int plane) {
-        return holders[plane] == 1;
-    }
-
-    void release(int plane) {
-        if (--holders[plane] == 0) {
-            free[freeCount++] = plane;
+    void release(int register) {
+        if (--holders[register] == 0) {
+            free[freeCount++] = register;
         }
     }
 }
