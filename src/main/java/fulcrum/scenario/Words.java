@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -31,6 +32,11 @@ public final class Words {
     private static final Pattern INVISIBLE = Pattern.compile(
             "[\\x{AD}\\x{61C}\\x{200B}\\x{200E}\\x{200F}\\x{202A}-\\x{202E}\\x{2060}-\\x{2069}\\x{FEFF}]");
 
+    /** Writing a trial asks for the same few hundred keys again and again. */
+    private static final Map<String, String> KEYS = new ConcurrentHashMap<>();
+
+    private static final int MOST_KEPT = 20_000;
+
     private Words() {}
 
     /** Without the characters that cannot be seen, which come with text pasted from a page or a chat. */
@@ -40,6 +46,13 @@ public final class Words {
 
     /** The same for all spellings that differ only in letter case, separators, or side of the Atlantic. */
     public static String key(String text) {
+        if (KEYS.size() > MOST_KEPT) {
+            KEYS.clear();
+        }
+        return text.length() > LONGEST_COMPARED ? keyOf(text) : KEYS.computeIfAbsent(text, Words::keyOf);
+    }
+
+    private static String keyOf(String text) {
         StringBuilder joined = new StringBuilder(text.length());
         boolean gap = false;
         String lower = Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);

@@ -31,6 +31,7 @@ public final class Effects {
     private final Rulebook book;
     private final IdentityHashMap<Decl, Set<Effect>> known = new IdentityHashMap<>();
     private final IdentityHashMap<Decl, Set<String>> assigned = new IdentityHashMap<>();
+    private final IdentityHashMap<Stmt, Set<String>> assignedInLoops = new IdentityHashMap<>();
 
     private final Map<String, Set<Effect>> ofNames = new HashMap<>();
 
@@ -68,7 +69,11 @@ public final class Effects {
         return assigned.computeIfAbsent(declaration, unused -> assignedIn(statementsOf(declaration)));
     }
 
-    public static Set<String> assignedIn(List<Stmt> statements) {
+    public synchronized Set<String> assignedInLoop(Stmt loop) {
+        return assignedInLoops.computeIfAbsent(loop, unused -> assignedIn(List.of(loop)));
+    }
+
+    private static Set<String> assignedIn(List<Stmt> statements) {
         return targets(statements)
                 .flatMap(target -> variableOf(target).stream())
                 .collect(Collectors.toSet());

@@ -6,7 +6,6 @@ import fulcrum.program.Flag;
 import fulcrum.program.Step;
 import fulcrum.program.Value;
 import fulcrum.program.Variable;
-import fulcrum.rules.check.Effects;
 import fulcrum.rules.check.Scope;
 import fulcrum.rules.value.Emitter;
 import fulcrum.rules.value.Exit;
@@ -79,7 +78,7 @@ final class Loops {
 
     /** A variable that the loop does not set is read once, so that what is known of it stays known in every lap. */
     private Scope<Local> frozen(Scope<Local> outer) {
-        Set<String> set = Effects.assignedIn(List.of(loop));
+        Set<String> set = writer.analysis.effects().assignedInLoop(loop);
         return outer.map((key, local) ->
                 local instanceof Local.Changing && !set.contains(key) ? new Local.Fixed(local.get()) : local);
     }
