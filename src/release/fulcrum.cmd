@@ -17,7 +17,7 @@ set "FULCRUM_PATH=%~dp0fulcrum.jar"
 if defined FULCRUM_GAMES set "FULCRUM_PATH=%FULCRUM_PATH%;%FULCRUM_GAMES%"
 
 set "FULCRUM_LOOPS=-XX:Tier3MinInvocationThreshold=4 -XX:Tier4MinInvocationThreshold=10"
-set "FULCRUM_CALLERS=-XX:InlineSmallCode=800 -XX:FreqInlineSize=80 -XX:C1MaxInlineSize=10 -XX:MaxRecursiveInlineLevel=0"
+set "FULCRUM_CALLERS=-XX:InlineSmallCode=800 -XX:FreqInlineSize=120 -XX:C1MaxInlineSize=10 -XX:MaxRecursiveInlineLevel=0"
 set "FULCRUM_BUFFERS=-XX:-ResizeTLAB -XX:TLABSize=16k -XX:TLABWasteIncrement=0"
 
 "%FULCRUM_JAVA%" -XX:+IgnoreUnrecognizedVMOptions %FULCRUM_LOOPS% %FULCRUM_CALLERS% %FULCRUM_BUFFERS% -XX:MaxRAMPercentage=70.0 %JAVA_OPTS% -cp "%FULCRUM_PATH%" fulcrum.cli.VersionCheck %*

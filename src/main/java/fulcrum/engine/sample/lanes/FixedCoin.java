@@ -53,8 +53,13 @@ public final class FixedCoin implements Instruction {
             return;
         }
         long[] heads = lanes.output(result);
-        Arrays.fill(heads, 0, lanes.words, digits >> places == 0 ? 0 : -1);
-        for (int place = Long.numberOfTrailingZeros(digits); place < places; place++) {
+        int finest = Long.numberOfTrailingZeros(digits);
+        if (finest < places) {
+            lanes.random.fill(heads, lanes.words);
+        } else {
+            Arrays.fill(heads, 0, lanes.words, digits == 0 ? 0 : -1);
+        }
+        for (int place = finest + 1; place < places; place++) {
             if ((digits >> place & 1) == 1) {
                 lanes.random.or(heads, lanes.words);
             } else {
