@@ -16,7 +16,7 @@ public interface Watch extends Progress {
     default void advanceVariant() {}
 
     /** For the parts of a job that has already said how large it is. */
-    default Watch foretold() {
+    default Watch announced() {
         Watch whole = this;
         return new Watch() {
             @Override

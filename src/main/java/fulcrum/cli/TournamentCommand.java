@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(description = "Does one strategy dominate? Every strategy against every other, from both seats.")
+@Command(description = "Does one strategy dominate? Every strategy against every other, playing each side in turn.")
 final class TournamentCommand extends ResultCommand {
     @Mixin
     ScenarioOptions file = new ScenarioOptions();

@@ -23,16 +23,16 @@ public final class Average {
         this.character = character;
         long multiple = 1;
         for (Conflict conflict : trial.scenario().conflicts()) {
-            int seats = conflict.seats(character);
-            if (seats > 1) {
-                multiple *= seats
+            int appearances = conflict.appearances(character);
+            if (appearances > 1) {
+                multiple *= appearances
                         / BigInteger.valueOf(multiple)
-                                .gcd(BigInteger.valueOf(seats))
+                                .gcd(BigInteger.valueOf(appearances))
                                 .longValue();
             }
         }
         this.weight = multiple;
-        this.begun = trial.begun(conflict -> conflict.seats(character) > 0);
+        this.begun = trial.begun(conflict -> conflict.appearances(character) > 0);
         String name = character + "." + gauge.name();
         this.total = most.isEmpty()
                 ? trial.script().inferred(name, Value.ZERO)
@@ -49,7 +49,7 @@ public final class Average {
 
     /** Adds to this conflict's figure. For a character on several sides, that is the mean of what is added for each. */
     public void add(Amount amount) {
-        total.add(amount.times(weight / trial.conflict().seats(character)));
+        total.add(amount.times(weight / trial.conflict().appearances(character)));
     }
 
     Ratio total() {

@@ -40,11 +40,11 @@ public record Conflict(String label, FormValues values, List<List<Actor>> sides,
     }
 
     /** How many of its sides list the character: nearly always 0 or 1. */
-    public int seats(Actor character) {
-        int seats = 0;
+    public int appearances(Actor character) {
+        int appearances = 0;
         for (List<Actor> side : sides) {
-            seats += side.contains(character) ? 1 : 0;
+            appearances += side.contains(character) ? 1 : 0;
         }
-        return seats;
+        return appearances;
     }
 }

@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The same scenario with other players in the seats, for questions that are about the game rather than the file. */
+/** The same scenario with other characters or strategies, for questions that are about the game rather than the file. */
 public final class ScenarioEdits {
     static final String CHARACTERS = "characters";
     static final String CONFLICTS = "conflicts";
@@ -97,7 +97,7 @@ public final class ScenarioEdits {
                 sheet.at());
         return conflicts.stream()
                 .filter(conflict ->
-                        conflict.seats(model) > 0 && conflict.values().has(Conflict.SIDES))
+                        conflict.appearances(model) > 0 && conflict.values().has(Conflict.SIDES))
                 .map(conflict -> without(scenario.typed(conflict), Conflict.REPEAT, Conflict.FRESH))
                 .map(conflict -> ifSound(
                         scenario,

@@ -93,7 +93,7 @@ public final class ChartTables {
             List<Cell> row = new ArrayList<>(List.of(Cell.text(series)));
             for (String category : chart.categories()) {
                 Point point = line.get(category);
-                row.add(point == null ? Cell.BLANK : Cell.text(chart.glance(point)));
+                row.add(point == null ? Cell.BLANK : Cell.text(chart.brief(point)));
             }
             table.row(row);
         }

@@ -92,7 +92,7 @@ public record Chart(
     }
 
     /** A point's value, as short as a label on a chart has to be. */
-    public String glance(Point point) {
+    public String brief(Point point) {
         double value = point.estimate().value();
         int decimals = unit == Unit.RATE ? 1 : Math.abs(value) < 1000 ? 2 : 0;
         return kind == Kind.TORNADO ? Numbers.signed(value, unit, decimals) : Numbers.plain(value, unit, decimals);

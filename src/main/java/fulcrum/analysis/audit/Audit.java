@@ -213,12 +213,12 @@ public record Audit(List<Detector> detectors, int seconds) {
             String label = path.label(i);
             budget.spend(evidence.cost().checking());
             ScenarioEdits.ifSound(evidence.unchanged(), List.of(path.change(i))).ifPresent(variant -> {
-                Evidence glance = evidence.glance(variant, budget, Optional.empty());
+                Evidence quick = evidence.quickCheck(variant, budget, Optional.empty());
                 List<Detection> flaws = OF_MIRRORS.stream()
                         .filter(detector -> before.stream()
                                 .anyMatch(was -> was.detector().name().equals(detector.name())
                                         && !was.severity().needsAction()))
-                        .flatMap(detector -> Detection.of(detector, glance).stream())
+                        .flatMap(detector -> Detection.of(detector, quick).stream())
                         .filter(found -> found.severity() == Severity.FLAW)
                         .toList();
                 if (!flaws.isEmpty()) {

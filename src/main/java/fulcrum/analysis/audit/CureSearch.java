@@ -203,7 +203,7 @@ final class CureSearch {
         Optional<Scenario> changed = Outcome.of(() -> evidence.unchanged().set(assignments.toArray(String[]::new)))
                 .value();
         Optional<String> decision = fault.diagnosis().decision();
-        Diagnosis result = changed.flatMap(variant -> look(evidence.glance(variant, search, decision)))
+        Diagnosis result = changed.flatMap(variant -> look(evidence.quickCheck(variant, search, decision)))
                 .orElse(fault.diagnosis());
         attempts.add(new Attempt(steps, result));
         if (result.severity() == Severity.SOUND) {
@@ -226,7 +226,7 @@ final class CureSearch {
     }
 
     private Cure audited(List<String> assignments, Diagnosis after, Scenario variant) {
-        Evidence glance = evidence.glance(variant, checks, Optional.empty());
+        Evidence quick = evidence.quickCheck(variant, checks, Optional.empty());
         Evidence close = evidence.again(variant, checks, Optional.empty());
         List<Detection> caused = new ArrayList<>();
         boolean whole = true;
@@ -234,8 +234,8 @@ final class CureSearch {
             if (detector instanceof Lopsided || (!caused.isEmpty() && !Audit.OF_MIRRORS.contains(detector))) {
                 continue;
             }
-            List<Detection> seen = Detection.of(detector, glance);
-            // A glance does not search for better play, so what it suspects gets a closer look.
+            List<Detection> seen = Detection.of(detector, quick);
+            // A quick check does not search for better play, so what it suspects gets a closer look.
             if (seen.stream().anyMatch(this::isNew)) {
                 List<Detection> closer = Detection.of(detector, close);
                 boolean trusted =

@@ -79,8 +79,9 @@ final class Bouts {
         List<Optional<Build>> opponents =
                 bouts.stream().map(BuildMatchup.Bout::opponent).distinct().toList();
         List<List<Scenario>> axes = List.of(
-                Batch.abreast(builds, effort, build -> staged(new BuildMatchup.Bout(build, opponents.get(0)))),
-                Batch.abreast(opponents, effort, opponent -> staged(new BuildMatchup.Bout(builds.get(0), opponent))));
+                Batch.inParallel(builds, effort, build -> staged(new BuildMatchup.Bout(build, opponents.get(0)))),
+                Batch.inParallel(
+                        opponents, effort, opponent -> staged(new BuildMatchup.Bout(builds.get(0), opponent))));
         Map<Build, Integer> ours = positions(builds);
         Map<Optional<Build>, Integer> theirs = positions(opponents);
         List<List<Integer>> combinations = bouts.stream()

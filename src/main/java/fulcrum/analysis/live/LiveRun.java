@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Plays a scenario in ever larger helpings, with a look at the trials after each. The last look's metrics are just what
+ * Plays a scenario in ever larger steps, with a look at the trials after each. The last look's metrics are just what
  * a plain run gives. Recent samples are kept, so that a baseline is played only once.
  */
 public final class LiveRun {
@@ -108,7 +108,7 @@ public final class LiveRun {
                     play,
                     trials,
                     effort.seed());
-            this.effort = effort.withWatch(effort.watch().foretold());
+            this.effort = effort.withWatch(effort.watch().announced());
             this.sample = Optional.ofNullable(played.getIfPresent(key));
             effort.watch().expect(left());
         }
@@ -117,8 +117,8 @@ public final class LiveRun {
             return key.trials() - sample.map(Sample::trials).orElse(0L);
         }
 
-        Sample deepen(long firstHelping) {
-            Sample deeper = sample.map(this::more).orElseGet(() -> first(firstHelping));
+        Sample deepen(long firstStep) {
+            Sample deeper = sample.map(this::more).orElseGet(() -> first(firstStep));
             sample = Optional.of(deeper);
             if (!deeper.basis().partial()) {
                 played.put(key, deeper);
@@ -126,15 +126,13 @@ public final class LiveRun {
             return deeper;
         }
 
-        private Sample first(long helping) {
+        private Sample first(long step) {
             return Sample.of(
-                    PerfectPlay.compile(scenario, key.play(), effort.watch()),
-                    Sampler.helping(helping, left()),
-                    effort);
+                    PerfectPlay.compile(scenario, key.play(), effort.watch()), Sampler.nextStep(step, left()), effort);
         }
 
         private Sample more(Sample soFar) {
-            return left() == 0 ? soFar : soFar.plus(Sampler.helping((GROWTH - 1) * soFar.trials(), left()), effort);
+            return left() == 0 ? soFar : soFar.plus(Sampler.nextStep((GROWTH - 1) * soFar.trials(), left()), effort);
         }
     }
 }

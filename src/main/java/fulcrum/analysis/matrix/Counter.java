@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * A result that the standings would not foretell.
+ * A result that the standings would not predict.
  *
  * @param beaten whom the winner beats
  * @param stronger the one that stands higher: in a round robin the beaten one, or else a row that loses to it

@@ -16,12 +16,12 @@ record Bands(List<Band> bands, int width) {
     private static final double THIN = 0.0005;
 
     /** So few results are all shown, however unlikely. */
-    private static final int HANDFUL = 25;
+    private static final int FEW_RESULTS = 25;
 
     record Band(int least, int greatest) {}
 
     static Bands of(List<Distribution> rolls, int most) {
-        double thin = results(rolls, 0).length <= HANDFUL ? 0 : THIN;
+        double thin = results(rolls, 0).length <= FEW_RESULTS ? 0 : THIN;
         int[] results = results(rolls, thin);
         int least = results[0];
         int greatest = results[results.length - 1];

@@ -51,7 +51,7 @@ public record Appraisal(Option option, List<Worth> worths, Optional<String> doub
         };
         List<Appraisal> appraisals = options.stream().map(appraised).toList();
         if (restriction.isSolved()) {
-            return Batch.abreast(
+            return Batch.inParallel(
                     appraisals,
                     effort,
                     one -> one.isDead()

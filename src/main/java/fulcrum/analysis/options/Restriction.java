@@ -107,7 +107,7 @@ public final class Restriction {
     /** Whether the side ever gets the chance. One that takes no decision is there if, on the same luck, anything differs. */
     public boolean applies(Ban ban) {
         if (ban.option().uses().isEmpty()) {
-            return !glance(ban.play()).equals(glance(Play.AS_WRITTEN));
+            return !quickSample(ban.play()).equals(quickSample(Play.AS_WRITTEN));
         }
         Survey survey = surveys.computeIfAbsent(
                 ban.side().name(),
@@ -219,7 +219,8 @@ public final class Restriction {
     /** Side by side, each with luck of its own. */
     private <T> Map<Ban, T> each(List<Ban> bans, int stream, BiFunction<Ban, Effort, T> work) {
         Effort share = Batch.stream(bans.size() > 1 ? effort.withThreads(1) : effort, 2 * DoubleOracle.FRESH + stream);
-        List<T> results = Batch.abreast(bans, effort, ban -> work.apply(ban, Batch.stream(share, bans.indexOf(ban))));
+        List<T> results =
+                Batch.inParallel(bans, effort, ban -> work.apply(ban, Batch.stream(share, bans.indexOf(ban))));
         return bans.stream().collect(Collectors.toMap(ban -> ban, ban -> results.get(bans.indexOf(ban))));
     }
 
@@ -237,7 +238,7 @@ public final class Restriction {
         return new Played(learned.value(), Optional.of(learned));
     }
 
-    private List<Optional<Estimate>> glance(Play play) {
+    private List<Optional<Estimate>> quickSample(Play play) {
         return Measurement.of(rivalry.scenario(), play, effort.withDepth(new Effort.Trials(Workload.BATCH / 4)))
                 .estimates();
     }

@@ -44,7 +44,7 @@ public record PriceList(
                     + Numbers.count(MOST_ITEMS) + ".");
         }
         String path = Currency.in(scenario, currency).path();
-        Effort quiet = effort.withWatch(effort.watch().foretold());
+        Effort quiet = effort.withWatch(effort.watch().announced());
         VariantEstimates base = VariantEstimates.of(scenario, List.of(metric), quiet);
         Estimate target = base.get(metric);
         LongAdder trials = new LongAdder();
@@ -52,7 +52,7 @@ public record PriceList(
         String unchanged = scenario.yaml();
         Effort each = quiet.withThreads(Math.max(1, effort.threads() / items.size()));
         List<Price> prices =
-                Batch.abreast(IntStream.range(0, items.size()).boxed().toList(), effort, number -> {
+                Batch.inParallel(IntStream.range(0, items.size()).boxed().toList(), effort, number -> {
                     Outcome<Price> outcome = Outcome.of(() -> {
                         Currency paid = Currency.in(items.get(number).changed().get(), path);
                         if (paid.scenario().yaml().equalsIgnoreCase(unchanged)) {

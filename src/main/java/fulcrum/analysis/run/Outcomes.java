@@ -30,7 +30,7 @@ public final class Outcomes {
     /** Beyond this many of a kind, only their mean is shown. The tidy table has them all. */
     private static final int MOST_OF_A_KIND = 3;
 
-    private static final int SUBJECTS_ABREAST = 3;
+    private static final int SUBJECTS_IN_A_TABLE = 3;
 
     private final Scenario scenario;
     private final Measurement measurement;
@@ -162,7 +162,7 @@ public final class Outcomes {
     private List<Block> characters() {
         List<Block> tables = new ArrayList<>();
         // Four make two tables of two, rather than leave one alone.
-        int count = (subjects.size() + SUBJECTS_ABREAST - 1) / SUBJECTS_ABREAST;
+        int count = (subjects.size() + SUBJECTS_IN_A_TABLE - 1) / SUBJECTS_IN_A_TABLE;
         for (int i = 0; i < count; i++) {
             ResultTable table =
                     characters(subjects.subList(i * subjects.size() / count, (i + 1) * subjects.size() / count));
@@ -173,12 +173,12 @@ public final class Outcomes {
         return tables;
     }
 
-    private ResultTable characters(List<String> abreast) {
+    private ResultTable characters(List<String> shown) {
         List<String> columns = new ArrayList<>(List.of("Metric"));
-        columns.addAll(abreast);
+        columns.addAll(shown);
         columns.add("Meaning");
         ResultTable.Builder table = ResultTable.titled("Characters", columns);
-        List<Gauge> gauges = abreast.stream()
+        List<Gauge> gauges = shown.stream()
                 .flatMap(subject -> metrics(subject).stream())
                 .filter(metric -> !scenario.onlyRestates(metric))
                 .map(Measured::gauge)
@@ -187,7 +187,7 @@ public final class Outcomes {
                 .toList();
         for (Gauge gauge : gauges) {
             List<Cell> row = new ArrayList<>(List.of(Cell.text(gauge.name())));
-            for (String subject : abreast) {
+            for (String subject : shown) {
                 Measured metric = new Measured(subject, gauge);
                 row.add(metrics(subject).contains(metric) ? cell(metric) : Cell.BLANK);
             }

@@ -157,7 +157,7 @@ public final class PlanMatches {
         int programs = Math.floorDiv(plans.size() - 1, sharing(each)) + 1;
         List<List<Plan>> chunks = Lists.partition(plans, Math.floorDiv(plans.size() - 1, programs) + 1);
         Effort share = effort.withThreads(Math.max(1, effort.threads() / chunks.size()));
-        List<Played> played = Batch.abreast(
+        List<Played> played = Batch.inParallel(
                 IntStream.range(0, chunks.size()).boxed().toList(),
                 effort,
                 chunk -> play(request, chunks.get(chunk), Batch.stream(share, chunk)));

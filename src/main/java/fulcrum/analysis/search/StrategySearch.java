@@ -72,12 +72,7 @@ public final class StrategySearch {
     public static Plan shortened(SearchGoal goal, Plan plan, Effort effort) {
         PlanRace race = new PlanRace(goal, effort);
         Score bar = race.heat(List.of(plan), FINAL + 1).get(0);
-        Survey survey = goal.survey(plan, effort.seed());
-        Plan best = race.heat(List.of(Mutations.possible(plan, survey)), FINAL).stream()
-                .filter(score -> PlanRace.lead(score, bar).high() >= 0)
-                .map(Score::plan)
-                .findFirst()
-                .orElse(plan);
+        Plan best = possible(race, bar, goal.survey(plan, effort.seed()));
         List<Edit> edits = Mutations.simplifying(best);
         // An edit of a line that has already changed no longer applies, so the parts of lines take a second pass.
         for (int pass = 0; pass < 2; pass++, edits = Mutations.simplifying(best)) {
@@ -95,6 +90,20 @@ public final class StrategySearch {
             }
         }
         return best;
+    }
+
+    /** Without the lines for options that its side is never offered, such as another class's spells. */
+    public static Plan possible(SearchGoal goal, Plan plan, Effort effort) {
+        PlanRace race = new PlanRace(goal, effort);
+        return possible(race, race.heat(List.of(plan), FINAL + 1).get(0), goal.survey(plan, effort.seed()));
+    }
+
+    private static Plan possible(PlanRace race, Score bar, Survey survey) {
+        return race.heat(List.of(Mutations.possible(bar.plan(), survey)), FINAL).stream()
+                .filter(score -> PlanRace.lead(score, bar).high() >= 0)
+                .map(Score::plan)
+                .findFirst()
+                .orElse(bar.plan());
     }
 
     private static boolean isAsGood(Score shorter, Score bar) {

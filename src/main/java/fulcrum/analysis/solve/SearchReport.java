@@ -121,8 +121,9 @@ public final class SearchReport {
         Rivalry rivalry = new Rivalry(
                 scenario, alliances, alliances.ours(), alliances.theirs(), problem.objective(), Play.AS_WRITTEN);
         PlanMatches matches = rivalry.matches();
-        Learned learned = DoubleOracle.of(matches, Batch.stream(effort, 0)).learn(WORK);
-        boolean mixed = !learned.mixes().equals(learned.unmixed());
+        Learned found = DoubleOracle.of(matches, Batch.stream(effort, 0)).learn(WORK);
+        boolean mixed = !found.mixes().equals(found.unmixed());
+        Learned learned = found.tidied(matches, Batch.stream(effort, 4));
         double check = WORK_TO_CHECK / (mixed ? 2 : 1);
         List<Estimate> gains =
                 DoubleOracle.stillToGain(matches, learned, learned.unmixed(), check, Batch.stream(effort, 2));

@@ -1,12 +1,17 @@
 package fulcrum.analysis.strong;
 
+import fulcrum.analysis.Effort;
 import fulcrum.analysis.search.Plan;
+import fulcrum.analysis.search.PlanMatches;
 import fulcrum.analysis.search.PlanMix;
 import fulcrum.analysis.search.PlannedScenario;
+import fulcrum.analysis.search.SearchGoal;
+import fulcrum.analysis.search.StrategySearch;
 import fulcrum.game.Compiled;
 import fulcrum.game.Play;
 import fulcrum.game.Scenario;
 import fulcrum.result.Estimate;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -47,6 +52,17 @@ public record Learned(PlannedScenario planned, List<Side> sides, Estimate value,
     /** The scenario with each side playing its safest plan. */
     public Scenario playedIn(Scenario scenario) {
         return in(scenario).playing(sides.stream().map(Side::safest).toList());
+    }
+
+    /** With each side's safest plan fit to paste: without the lines that it can never take. */
+    public Learned tidied(PlanMatches matches, Effort effort) {
+        List<Side> tidied = new ArrayList<>();
+        for (Side side : sides) {
+            SearchGoal goal = new SearchGoal(matches, tidied.size(), unmixed().get(1 - tidied.size()));
+            Plan safest = side.chooses() ? StrategySearch.possible(goal, side.safest(), effort) : side.safest();
+            tidied.add(new Side(side.mix(), safest, side.found(), side.chooses()));
+        }
+        return new Learned(planned, tidied, value, tried);
     }
 
     /** Every plan that either side mixes. */

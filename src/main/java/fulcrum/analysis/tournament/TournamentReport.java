@@ -49,7 +49,7 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
                         report.matrix(),
                         report.doubt(),
                         report.heatMap().asDetail())
-                .section("The seats", report.seats().toArray(Block[]::new))
+                .section("Each side", report.sides().toArray(Block[]::new))
                 .build(report.data());
     }
 
@@ -146,13 +146,13 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
                 .max()
                 .orElseThrow();
         String margin = Numbers.margin(new Estimate(0, -widest, widest), Unit.RATE, 1);
-        return Block.paragraph(
-                "Each score is over both seats" + (margin.isEmpty() ? "." : ", and within " + margin + " points.")
-                        + " A win or a loss that both sides share counts as a tie.");
+        return Block.paragraph("Each score is from playing each side in turn"
+                + (margin.isEmpty() ? "." : ", and is within " + margin + " points.")
+                + " A win or a loss that both sides share counts as a tie.");
     }
 
     public Chart heatMap() {
-        Chart.Builder chart = Chart.of(Chart.Kind.HEAT_MAP, "Each strategy against each, over both seats")
+        Chart.Builder chart = Chart.of(Chart.Kind.HEAT_MAP, "Each strategy against each")
                 .categories("Opponent")
                 .series("Strategy")
                 .values("Score", Unit.RATE)
@@ -165,11 +165,11 @@ public record TournamentReport(Tournament tournament, Standings standings, Optio
         return chart.build("The score of each row's strategy against each column's. " + verdict());
     }
 
-    public List<Block> seats() {
+    public List<Block> sides() {
         Alliances alliances = tournament.alliances();
         Equilibrium ours = standings.firstSidesEquilibrium();
-        List<Block> blocks = new ArrayList<>(
-                List.of(Block.paragraph("If each side knows its seat and picks the best of these strategies, "
+        List<Block> blocks =
+                new ArrayList<>(List.of(Block.paragraph("If each side picks the best of these strategies for itself, "
                         + alliances.name() + " plays " + mix(ours) + ", and "
                         + alliances.flipped().name() + " plays "
                         + mix(standings.secondSidesEquilibrium()) + ". That leaves " + alliances.name() + " about "

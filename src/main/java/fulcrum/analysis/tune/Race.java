@@ -92,7 +92,7 @@ final class Race {
 
     /** Takes a first look at new candidates. */
     void scout(List<Grid.Point> points) {
-        measure(points, scoutingTrials(), effort.watch().foretold());
+        measure(points, scoutingTrials(), effort.watch().announced());
     }
 
     /** Races those that could be the smallest change to meet the targets. */

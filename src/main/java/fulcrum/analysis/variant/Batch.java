@@ -21,9 +21,9 @@ public final class Batch {
     /** With fewer cells than this for each thread, some threads would idle through much of the job. */
     private static final int CELLS_PER_THREAD = 4;
 
-    private static final int HANDFUL = 24;
+    private static final int CELLS_IN_A_CHUNK = 24;
 
-    /** Four times what a waiting cell may hold, so that handfuls leave most of the memory to the cells at work. */
+    /** Four times what a waiting cell may hold, so that chunks leave most of the memory to the cells at work. */
     private static final long BYTES_TO_WAIT = 16 << 20;
 
     private Batch() {}
@@ -40,12 +40,16 @@ public final class Batch {
     }
 
     /**
-     * The same, but a thread takes a handful of cells through one stage after another. Playing trials drives all other
+     * The same, but a thread takes a chunk of cells through one stage after another. Playing trials drives all other
      * code out of the processor's caches, and fetching it back for each cell would cost a third as much as running it.
      */
     static <C, T> List<Outcome<T>> inStages(List<C> cells, Effort effort, BiFunction<C, Effort, Stage<T>> work) {
         long room = Runtime.getRuntime().maxMemory() / effort.threads() / BYTES_TO_WAIT;
-        return run(cells, effort.depth() instanceof Effort.Trials ? (int) Math.min(HANDFUL, room) : 1, effort, work);
+        return run(
+                cells,
+                effort.depth() instanceof Effort.Trials ? (int) Math.min(CELLS_IN_A_CHUNK, room) : 1,
+                effort,
+                work);
     }
 
     /**
@@ -66,8 +70,8 @@ public final class Batch {
      *
      * @throws CancellationException if any is not done
      */
-    public static <C, T> List<T> abreast(List<C> jobs, Effort effort, Function<C, T> work) {
-        // Exact work has no trials to foretell or to split, so its cells always get a thread each.
+    public static <C, T> List<T> inParallel(List<C> jobs, Effort effort, Function<C, T> work) {
+        // Exact work has no trials to announce or to split, so its cells always get a thread each.
         return of(jobs, effort.withDepth(new Effort.Exact()), (job, unused) -> work.apply(job)).stream()
                 .map(Outcome::orElseThrow)
                 .toList();
@@ -79,12 +83,13 @@ public final class Batch {
     }
 
     private static <C, T> List<Outcome<T>> run(
-            List<C> cells, int handful, Effort effort, BiFunction<C, Effort, Stage<T>> work) {
-        Effort each = foretell(cells.size(), effort);
-        boolean abreast = cells.size() >= CELLS_PER_THREAD * effort.threads() || effort.depth() instanceof Effort.Exact;
-        Effort share = each.withThreads(abreast ? 1 : effort.threads());
+            List<C> cells, int chunk, Effort effort, BiFunction<C, Effort, Stage<T>> work) {
+        Effort each = announce(cells.size(), effort);
+        boolean parallel =
+                cells.size() >= CELLS_PER_THREAD * effort.threads() || effort.depth() instanceof Effort.Exact;
+        Effort share = each.withThreads(parallel ? 1 : effort.threads());
         AtomicReferenceArray<Outcome<T>> outcomes = new AtomicReferenceArray<>(cells.size());
-        int[] bounds = handfuls(cells.size(), handful, effort.threads());
+        int[] bounds = chunks(cells.size(), chunk, effort.threads());
         BlockRunner.Worker<Boolean> worker = new BlockRunner.Worker<>() {
             @Override
             public void play(long number, int one) {
@@ -105,7 +110,7 @@ public final class Batch {
                 return true;
             }
         };
-        new BlockRunner(1, abreast ? effort.threads() : 1, progress(effort))
+        new BlockRunner(1, parallel ? effort.threads() : 1, progress(effort))
                 .run(0, bounds.length - 1, () -> worker, Boolean::logicalAnd);
         return IntStream.range(0, cells.size())
                 .mapToObj(cell -> Objects.requireNonNullElse(outcomes.get(cell), new Outcome.Skipped<T>()))
@@ -113,7 +118,7 @@ public final class Batch {
     }
 
     /** Where each begins, and the last ends. They shrink toward the end, so that the threads finish together. */
-    private static int[] handfuls(int cells, int most, int threads) {
+    private static int[] chunks(int cells, int most, int threads) {
         return IntStream.iterate(
                         0,
                         first -> first <= cells,
@@ -121,20 +126,20 @@ public final class Batch {
                 .toArray();
     }
 
-    private static Effort foretell(int cells, Effort effort) {
+    private static Effort announce(int cells, Effort effort) {
         if (!(effort.depth() instanceof Effort.Trials trials)) {
             effort.watch().expectVariants(cells);
-            return effort.withWatch(effort.watch().foretold());
+            return effort.withWatch(effort.watch().announced());
         }
         if ((double) cells * trials.count() > Effort.MOST_TRIALS) {
             throw new Refusal(Numbers.count(cells, "variant") + " at " + Numbers.count(trials.count(), "trial")
                     + " each is past the limit of " + Numbers.count(Effort.MOST_TRIALS, "trial") + " in one job.");
         }
         effort.watch().expect(cells * trials.count());
-        return effort.withWatch(effort.watch().foretold());
+        return effort.withWatch(effort.watch().announced());
     }
 
-    /** Cells report their own trials; where those were not foretold, it is the cells that are counted. */
+    /** Cells report their own trials; where those were not announced, it is the cells that are counted. */
     private static Progress progress(Effort effort) {
         Watch watch = effort.watch();
         return new Progress() {

@@ -77,8 +77,8 @@ public final class Sampler {
         return (trials + BLOCK - 1) / BLOCK;
     }
 
-    /** How many of the trials left to play next, for a run in helpings of whole blocks to equal one played at once. */
-    public static long helping(long wanted, long left) {
+    /** How many of the trials left to play next, for a run in steps of whole blocks to equal one played at once. */
+    public static long nextStep(long wanted, long left) {
         return left - wanted <= MOST_STRAGGLERS ? left : wanted;
     }
 

@@ -118,7 +118,7 @@ final class HeatPlot implements PanelPainter {
         double depth = (value - low) / (high - low);
         boolean dark = whole.reference().isPresent() ? Math.abs(depth - 0.5) > 0.38 : depth > 0.72;
         String text = width >= 56
-                ? whole.glance(point)
+                ? whole.brief(point)
                 : Numbers.plain(value, whole.unit(), whole.unit() == Unit.RATE ? 0 : 1);
         ChartStyle.write(
                 canvas,

@@ -153,7 +153,7 @@ final class RowPlot implements PanelPainter {
 
     private String text(Point point) {
         boolean stepped = tornado && !point.series().isEmpty();
-        return (stepped ? ChartStyle.fitted(point.series(), ChartStyle.SMALL, 150) + ":  " : "") + whole.glance(point);
+        return (stepped ? ChartStyle.fitted(point.series(), ChartStyle.SMALL, 150) + ":  " : "") + whole.brief(point);
     }
 
     private void label(Graphics2D canvas, Overlay at, Bar bar) {

@@ -85,15 +85,15 @@ final class TextTable {
 
     List<String> lines() {
         List<String> lines = new ArrayList<>();
-        abreast(column -> wrapped(columns.get(column).heading(), column)).stream()
+        sideBySide(column -> wrapped(columns.get(column).heading(), column)).stream()
                 .filter(header -> !header.isEmpty())
                 .forEach(header -> lines.add(screen.styled(Style.DIM, header)));
-        IntStream.range(0, rows).forEach(row -> lines.addAll(abreast(column -> cell(column, row))));
+        IntStream.range(0, rows).forEach(row -> lines.addAll(sideBySide(column -> cell(column, row))));
         return lines;
     }
 
     /** Sets each column's lines side by side. */
-    private List<String> abreast(IntFunction<List<String>> ofColumn) {
+    private List<String> sideBySide(IntFunction<List<String>> ofColumn) {
         List<List<String>> cells =
                 IntStream.range(0, widths.length).mapToObj(ofColumn).toList();
         List<String> lines = new ArrayList<>();

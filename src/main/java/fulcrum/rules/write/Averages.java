@@ -59,10 +59,10 @@ final class Averages {
     /** An average of a bare counter is added to as that is, so that exact drivers need not hold the counter in their states. */
     void begin(Conflict conflict) {
         for (OfCharacter one : ofCharacters) {
-            int seats = conflict.seats(writer.cast.actorOf(one.character()));
+            int appearances = conflict.appearances(writer.cast.actorOf(one.character()));
             counter(one.character(), one.field())
-                    .filter(unused -> seats > 0)
-                    .ifPresent(cell -> cell.follow(amount -> one.average().add(amount.times(seats))));
+                    .filter(unused -> appearances > 0)
+                    .ifPresent(cell -> cell.follow(amount -> one.average().add(amount.times(appearances))));
         }
         counting(conflict)
                 .forEach(one -> counter(shared(), one.field()).ifPresent(cell -> cell.follow(one.total()::add)));

@@ -80,7 +80,7 @@ public final class Compiler implements Origin {
         Drafter drafter = (hints, mistakes, told) -> {
             Writer writer = new Writer(Script.draft(false), hints, forms, scenario, mistakes, List.of());
             writer.cast.enrol(List.of());
-            writer.store.seatTrial();
+            writer.store.declareForTrial();
             writer.calls.reporting(() -> calculation.accept(writer));
             return writer.out.script().finish();
         };

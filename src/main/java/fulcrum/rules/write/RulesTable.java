@@ -71,7 +71,7 @@ final class RulesTable implements Table {
                 .map(writer.analysis::typeOf)
                 .anyMatch(type -> type.is(Sort.CHARACTER) || type.each().is(Sort.CHARACTER));
         writer.cast.enrol(namesOthers ? writer.scenario.characters() : List.of());
-        writer.store.seatTrial();
+        writer.store.declareForTrial();
         writer.book
                 .requirements()
                 .forEach(require -> guarded(() -> {
@@ -159,7 +159,7 @@ final class RulesTable implements Table {
         writer.reads.forgetAll();
         guarded(() -> {
             results = new ConflictResults(writer);
-            writer.store.seatConflict();
+            writer.store.declareForConflict();
             trial.walkover(isWalkover(conflict));
             averages.begin(conflict);
             writer.turnOrders.forEachOrder(() -> {

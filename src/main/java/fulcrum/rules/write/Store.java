@@ -41,9 +41,9 @@ final class Store {
     private final Map<Owner, Atom> sections = new EnumMap<>(Owner.class);
     private final Map<Atom, Storage> removals = new HashMap<>();
     /** The block in which cells are being declared, if any are. */
-    private @Nullable StepBlock seating;
+    private @Nullable StepBlock declaring;
 
-    private boolean seatingConflict;
+    private boolean declaringForConflict;
 
     Store(Writer writer) {
         this.writer = writer;
@@ -70,21 +70,21 @@ final class Store {
     }
 
     /** Declares the fields that last through the trial. */
-    void seatTrial() {
-        seat(Stream.of(section(Owner.SETTINGS), section(Owner.SHARED)).toList(), false);
-        writer.book.tables().keySet().forEach(table -> seat(given.rows(table), false));
+    void declareForTrial() {
+        declare(Stream.of(section(Owner.SETTINGS), section(Owner.SHARED)).toList(), false);
+        writer.book.tables().keySet().forEach(table -> declare(given.rows(table), false));
         if (writer.analysis.sets(Builtins.REMOVED)) {
             writer.cast
                     .enrolled()
                     .forEach(character ->
                             removals.put(character, new Storage(out, "removed", "removed", Num.of(Flag.NO))));
         }
-        seat(writer.cast.enrolled(), false);
+        declare(writer.cast.enrolled(), false);
     }
 
     /** Declares those that start each conflict afresh. */
-    void seatConflict() {
-        seat(
+    void declareForConflict() {
+        declare(
                 Stream.of(
                                 List.of(section(Owner.SCENE), section(Owner.SHARED)),
                                 writer.cast.members(),
@@ -138,9 +138,9 @@ final class Store {
         return List.copyOf(names.values());
     }
 
-    private void seat(Collection<Atom> holders, boolean forConflict) {
-        seating = out.script().current();
-        seatingConflict = forConflict;
+    private void declare(Collection<Atom> holders, boolean forConflict) {
+        declaring = out.script().current();
+        declaringForConflict = forConflict;
         for (Atom holder : holders) {
             Fields fields = fieldsOf(holder);
             for (Decl.Field field : fields.all()) {
@@ -149,7 +149,7 @@ final class Store {
                 }
             }
         }
-        seating = null;
+        declaring = null;
     }
 
     private List<String> keysOf(Atom holder, Decl.Field field) {
@@ -184,8 +184,8 @@ final class Store {
         }
         Place place = out.place();
         Symbolic value = given.valueOf(holder, field, key);
-        boolean kept = out.script().current() == seating
-                && (isOfConflict(field) || !seatingConflict)
+        boolean kept = out.script().current() == declaring
+                && (isOfConflict(field) || !declaringForConflict)
                 && (!isOfConflict(field)
                         || (holder.sort() == Atom.Sort.SECTION
                                 && writer.cast.conflict().isPresent())

@@ -48,12 +48,12 @@ final class TurnOrders {
     Items shuffled(Items items) {
         Emitter out = writer.out;
         int size = items.entries().size();
-        boolean seats = items.entries().stream()
+        boolean areSides = items.entries().stream()
                 .allMatch(entry -> entry.times().range().max() == 1
                         && entry.value() instanceof OneOf atom
                         && atom.isFixed()
                         && writer.cast.isInConflict(atom.sample()));
-        if (out.script().current() != opening || !seats || size < 2 || size > MOST_SHUFFLED) {
+        if (out.script().current() != opening || !areSides || size < 2 || size > MOST_SHUFFLED) {
             return Luck.shuffled(out, items);
         }
         opening = null;

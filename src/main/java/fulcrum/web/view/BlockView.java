@@ -42,7 +42,7 @@ record BlockView(
     record PanelView(String heading, List<PointView> points, List<PointView> baseline) {}
 
     /** In words: briefly for a label, and whole for a tooltip. */
-    record PointView(String series, String category, Estimate at, String glance, String words) {}
+    record PointView(String series, String category, Estimate at, String brief, String words) {}
 
     /** A chart shows, behind its own points, those of the baseline's chart of the same thing. */
     static BlockView of(Block block, int number, List<Chart> baseline) {
@@ -91,7 +91,7 @@ record BlockView(
                         point.series(),
                         point.category(),
                         point.estimate(),
-                        chart.glance(point),
+                        chart.brief(point),
                         chart.kind() == Chart.Kind.TORNADO
                                 ? Numbers.difference(point.estimate(), chart.unit())
                                 : Numbers.estimate(point.estimate(), chart.unit())))

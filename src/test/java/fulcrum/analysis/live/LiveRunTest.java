@@ -28,7 +28,7 @@ class LiveRunTest {
                 .map(source -> Named.of(source.name(), source));
     }
 
-    /** It plays in helpings and draws plots, and neither may change the figures. */
+    /** It plays in steps and draws plots, and neither may change the figures. */
     @ParameterizedTest
     @MethodSource("shipped")
     void theLastLookIsWhatAPlainRunGives(Source source) {
@@ -39,7 +39,7 @@ class LiveRunTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 4})
-    void aFewLastTrialsJoinTheHelpingBefore(int blocks) {
+    void aFewLastTrialsJoinTheStepBefore(int blocks) {
         Scenario scenario = Scenario.read(Source.text("duel", Duel.TEXT));
         long trials = blocks * Sampler.BLOCK + 1_000L;
         Effort effort = Effort.of(new Effort.Trials(trials));

@@ -49,8 +49,8 @@ class PlanMatchesTest {
             "raise",
             "reroll");
 
-    private static final Alliances CAMPS = Alliances.of(DUEL);
-    private static final PlannedScenario SEATING = new PlannedScenario(DUEL, CAMPS.ours(), CAMPS.theirs());
+    private static final Alliances ALLIANCES = Alliances.of(DUEL);
+    private static final PlannedScenario PLANNED = new PlannedScenario(DUEL, ALLIANCES.ours(), ALLIANCES.theirs());
 
     @Test
     void randomPlansScoreTogetherWhatTheyScoreApart() {
@@ -60,9 +60,9 @@ class PlanMatchesTest {
                 .toList();
         List<Plan> own = plans.subList(0, 12);
         List<Plan> others = plans.subList(12, 15);
-        Play banned = Play.AS_WRITTEN.forbidding(DUEL.game().allOptions().get(0), CAMPS.ours());
+        Play banned = Play.AS_WRITTEN.forbidding(DUEL.game().allOptions().get(0), ALLIANCES.ours());
         List<Outcome<List<Estimate>>> rows =
-                new PlanMatches(SEATING, banned, CAMPS.score()).table(1, own, others, TRIALS, EXACT);
+                new PlanMatches(PLANNED, banned, ALLIANCES.score()).table(1, own, others, TRIALS, EXACT);
 
         for (int row = 0; row < own.size(); row++) {
             for (int column = 0; column < others.size(); column++) {
@@ -81,11 +81,11 @@ class PlanMatchesTest {
         // A d6 beats another 15 times in 36, and with 2 added 26 times.
         double expected = (0.3 * 15 + 0.7 * 26) / 36;
 
-        assertThat(Measurement.of(SEATING.compile(List.of(mix, PlanMix.of(idle)), Play.AS_WRITTEN), EXACT)
-                        .estimate(CAMPS.score())
+        assertThat(Measurement.of(PLANNED.compile(List.of(mix, PlanMix.of(idle)), Play.AS_WRITTEN), EXACT)
+                        .estimate(ALLIANCES.score())
                         .value())
                 .isCloseTo(expected, within(1e-9));
-        assertThat(new PlanMatches(SEATING, Play.AS_WRITTEN, CAMPS.score())
+        assertThat(new PlanMatches(PLANNED, Play.AS_WRITTEN, ALLIANCES.score())
                         .value(1, PlanMix.of(idle), mix, 4 * TRIALS, EXACT)
                         .value())
                 .isCloseTo(expected, within(0.005));
@@ -95,7 +95,7 @@ class PlanMatchesTest {
     void aPlanThatFailsSpoilsNoOther() {
         List<Plan> plans =
                 List.of(plan(List.of("raise")), plan(List.of("raise if 1 / (die - 3) > 0")), plan(List.of()));
-        List<Outcome<Estimate>> scores = new PlanMatches(SEATING, Play.AS_WRITTEN, CAMPS.score())
+        List<Outcome<Estimate>> scores = new PlanMatches(PLANNED, Play.AS_WRITTEN, ALLIANCES.score())
                 .against(0, plans, PlanMix.of(plans.get(2)), TRIALS, EXACT);
 
         assertThat(scores.get(0).orElseThrow().value()).isCloseTo(26.0 / 36, within(0.01));
@@ -104,14 +104,14 @@ class PlanMatchesTest {
     }
 
     private static double apart(Plan ours, Plan theirs, Play play) {
-        return Measurement.of(SEATING.playing(List.of(ours, theirs)), play, EXACT)
-                .estimate(CAMPS.score())
+        return Measurement.of(PLANNED.playing(List.of(ours, theirs)), play, EXACT)
+                .estimate(ALLIANCES.score())
                 .value();
     }
 
     private static Plan plan(List<String> lines) {
         Scenario playing =
-                new Playbook(Map.of(DUEL.game().decisions().get(0), lines)).playedBy(DUEL, CAMPS.ours(), "typed");
+                new Playbook(Map.of(DUEL.game().decisions().get(0), lines)).playedBy(DUEL, ALLIANCES.ours(), "typed");
         return Plan.of(playing, playing.strategy("typed"));
     }
 }

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ReadingsTest {
     private static final int TRIALS = 20_000;
 
-    /** Enough for handfuls of every size. An Aptitude of -1 is no valid scenario. */
+    /** Enough for chunks of every size. An Aptitude of -1 is no valid scenario. */
     private static final List<Integer> APTITUDES = IntStream.range(0, 300)
             .map(cell -> cell % 7 == 0 ? -1 : 1 + cell % 9)
             .boxed()
@@ -29,7 +29,7 @@ class ReadingsTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 3})
-    void eachCellOfAHandfulReadsAsItWouldAlone(int threads) {
+    void eachCellOfAChunkReadsAsItWouldAlone(int threads) {
         Effort effort = Lock.trials(TRIALS, 5).withThreads(threads);
 
         List<Outcome<VariantEstimates>> outcomes = Readings.of(APTITUDES, this::variant, List.of(score), effort);
@@ -49,7 +49,7 @@ class ReadingsTest {
     }
 
     @Test
-    void cancellingStopsWithinAHandful() {
+    void cancellingStopsWithinAChunk() {
         AtomicLong played = new AtomicLong();
         Watch impatient = new Watch() {
             @Override

@@ -77,7 +77,7 @@ public final class DeadOption implements Detector {
             return Diagnosis.untested(
                     "The option " + option.name() + " cannot be judged beside one that is always best.");
         }
-        Optional<Estimate> gain = dilemma.evidence().isGlance()
+        Optional<Estimate> gain = dilemma.evidence().isQuick()
                 ? Optional.of(Estimate.exactly(0))
                 : choices.bestWithout(Set.of())
                         .flatMap(best -> choices.bestWithout(Set.of(option)).map(best::minus));

@@ -138,9 +138,9 @@ record Dilemma(Evidence evidence, Choices choices, Decision decision) {
                                         || row.get(own).minus(row.get(other)).low() > SLIGHT));
     }
 
-    /** How much the best play that can be found beats this score by. A glance does not look, and takes it as nothing. */
+    /** How much the best play that can be found beats this score by. A quick check does not look, and takes it as nothing. */
     Optional<Estimate> bestPlayOver(Supplier<Estimate> score) {
-        return evidence.isGlance()
+        return evidence.isQuick()
                 ? Optional.of(Estimate.exactly(0))
                 : choices.bestWithout(Set.of()).map(best -> best.minus(score.get()));
     }

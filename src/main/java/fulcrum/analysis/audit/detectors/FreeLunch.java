@@ -50,7 +50,7 @@ public final class FreeLunch implements Detector {
                         matches.score(new Matches.Setup(evidence::scenario, first.forbidden(options), first.members())),
                 free,
                 chosen);
-        if (evidence.isGlance()
+        if (evidence.isQuick()
                 || written.filter(one -> one.severity().isFault()).isEmpty()) {
             return written.stream().toList();
         }

@@ -55,7 +55,7 @@ public final class IdleChoice implements Detector {
             return Optional.of(matters);
         }
         // A choice may matter only when it is timed well.
-        Optional<Estimate> gain = dilemma.evidence().isGlance()
+        Optional<Estimate> gain = dilemma.evidence().isQuick()
                 ? Optional.of(Estimate.exactly(0))
                 : choices.bestWithout(Set.of())
                         .flatMap(best -> choices.bestWithout(Set.copyOf(dilemma.options()))

@@ -219,7 +219,7 @@ public final class Choices {
             deal("best", names(options));
             best.put(
                     options,
-                    evidence.isGlance()
+                    evidence.isQuick()
                             ? Optional.empty()
                             : matches.solved(scenario, side.forbidden(options), side, side.members())
                                     .map(Matches.Score::score)

@@ -29,7 +29,7 @@ public record Course(
         Estimate changes,
         List<double[]> example) {
     private static final int TRIALS = 4000;
-    private static final int AT_A_GLANCE = 1000;
+    private static final int QUICK_TRIALS = 1000;
     private static final int BATCHES = 20;
 
     /** A metric is the lead only if its gap agrees with the result so much more often than not. */
@@ -44,7 +44,7 @@ public record Course(
                         Timeline.of(
                                 mirror.scenario(),
                                 evidence.matches(Evidence.Part.COURSE, mirrors.cost()),
-                                evidence.isGlance() ? AT_A_GLANCE : TRIALS),
+                                evidence.isQuick() ? QUICK_TRIALS : TRIALS),
                         mirror.first()));
     }
 

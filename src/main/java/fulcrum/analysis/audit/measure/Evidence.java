@@ -35,7 +35,7 @@ public final class Evidence {
         }
     }
 
-    private static final long GLANCE = 16_384;
+    private static final long QUICK_TRIALS = 16_384;
     private static final long MOST_TRIALS = 131_072;
 
     /** Of the whole budget, for the trials of one match. */
@@ -48,7 +48,7 @@ public final class Evidence {
     private final double work;
     private final Map<Part, Budget> budgets = new EnumMap<>(Part.class);
     private final Optional<Budget> shared;
-    private final boolean glancing;
+    private final boolean quick;
     private final Optional<String> focus;
     private final Supplier<Mirrors> mirrors = once(() -> Mirrors.of(this));
     private final Supplier<Optional<Course>> course = once(() -> Course.betweenEquals(this));
@@ -66,7 +66,7 @@ public final class Evidence {
             double work,
             Effort effort,
             Optional<Budget> shared,
-            boolean glancing,
+            boolean quick,
             Optional<String> focus) {
         this.scenario = scenario;
         this.playedOut = ScenarioEdits.playedOut(scenario);
@@ -74,12 +74,12 @@ public final class Evidence {
         this.work = work;
         this.effort = effort;
         this.shared = shared;
-        this.glancing = glancing;
+        this.quick = quick;
         this.focus = focus;
     }
 
     /** Of a variant, with few trials and no search for better play, and perhaps of one decision only. */
-    public Evidence glance(Scenario variant, Budget budget, Optional<String> decision) {
+    public Evidence quickCheck(Scenario variant, Budget budget, Optional<String> decision) {
         return new Evidence(variant, cost, work, Batch.stream(effort, -2), Optional.of(budget), true, decision);
     }
 
@@ -109,8 +109,8 @@ public final class Evidence {
         }
     }
 
-    public boolean isGlance() {
-        return glancing;
+    public boolean isQuick() {
+        return quick;
     }
 
     boolean concerns(Decision decision) {
@@ -135,8 +135,8 @@ public final class Evidence {
 
     /** For variants of another scenario, which costs this much. */
     Matches matches(Part part, Cost each) {
-        long usual = each.trialsIn(FOR_A_MATCH * work, GLANCE / 2, MOST_TRIALS);
-        long trials = glancing ? Math.min(GLANCE, usual) : usual;
+        long usual = each.trialsIn(FOR_A_MATCH * work, QUICK_TRIALS / 2, MOST_TRIALS);
+        long trials = quick ? Math.min(QUICK_TRIALS, usual) : usual;
         return new Matches(budget(part), each, trials, Batch.stream(effort, part.ordinal()));
     }
 

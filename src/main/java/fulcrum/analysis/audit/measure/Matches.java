@@ -151,7 +151,7 @@ public final class Matches {
         budget.require(cells.size() * (usual.setUp() + usual.sampling(wanted)));
         List<Outcome<T>> outcomes = new ArrayList<>();
         for (List<C> some : Lists.partition(cells, AT_ONCE)) {
-            // An exact effort foretells no trials, and gives each cell a thread.
+            // An exact effort announces no trials, and gives each cell a thread.
             Effort luck = next().withDepth(new Effort.Exact());
             List<Outcome<Written>> written = Batch.whole(some, luck, (cell, unused) -> {
                 Compiled compiled = write.apply(cell);

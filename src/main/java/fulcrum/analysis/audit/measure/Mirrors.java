@@ -203,7 +203,7 @@ public final class Mirrors {
     }
 
     private Optional<Matches.Score> solve() {
-        if (evidence.isGlance() || evidence.scenario().game().decisions().isEmpty()) {
+        if (evidence.isQuick() || evidence.scenario().game().decisions().isEmpty()) {
             return Optional.empty();
         }
         List<Matches.Score> solved = all.stream()

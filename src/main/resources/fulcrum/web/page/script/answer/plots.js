@@ -70,7 +70,7 @@ function rows(chart, panel) {
     const points = inSeries(panel.points, name);
     const data = points.map((point) => ({
       value: [point.at.value, row(point)],
-      label: { show: true, color: INK, distance: 10, position: point.at.value < 0 ? "left" : "right", formatter: () => point.glance },
+      label: { show: true, color: INK, distance: 10, position: point.at.value < 0 ? "left" : "right", formatter: () => point.brief },
       point,
     }));
     const ends = (api) => {
@@ -119,7 +119,7 @@ function heat(chart, panel) {
     show: chart.categories.length <= MOST_LABELLED_COLUMNS,
     color: ON_SHADES,
     fontSize: 11,
-    formatter: ({ data: { point } }) => point.glance,
+    formatter: ({ data: { point } }) => point.brief,
   };
   // A name that is left out cannot be told from its neighbours, as a number can.
   const slanted = !isNumeric(chart.categories) && chart.categories.length > MOST_LEVEL_NAMES && chart.categories.length <= MOST_NAMED_COLUMNS;
