@@ -96,43 +96,33 @@ final class GatePlayer extends Folding {
             // With a third input of 1, an adder is its own mirror image.
             return addTwo(a ^ c, b ^ c, sum ^ c) ^ c;
         }
-        if (isConstant(a) || isConstant(b)) {
-            return add(c, Math.max(a, b), Math.min(a, b), sum);
-        }
-        int n = pass();
-        PlaneLoops.fullAdder(
-                lanes.output(target),
-                lanes.output(sum),
-                planes[number(a)],
-                inversion(a),
-                planes[number(b)],
-                inversion(b),
-                planes[number(c)],
-                inversion(c),
-                n);
-        lanes.foldIfUniform(sum);
-        return lanes.foldIfUniform(target);
+        return isConstant(a) || isConstant(b) ? add(c, Math.max(a, b), Math.min(a, b), sum) : adder(a, b, c, sum);
     }
 
     private int addTwo(int a, int b, int sum) {
-        if (isConstant(a) || isConstant(b) || number(a) == number(b)) {
-            // Held first, since the sum's register may be the last to hold the carry's plane, and the other way round.
-            int carry = and(a, b);
-            registers.assign(TEMPORARY, xor(a, b));
-            registers.assign(target, carry);
-            registers.assign(sum, registers.read(TEMPORARY));
-            registers.assign(TEMPORARY, NO);
-            return carry;
+        if (!isConstant(a) && !isConstant(b) && number(a) != number(b)) {
+            return adder(a, b, NO, sum);
         }
+        // Held first, since the sum's register may be the last to hold the carry's plane, and the other way round.
+        int carry = and(a, b);
+        registers.assign(TEMPORARY, xor(a, b));
+        registers.assign(target, carry);
+        registers.assign(sum, registers.read(TEMPORARY));
+        registers.assign(TEMPORARY, NO);
+        return carry;
+    }
+
+    private int adder(int a, int b, int c, int sum) {
         int n = pass();
-        PlaneLoops.halfAdder(
-                lanes.output(target),
-                lanes.output(sum),
-                planes[number(a)],
-                inversion(a),
-                planes[number(b)],
-                inversion(b),
-                n);
+        long[] carries = lanes.output(target);
+        long[] sums = lanes.output(sum);
+        long[] x = planes[number(a)];
+        long[] y = planes[number(b)];
+        if (c == NO) {
+            PlaneLoops.halfAdder(carries, sums, x, inversion(a), y, inversion(b), n);
+        } else {
+            PlaneLoops.fullAdder(carries, sums, x, inversion(a), y, inversion(b), planes[number(c)], inversion(c), n);
+        }
         lanes.foldIfUniform(sum);
         return lanes.foldIfUniform(target);
     }

@@ -42,7 +42,7 @@ final class Packing {
     /** Of packing so many lanes and unpacking them, in words put through a gate. */
     static long cost(Lanes lanes, int count, int[] read, int[] written) {
         // A bit that is constant now may well stay so.
-        long planes = varying(lanes, read) + (varying(lanes, written) + written.length) / 2;
+        int planes = varying(lanes, read) + (varying(lanes, written) + written.length) / 2;
         long words = lanes.words;
         return isSparse(lanes.words, count)
                 ? COST_TO_FIND_LANES * (words + 4L * count)
