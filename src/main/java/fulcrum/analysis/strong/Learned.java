@@ -57,8 +57,9 @@ public record Learned(PlannedScenario planned, List<Side> sides, Estimate value,
     /** With each side's safest plan fit to paste: without the lines that it can never take. */
     public Learned tidied(PlanMatches matches, Effort effort) {
         List<Side> tidied = new ArrayList<>();
-        for (Side side : sides) {
-            SearchGoal goal = new SearchGoal(matches, tidied.size(), unmixed().get(1 - tidied.size()));
+        for (int number = 0; number < sides.size(); number++) {
+            Side side = sides.get(number);
+            SearchGoal goal = new SearchGoal(matches, number, unmixed().get(1 - number));
             Plan safest = side.chooses() ? StrategySearch.possible(goal, side.safest(), effort) : side.safest();
             tidied.add(new Side(side.mix(), safest, side.found(), side.chooses()));
         }

@@ -104,7 +104,7 @@ final class Circuit {
     }
 
     private Wire wire(int number) {
-        return wires[Wire.node(number)].notIf(Wire.isInverted(number));
+        return wires[Operand.number(number)].notIf(Operand.isInverted(number));
     }
 
     private int mark(Part part) {
@@ -126,13 +126,13 @@ final class Circuit {
 
     /** Masks nest, so one side is often built from the other. */
     private int conjunction(int older, int newer) {
-        int node = Wire.node(newer);
+        int node = Operand.number(newer);
         for (int i = 0; i < 2; i++) {
-            if (nodes.inputNode(node, i) == Wire.node(older) && nodes.is(node, Kind.AND)) {
+            if (nodes.inputNode(node, i) == Operand.number(older) && nodes.is(node, Kind.AND)) {
                 if (nodes.input(node, i) != older) {
-                    return Wire.isInverted(newer) ? older : Operand.NO;
+                    return Operand.isInverted(newer) ? older : Operand.NO;
                 }
-                return Wire.isInverted(newer) ? logic.and(older, Operand.not(nodes.input(node, 1 - i))) : newer;
+                return Operand.isInverted(newer) ? logic.and(older, Operand.not(nodes.input(node, 1 - i))) : newer;
             }
         }
         return shared(Kind.AND, older, newer, Operand.NO);

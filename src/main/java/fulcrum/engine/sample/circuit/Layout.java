@@ -21,7 +21,7 @@ final class Layout {
 
     /** Where to read the wire of this number. */
     int operand(int wire) {
-        return Operand.of(registers[Wire.node(wire)], Wire.isInverted(wire));
+        return Operand.of(registers[Operand.number(wire)], Operand.isInverted(wire));
     }
 
     int operand(Wire wire) {

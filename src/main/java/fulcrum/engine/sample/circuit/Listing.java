@@ -104,7 +104,7 @@ final class Listing {
 
     private boolean isOddlyInverted(int gate) {
         return nodes.invertsInner(gate)
-                ^ Wire.isInverted(nodes.input(gate, 0) ^ nodes.input(gate, 1) ^ nodes.input(gate, 2));
+                ^ Operand.isInverted(nodes.input(gate, 0) ^ nodes.input(gate, 1) ^ nodes.input(gate, 2));
     }
 
     private void add(Kind kind, int result, int a, int b, int c, int last) {

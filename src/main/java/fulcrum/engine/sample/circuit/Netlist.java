@@ -1,6 +1,7 @@
 package fulcrum.engine.sample.circuit;
 
 import fulcrum.engine.sample.lanes.Gates;
+import fulcrum.engine.sample.lanes.Operand;
 import fulcrum.program.Quota;
 import java.util.Arrays;
 import java.util.Objects;
@@ -61,9 +62,9 @@ final class Netlist {
     void chain(int gate, Gates.Kind kind, int which) {
         int fed = input(gate, which);
         kinds[gate] = kind;
-        feeders[gate] = Wire.node(fed);
+        feeders[gate] = Operand.number(fed);
         inputs[gate * INPUTS + which] = input(gate, 1);
-        inputs[gate * INPUTS + 1] = Wire.of(Wire.isInverted(fed)).number;
+        inputs[gate * INPUTS + 1] = Wire.of(Operand.isInverted(fed)).number;
     }
 
     /** The gate that is played with this one, or 0. */
@@ -89,7 +90,7 @@ final class Netlist {
     }
 
     int inputNode(int gate, int which) {
-        return Wire.node(input(gate, which));
+        return Operand.number(input(gate, which));
     }
 
     /** Whether a fused gate inverts what it makes of its first two inputs. */

@@ -1,6 +1,7 @@
 package fulcrum.engine.sample.circuit;
 
 import fulcrum.engine.sample.lanes.Gates.Kind;
+import fulcrum.engine.sample.lanes.Operand;
 
 /** Drops whatever no result depends on, and fuses gates that have one reader into that reader. */
 final class Pruning {
@@ -127,7 +128,7 @@ final class Pruning {
                 nodes.input(inner, 0),
                 nodes.input(inner, 1),
                 nodes.input(gate, 1 - which),
-                Wire.isInverted(nodes.input(gate, which)));
+                Operand.isInverted(nodes.input(gate, which)));
         readers[inner] = 0;
         return true;
     }

@@ -1,5 +1,6 @@
 package fulcrum.engine.sample.circuit;
 
+import fulcrum.engine.sample.lanes.Operand;
 import java.util.function.BiFunction;
 
 /** A decision diagram's gates, which are worked out once, in a circuit of their own, and then copied onto any wires. */
@@ -45,6 +46,6 @@ final class Subcircuit {
     }
 
     private static Wire copied(int wire, Wire[] copies) {
-        return copies[Wire.node(wire)].notIf(Wire.isInverted(wire));
+        return copies[Operand.number(wire)].notIf(Operand.isInverted(wire));
     }
 }

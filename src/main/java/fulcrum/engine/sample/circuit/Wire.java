@@ -1,5 +1,6 @@
 package fulcrum.engine.sample.circuit;
 
+import fulcrum.engine.sample.lanes.Operand;
 import java.util.Arrays;
 import java.util.List;
 
@@ -12,7 +13,7 @@ final class Wire {
     /** By node. A wire is only a number, so every circuit starts with these, and makes its own once it outgrows them. */
     static final Wire[] FIRST = extended(new Wire[] {NO}, 4096);
 
-    /** Twice its node, plus 1 if it is the opposite. */
+    /** Its node, as an {@link Operand}. */
     final int number;
 
     private final Wire opposite;
@@ -50,23 +51,15 @@ final class Wire {
 
     /** Of the node's own bit. */
     static int numberOf(int node) {
-        return node * 2;
-    }
-
-    static int node(int number) {
-        return number >> 1;
-    }
-
-    static boolean isInverted(int number) {
-        return (number & 1) != 0;
+        return Operand.of(node, false);
     }
 
     int node() {
-        return node(number);
+        return Operand.number(number);
     }
 
     boolean isInverted() {
-        return isInverted(number);
+        return Operand.isInverted(number);
     }
 
     Wire not() {

@@ -121,7 +121,7 @@ public final class Lanes {
 
     /** A plane for the register's next bit, all of which must be written. */
     long[] output(int operand) {
-        return registers.planes[Operand.number(registers.renew(operand))];
+        return registers.renew(operand);
     }
 
     void setToZero(int... operands) {
@@ -136,8 +136,7 @@ public final class Lanes {
         long[] plane = registers.planes[Operand.number(value)];
         long bit = -(plane[0] & 1);
         int last = words - 1;
-        // Most planes fail on their first word. The JDK compares arrays in vectors, which the JIT does not do for a
-        // loop.
+        // Most planes fail on their first word. The JDK compares arrays in vectors; a loop here would not be.
         if ((last == 0 || plane[0] == bit)
                 && ((plane[last] ^ bit) & lastLanes()) == 0
                 && (last == 0 || Arrays.equals(plane, 0, last - 1, plane, 1, last))) {

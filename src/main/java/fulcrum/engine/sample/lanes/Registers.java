@@ -59,8 +59,8 @@ final class Registers {
         replace(operand, value);
     }
 
-    /** Gives a register a plane of its own to write, as an operand: the one that it has, if no other shares that. */
-    int renew(int operand) {
+    /** Gives a register a plane of its own to write: the one that it has, if no other shares that. */
+    long[] renew(int operand) {
         int plane = Operand.number(held[operand >> 1]);
         if (holders[plane] != 1) {
             holders[plane]--;
@@ -69,7 +69,7 @@ final class Registers {
         }
         held[operand >> 1] = plane << 1 | (operand & 1);
         versions[plane] = ++writes;
-        return plane << 1;
+        return planes[plane];
     }
 
     /** Assigns all at once, so that a register may be both read and written. */

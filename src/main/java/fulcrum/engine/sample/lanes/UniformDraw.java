@@ -14,7 +14,8 @@ import java.util.Arrays;
 public record UniformDraw(int[] result, int asking, int[] limit, int[] needed) implements Instruction {
     @Override
     public void run(Lanes lanes) {
-        if (lanes.count(asking) == 0) {
+        int asked = lanes.count(asking);
+        if (asked == 0) {
             lanes.setToZero(result);
             return;
         }
@@ -23,7 +24,7 @@ public record UniformDraw(int[] result, int asking, int[] limit, int[] needed) i
         for (int digit : result) {
             Arrays.fill(lanes.output(digit), 0, n, 0);
         }
-        while (lanes.count(waiting) > n / 2 + 4) {
+        for (int left = asked; left > n / 2 + 4; left = lanes.count(waiting)) {
             tryAll(lanes, waiting, n);
         }
         for (int word = 0; word < n; word++) {
